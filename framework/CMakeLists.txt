@@ -1,0 +1,12 @@
+add_library(Tactus SHARED)
+add_library(Tactus::Tactus ALIAS Tactus)
+tactus_configure(Tactus)
+target_include_directories(Tactus PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(Tactus PUBLIC Qt6::Core Qt6::Gui)
+target_link_options(Tactus PRIVATE LINKER:-Bsymbolic-functions)
+set_target_properties(Tactus PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+# A folder includes only those above it.
+add_subdirectory(tactus/core)
+add_subdirectory(tactus/paint)

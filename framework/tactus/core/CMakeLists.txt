@@ -1,0 +1,3 @@
+tactus_sources(Tactus
+    logging.cpp logging.h
+)

@@ -1,0 +1,4 @@
+tactus_sources(Tactus
+    surface.cpp surface.h
+)
+add_subdirectory(text)

@@ -1,0 +1,43 @@
+// Usage: test-FOLDER [NAME [QT_TEST_ARGUMENTS...]]. Without a name, runs every class.
+#include <support/suite.h>
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+#include <map>
+
+namespace {
+
+std::map<QString, suite::Factory> &factories()
+{
+    static std::map<QString, suite::Factory> all;
+    return all;
+}
+
+} // namespace
+
+bool suite::add(const char *file, Factory factory) noexcept
+{
+    const QString name = QFileInfo(QString::fromUtf8(file)).baseName().remove("_test");
+    return factories().emplace(name, factory).second;
+}
+
+int main(int argc, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+
+    QStringList arguments = QGuiApplication::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (!wanted.isEmpty() && !factories().contains(wanted)) {
+        qCritical("There is no %s_test.cpp in this program.", qPrintable(wanted));
+        return 2;
+    }
+
+    int failures = 0;
+    for (const auto &[name, make] : factories()) {
+        if (wanted.isEmpty() || name == wanted)
+            failures += QTest::qExec(make().get(), arguments);
+    }
+    return failures == 0 ? 0 : 1;
+}
