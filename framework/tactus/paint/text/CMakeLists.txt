@@ -1,0 +1,26 @@
+tactus_sources(Tactus
+    bidi.cpp bidi.h
+    font.cpp font.h
+    font_library.cpp font_library.h
+    glyph_sprites.cpp glyph_sprites.h
+    line_breaker.cpp line_breaker.h
+    line_painter.cpp line_painter.h
+    pair_table.cpp pair_table.h
+    shaped_line.cpp shaped_line.h
+    text_layout.cpp text_layout.h
+    typeface.cpp typeface.h
+)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=4.0)
+target_link_libraries(Tactus PRIVATE PkgConfig::HarfBuzz)
+
+# Uncompressed, so that a font is read in place and only the pages in use take up memory.
+set(fonts Inter-Regular.ttf Inter-SemiBold.ttf Inter-Bold.ttf MaterialIcons-Round.ttf
+    NotoSansArabic-Regular.ttf NotoSansArabic-Bold.ttf)
+list(TRANSFORM fonts PREPEND ${PROJECT_SOURCE_DIR}/themes/fonts/)
+add_library(tactus-fonts OBJECT)
+target_link_libraries(tactus-fonts PRIVATE Qt6::Core)
+qt_add_resources(tactus-fonts tactus_fonts
+    PREFIX /tactus/fonts BASE ${PROJECT_SOURCE_DIR}/themes/fonts OPTIONS --no-compress FILES ${fonts})
+target_sources(Tactus PRIVATE $<TARGET_OBJECTS:tactus-fonts>)

@@ -33,7 +33,7 @@ public:
     bool operator==(const Font &) const = default;
 
 private:
-    // Private part to be written.
+    FontSpec m_spec;
 };
 
 } // namespace tactus

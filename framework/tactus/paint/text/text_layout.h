@@ -7,6 +7,7 @@
 #include <QRgb>
 
 #include <limits>
+#include <memory>
 
 namespace tactus {
 
@@ -63,7 +64,13 @@ public:
     bool operator==(const TextLayout &other) const;
 
 private:
-    // Private part to be written.
+    struct Data;
+
+    static std::shared_ptr<const Data> layOut(const QString &text, const Font &font,
+                                              const TextOptions &options);
+    const Data &data() const;
+
+    std::shared_ptr<const Data> m_data;
 };
 
 } // namespace tactus

@@ -1,0 +1,30 @@
+#include <tactus/paint/text/font.h>
+
+#include <tactus/paint/text/font_library.h>
+
+namespace tactus {
+
+Font::Font(const FontSpec &spec) : m_spec(spec)
+{
+    // Keeps the coordinates of a line within an int, and NaN out of comparisons.
+    constexpr qreal kLargestSize = 100'000;
+    m_spec.size = spec.size > 0 ? std::min(spec.size, kLargestSize) : 0;
+    m_spec.weight = std::clamp(spec.weight, 1, 1000);
+}
+
+bool Font::addFile(const QString &path)
+{
+    return text::FontLibrary::instance().addFile(path);
+}
+
+const FontSpec &Font::spec() const
+{
+    return m_spec;
+}
+
+qreal Font::capHeight() const
+{
+    return text::FontLibrary::instance().typefaceOf(m_spec).capHeight() * m_spec.size;
+}
+
+} // namespace tactus

@@ -1,0 +1,200 @@
+#include <tactus/paint/text/line_breaker.h>
+
+#include <QTextBoundaryFinder>
+
+namespace tactus::text {
+
+namespace {
+
+/// With a limit on lines, no more than this for each is ever read of a paragraph.
+constexpr qsizetype kMaxLineLength = 4096;
+constexpr QChar kEllipsis{0x2026};
+
+/// A paragraph, from which lines are cut. Positions count from its start.
+class Paragraph {
+public:
+    Paragraph(QStringView text, qsizetype from, qsizetype to, const FontSpec &font,
+              Qt::LayoutDirection direction)
+        : m_text(text.sliced(from, to - from)),
+          m_offset(int(from)),
+          m_font(font),
+          m_bidi(resolveBidi(m_text, direction))
+    {
+    }
+
+    QStringView text() const { return m_text; }
+
+    /// Each line is shaped by itself, as kerning and joining must not reach across a break.
+    Line line(int from, int to, bool isElided) const
+    {
+        const QStringView part = m_text.sliced(from, to - from);
+        const BidiLevels bidi = m_bidi.sliced(from, to);
+        return {m_offset + from, m_offset + to, isElided,
+                isElided ? shapeLine(part.toString() + kEllipsis, bidi, m_font)
+                         : shapeLine(part, bidi, m_font)};
+    }
+
+    int endWithoutSpaces(int from, int to) const
+    {
+        while (to > from && m_text[to - 1].isSpace())
+            --to;
+        return to;
+    }
+
+private:
+    QStringView m_text;
+    int m_offset;
+    const FontSpec &m_font;
+    BidiLevels m_bidi;
+};
+
+/// Cuts lines of at most `maxWidth` off the front of a paragraph.
+class Wrapper {
+public:
+    Wrapper(QStringView text, const Line &whole, const FontSpec &font, const TextOptions &options)
+        : m_paragraph(text, whole.from, whole.to, font, options.direction),
+          m_graphemes(graphemeSpans(m_paragraph.text(), whole.shaped)),
+          m_size(font.size),
+          m_maxWidth(options.maxWidth)
+    {
+    }
+
+    bool atEnd() const { return m_next == m_graphemes.size(); }
+
+    /// As many words as fit, else as many graphemes, and at least one.
+    Line takeLine()
+    {
+        const size_t shortest = std::min(m_next + 1, m_graphemes.size());
+        for (size_t end = std::max(estimateEnd(), shortest);; --end) {
+            end = lastBreakUpTo(end);
+            Line line = lineUpTo(end, false);
+            if (end == shortest || fits(line)) {
+                m_next = end;
+                while (!atEnd() && isSpace(m_next))
+                    ++m_next;
+                return line;
+            }
+        }
+    }
+
+    /// All that is left, or what fits of it before an ellipsis. Empty if not even that fits.
+    Line takeLastLine(bool moreFollows) const
+    {
+        size_t end = estimateEnd();
+        if (end == m_graphemes.size() && !moreFollows) {
+            if (Line line = lineUpTo(end, false); fits(line))
+                return line;
+        }
+        for (;; --end) {
+            Line line = lineUpTo(end, true);
+            if (fits(line))
+                return line;
+            if (end == m_next) {
+                line.shaped = {};
+                return line;
+            }
+        }
+    }
+
+private:
+    int position(size_t grapheme) const
+    {
+        return grapheme < m_graphemes.size() ? m_graphemes[grapheme].from
+                                             : int(m_paragraph.text().size());
+    }
+
+    bool isSpace(size_t grapheme) const { return m_paragraph.text()[position(grapheme)].isSpace(); }
+    bool fits(const Line &line) const { return fitsWithin(line.shaped.width * m_size, m_maxWidth); }
+
+    Line lineUpTo(size_t end, bool isElided) const
+    {
+        const int from = position(m_next);
+        return m_paragraph.line(from, m_paragraph.endWithoutSpaces(from, position(end)), isElided);
+    }
+
+    /// Errs on the long side, since kerning at the ends changes once the line stands alone.
+    size_t estimateEnd() const
+    {
+        constexpr qreal kKerningAllowance = 0.2;
+        qreal width = -kKerningAllowance;
+        size_t end = m_next;
+        for (; end < m_graphemes.size(); ++end) {
+            width += std::abs(m_graphemes[end].trailing - m_graphemes[end].leading);
+            if (!isSpace(end) && !fitsWithin(width * m_size, m_maxWidth))
+                break;
+        }
+        return end;
+    }
+
+    /// `end` itself if no word ends before it.
+    size_t lastBreakUpTo(size_t end)
+    {
+        if (!m_breaks.isValid())
+            m_breaks = QTextBoundaryFinder(QTextBoundaryFinder::Line, m_paragraph.text());
+        for (size_t candidate = end; candidate > m_next; --candidate) {
+            m_breaks.setPosition(position(candidate));
+            if (m_breaks.isAtBoundary())
+                return candidate;
+        }
+        return end;
+    }
+
+    Paragraph m_paragraph;
+    std::vector<GraphemeSpan> m_graphemes;
+    QTextBoundaryFinder m_breaks;
+    qreal m_size;
+    qreal m_maxWidth;
+    size_t m_next = 0;
+};
+
+} // namespace
+
+std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
+                                  const TextOptions &options)
+{
+    const qsizetype longest =
+        options.maxLines > 0 ? options.maxLines * kMaxLineLength : text.size();
+    std::vector<Line> lines;
+    for (qsizetype from = 0;;) {
+        const QStringView ahead = text.mid(from, longest + 1);
+        const qsizetype newline = ahead.indexOf(u'\n');
+        const bool isCut = newline < 0 && ahead.size() > longest;
+        qsizetype length = newline < 0 ? std::min(ahead.size(), longest) : newline;
+        if (isCut && ahead[length].isLowSurrogate())
+            --length;
+        const bool isElided = isCut || (newline >= 0 && std::ssize(lines) + 1 == options.maxLines);
+        lines.push_back(Paragraph(text, from, from + length, font, options.direction)
+                            .line(0, int(length), isElided));
+        if (isElided || newline < 0)
+            return lines;
+        from += length + 1;
+    }
+}
+
+std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraphs,
+                               const FontSpec &font, const TextOptions &options)
+{
+    std::vector<Line> lines;
+    for (const Line &whole : paragraphs) {
+        const bool isLast = &whole == &paragraphs.back();
+        const auto isOnLastLine = [&] { return std::ssize(lines) + 1 == options.maxLines; };
+        if (fitsWithin(whole.shaped.width * font.size, options.maxWidth)
+            && (isLast || !isOnLastLine())) {
+            lines.push_back(whole);
+            continue;
+        }
+        Wrapper wrapper(text, whole, font, options);
+        do {
+            if (isOnLastLine()) {
+                lines.push_back(wrapper.takeLastLine(!isLast || whole.isElided));
+                return lines;
+            }
+            lines.push_back(wrapper.takeLine());
+        } while (!wrapper.atEnd());
+        if (whole.isElided)
+            lines.push_back(wrapper.takeLastLine(true));
+    }
+    return lines;
+}
+
+} // namespace tactus::text

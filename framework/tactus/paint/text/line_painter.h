@@ -1,0 +1,13 @@
+#pragma once
+
+#include <tactus/paint/surface.h>
+#include <tactus/paint/text/shaped_line.h>
+
+namespace tactus::text {
+
+/// Draws `line` with the left end of its baseline at `anchor + offset`, in device pixels. Only
+/// `offset` is rounded, so moving `anchor` changes no pixel's value.
+void paintLine(Surface &surface, const ShapedLine &line, QPoint anchor, QPointF offset,
+               qreal pixelSize, QRgb color);
+
+} // namespace tactus::text

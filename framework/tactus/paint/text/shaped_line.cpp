@@ -1,0 +1,196 @@
+#include <tactus/paint/text/shaped_line.h>
+
+#include <tactus/paint/text/font_library.h>
+
+#include <QTextBoundaryFinder>
+#include <QVarLengthArray>
+
+namespace tactus::text {
+
+namespace {
+
+constexpr char16_t kZeroWidthSpace = 0x200B;
+constexpr char16_t kZeroWidthJoiner = 0x200D;
+constexpr char16_t kEmojiSelector = 0xFE0F;
+constexpr char16_t kFirstCombining = 0x300;
+
+struct Item {
+    int from;
+    int to;
+    quint8 level;
+    QChar::Script script;
+    Typeface *typeface;
+};
+using Items = QVarLengthArray<Item, 8>;
+
+bool isControl(QChar unit)
+{
+    const char16_t code = unit.unicode();
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == QChar::LineSeparator
+        || code == QChar::ParagraphSeparator;
+}
+
+/// Fonts have no glyphs for control characters, and would show boxes.
+QString withoutControls(QStringView line)
+{
+    QString shown = line.toString();
+    for (QChar &unit : shown) {
+        if (isControl(unit))
+            unit = unit.isSpace() && unit != u'\r' ? u' ' : kZeroWidthSpace;
+    }
+    return shown;
+}
+
+/// `previous` is the typeface of the character before, if there is one.
+Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &primary,
+                     const FontSpec &font)
+{
+    const char32_t character = characterAt(line, index);
+    if (character >= kFirstCombining) {
+        if (QChar::category(character) == QChar::Other_Format)
+            return previous ? previous : &primary;
+        if (previous && (QChar::isMark(character) || line[index - 1] == kZeroWidthJoiner)
+            && (character == kEmojiSelector || previous->covers(character)))
+            return previous;
+    }
+    const bool isEmoji = (character >= 0x1F000 && character < 0x1FB00)
+        || (index + 1 < line.size() && line[index + 1] == kEmojiSelector);
+    if (Typeface *emoji = isEmoji ? FontLibrary::instance().emojiFor(character) : nullptr)
+        return emoji;
+    if (primary.covers(character))
+        return &primary;
+    Typeface *fallback = FontLibrary::instance().fallbackFor(character, font);
+    return fallback ? fallback : &primary;
+}
+
+/// Digits and punctuation have no script of their own, and join the item that they stand in.
+Items itemize(QStringView line, const BidiLevels &bidi, const FontSpec &font)
+{
+    Typeface &primary = FontLibrary::instance().typefaceOf(font);
+    Items items;
+    Item *last = nullptr;
+    for (int i = 0; i < line.size();) {
+        const char32_t character = characterAt(line, i);
+        const int next = i + (QChar::requiresSurrogates(character) ? 2 : 1);
+        const QChar::Script script = std::max(QChar::script(character), QChar::Script_Common);
+        Typeface *typeface = typefaceAt(line, i, last ? last->typeface : nullptr, primary, font);
+        if (last && last->typeface == typeface && last->level == bidi.at(i)
+            && (script == last->script || std::min(script, last->script) == QChar::Script_Common)) {
+            last->to = next;
+            last->script = std::max(script, last->script);
+        } else {
+            items.append({i, next, bidi.at(i), script, typeface});
+            last = &items.last();
+        }
+        i = next;
+    }
+    return items;
+}
+
+/// Rule L2 of UAX #9: from the highest level down, reverses every stretch at or above it.
+void sortVisually(Items &items)
+{
+    int highest = 0;
+    for (const Item &item : items)
+        highest = std::max<int>(highest, item.level);
+    for (int level = highest; level > 0; --level) {
+        const auto isBelow = [level](const Item &item) { return item.level < level; };
+        for (auto *from = items.begin(); from != items.end();) {
+            from = std::find_if_not(from, items.end(), isBelow);
+            auto *to = std::find_if(from, items.end(), isBelow);
+            std::reverse(from, to);
+            from = to;
+        }
+    }
+}
+
+void measure(ShapedLine &line)
+{
+    constexpr qreal kFar = std::numeric_limits<qreal>::infinity();
+    qreal left = kFar, top = kFar, right = -kFar, bottom = -kFar;
+    qreal x = 0;
+    for (const Glyph &glyph : line.glyphs) {
+        if (const GlyphBounds bounds = glyph.typeface->bounds(glyph.id); !bounds.isEmpty()) {
+            left = std::min(left, x + glyph.offsetX + bounds.left);
+            right = std::max(right, x + glyph.offsetX + bounds.right);
+            top = std::min<qreal>(top, glyph.offsetY + bounds.top);
+            bottom = std::max<qreal>(bottom, glyph.offsetY + bounds.bottom);
+        }
+        x += glyph.advance;
+    }
+    line.width = x;
+    if (left < right)
+        line.ink.setCoords(left, top, right, bottom);
+}
+
+} // namespace
+
+ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &font,
+                     Shaping shaping)
+{
+    if (std::ranges::any_of(line, isControl))
+        return shapeLine(withoutControls(line), bidi, font, shaping);
+
+    Items items = itemize(line, bidi, font);
+    sortVisually(items);
+    ShapedLine shaped;
+    shaped.glyphs.reserve(line.size());
+    for (const Item &item : items) {
+        const Run run{.line = line,
+                      .from = item.from,
+                      .to = item.to,
+                      .script =
+                          item.script == QChar::Script_Common ? QChar::Script_Latin : item.script,
+                      .rightToLeft = item.level % 2 == 1,
+                      .tabularDigits = font.tabularDigits};
+        item.typeface->shape(run, shaping, shaped.glyphs);
+    }
+    measure(shaped);
+    return shaped;
+}
+
+std::vector<GraphemeSpan> graphemeSpans(QStringView text, const ShapedLine &line)
+{
+    struct Cluster {
+        bool exists = false;
+        bool rightToLeft = false;
+        qreal left = 0;
+        qreal width = 0;
+    };
+    std::vector<GraphemeSpan> spans;
+    std::vector<size_t> graphemeOf(text.size());
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    for (int from = 0; from < text.size(); from = spans.back().to) {
+        const int to = int(finder.toNextBoundary());
+        std::fill(graphemeOf.begin() + from, graphemeOf.begin() + to, spans.size());
+        spans.push_back({from, to, 0, 0});
+    }
+
+    std::vector<Cluster> clusters(spans.size());
+    qreal x = 0;
+    for (const Glyph &glyph : line.glyphs) {
+        if (glyph.cluster < text.size()) { // An ellipsis lies beyond the text.
+            Cluster &cluster = clusters[graphemeOf[glyph.cluster]];
+            if (!cluster.exists)
+                cluster = {.exists = true, .rightToLeft = glyph.rightToLeft, .left = x};
+            cluster.width += glyph.advance;
+        }
+        x += glyph.advance;
+    }
+
+    for (size_t first = 0, end = 1; first < spans.size(); first = end++) {
+        while (end < spans.size() && !clusters[end].exists)
+            ++end;
+        const Cluster &cluster = clusters[first];
+        const qreal share =
+            (cluster.rightToLeft ? -cluster.width : cluster.width) / qreal(end - first);
+        qreal edge = cluster.left + (cluster.rightToLeft ? cluster.width : 0);
+        for (size_t i = first; i < end; ++i) {
+            spans[i].leading = edge;
+            spans[i].trailing = edge += share;
+        }
+    }
+    return spans;
+}
+
+} // namespace tactus::text

@@ -1,0 +1,240 @@
+#include <tactus/paint/text/text_layout.h>
+
+#include <tactus/paint/text/font_library.h>
+#include <tactus/paint/text/line_breaker.h>
+#include <tactus/paint/text/line_painter.h>
+
+#include <QCache>
+#include <QtMath>
+
+namespace tactus {
+
+namespace {
+
+constexpr qsizetype kMaxLayoutBytes = 512 << 10;
+constexpr qreal kUnbounded = std::numeric_limits<qreal>::infinity();
+
+struct LayoutKey {
+    QString text;
+    Font font;
+    TextOptions options;
+    /// What the font stands for, which adding a file may change.
+    const text::Typeface *typeface = nullptr;
+
+    bool operator==(const LayoutKey &) const = default;
+};
+
+size_t qHash(const LayoutKey &key, size_t seed)
+{
+    constexpr qsizetype kHashedLength = 256;
+    return ::qHash(QStringView(key.text).left(kHashedLength), seed)
+        ^ ::qHash(key.options.maxWidth + key.font.spec().size * 1000);
+}
+
+/// Drops what makes no difference to `text` at its natural width, so that measuring and painting
+/// find the same layout.
+TextOptions naturalOptions(QStringView text, TextOptions options)
+{
+    constexpr qsizetype kShortText = 1024;
+    options.maxWidth = kUnbounded;
+    if (text.size() <= kShortText && !text.contains(u'\n')) {
+        options.maxLines = 1;
+        options.align = TextAlign::Start;
+    }
+    return options;
+}
+
+} // namespace
+
+struct TextLayout::Data {
+    Data(LayoutKey request, std::vector<text::Line> brokenLines)
+        : key(std::move(request)), lines(std::move(brokenLines))
+    {
+        for (const text::Line &line : lines)
+            width = std::max(width, line.shaped.width * em());
+        for (size_t i = 0; i < lines.size(); ++i) {
+            if (const QRectF &marks = lines[i].shaped.ink; !marks.isEmpty())
+                ink |= QRectF(lineOrigin(i) + marks.topLeft() * em(), marks.size() * em());
+        }
+    }
+
+    qreal em() const { return key.font.spec().size; }
+    qreal lineHeight() const { return key.options.lineHeight * em(); }
+
+    /// The left end of a line's baseline.
+    QPointF lineOrigin(size_t index) const
+    {
+        const qreal slack = width - lines[index].shaped.width * em();
+        const bool atRight =
+            (key.options.align == TextAlign::End) != (key.options.direction == Qt::RightToLeft);
+        const qreal share = key.options.align == TextAlign::Center ? 0.5 : qreal(atRight);
+        return {slack * share,
+                lineHeight() * (qreal(index) + 0.5) + key.typeface->capHeight() * em() / 2};
+    }
+
+    /// Of the first line, in scene pixels.
+    std::vector<text::GraphemeSpan> graphemes() const
+    {
+        auto spans = text::graphemeSpans(QStringView(key.text).first(lines[0].to), lines[0].shaped);
+        const qreal left = lineOrigin(0).x();
+        for (text::GraphemeSpan &span : spans) {
+            span.leading = left + span.leading * em();
+            span.trailing = left + span.trailing * em();
+        }
+        return spans;
+    }
+
+    qsizetype bytes() const
+    {
+        size_t total = sizeof(Data) + sizeof(LayoutKey) + key.text.size() * sizeof(QChar);
+        for (const text::Line &line : lines)
+            total += sizeof line + line.shaped.glyphs.capacity() * sizeof(text::Glyph);
+        return qsizetype(total);
+    }
+
+    LayoutKey key;
+    std::vector<text::Line> lines;
+    qreal width = 0;
+    QRectF ink;
+};
+
+TextLayout::TextLayout(const QString &text, const Font &font, const TextOptions &options)
+    : m_data(layOut(text, font, naturalOptions(text, options)))
+{
+    if (options.maxWidth < m_data->width && !text::fitsWithin(m_data->width, options.maxWidth))
+        m_data = layOut(text, font, options);
+}
+
+std::shared_ptr<const TextLayout::Data> TextLayout::layOut(const QString &text, const Font &font,
+                                                           const TextOptions &options)
+{
+    using Shared = std::shared_ptr<const Data>;
+    static auto *const recent = new QCache<LayoutKey, Shared>(kMaxLayoutBytes);
+
+    LayoutKey key{text, font, options, &text::FontLibrary::instance().typefaceOf(font.spec())};
+    if (const Shared *known = recent->object(key))
+        return *known;
+
+    std::vector<text::Line> lines = options.maxWidth == kUnbounded
+        ? text::breakAtNewlines(text, font.spec(), options)
+        : text::breakToWidth(text, layOut(text, font, naturalOptions(text, options))->lines,
+                             font.spec(), options);
+    auto data = std::make_shared<const Data>(std::move(key), std::move(lines));
+    recent->insert(data->key, new Shared(data), data->bytes());
+    return data;
+}
+
+const TextLayout::Data &TextLayout::data() const
+{
+    if (m_data)
+        return *m_data;
+    static const auto *const empty = new TextLayout({}, {});
+    return *empty->m_data;
+}
+
+const QString &TextLayout::text() const
+{
+    return data().key.text;
+}
+
+const Font &TextLayout::font() const
+{
+    return data().key.font;
+}
+
+QSizeF TextLayout::size() const
+{
+    return {data().width, data().lineHeight() * lineCount()};
+}
+
+QRectF TextLayout::inkBounds() const
+{
+    return data().ink;
+}
+
+qreal TextLayout::baseline() const
+{
+    return data().lineOrigin(0).y();
+}
+
+int TextLayout::lineCount() const
+{
+    return int(data().lines.size());
+}
+
+bool TextLayout::isElided() const
+{
+    return data().lines.back().isElided;
+}
+
+qreal TextLayout::caretX(int position) const
+{
+    const auto spans = data().graphemes();
+    for (const text::GraphemeSpan &span : spans) {
+        if (position < span.to)
+            return span.leading;
+    }
+    return spans.empty() ? data().lineOrigin(0).x() : spans.back().trailing;
+}
+
+int TextLayout::positionAt(qreal x) const
+{
+    const auto spans = data().graphemes();
+    if (spans.empty())
+        return 0;
+    x = std::clamp(x, 0.0, data().width);
+    const auto distance = [x](const text::GraphemeSpan &span) {
+        return std::abs(span.leading - x);
+    };
+    const text::GraphemeSpan &nearest = *std::ranges::min_element(spans, {}, distance);
+    return std::abs(spans.back().trailing - x) < distance(nearest) ? spans.back().to : nearest.from;
+}
+
+QList<QRectF> TextLayout::selectionRects(int from, int to) const
+{
+    std::vector<std::pair<qreal, qreal>> stretches;
+    for (const text::GraphemeSpan &span : data().graphemes()) {
+        if (span.from >= std::min(from, to) && span.from < std::max(from, to))
+            stretches.emplace_back(std::minmax(span.leading, span.trailing));
+    }
+    std::ranges::sort(stretches);
+
+    constexpr qreal kTouching = 0.01;
+    QList<QRectF> rects;
+    for (const auto &[left, right] : stretches) {
+        if (!rects.isEmpty() && left - rects.last().right() < kTouching)
+            rects.last().setRight(right);
+        else
+            rects.append({left, 0, right - left, data().lineHeight()});
+    }
+    return rects;
+}
+
+void TextLayout::draw(Surface &surface, QPointF origin, qreal scale, QRgb color) const
+{
+    constexpr qreal kFarthest = 1e9;
+    constexpr qreal kLargestEm = 1e6;
+    if (!m_data || qAlpha(color) == 0)
+        return;
+    const qreal pixelSize = m_data->em() * scale;
+    const bool isDrawable =
+        pixelSize > 0 && pixelSize <= kLargestEm && origin.manhattanLength() < kFarthest;
+    if (!isDrawable)
+        return;
+
+    // On a grid of 64ths, the fraction of `origin` survives a move by whole pixels unchanged.
+    const QPointF snapped(std::floor(origin.x() * 64 + 0.5) / 64,
+                          std::floor(origin.y() * 64 + 0.5) / 64);
+    const QPoint anchor(qFloor(snapped.x()), qFloor(snapped.y()));
+    for (size_t i = 0; i < m_data->lines.size(); ++i) {
+        text::paintLine(surface, m_data->lines[i].shaped, anchor,
+                        snapped - anchor + m_data->lineOrigin(i) * scale, pixelSize, color);
+    }
+}
+
+bool TextLayout::operator==(const TextLayout &other) const
+{
+    return m_data == other.m_data || data().key == other.data().key;
+}
+
+} // namespace tactus

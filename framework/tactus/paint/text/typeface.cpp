@@ -1,0 +1,156 @@
+#include <tactus/paint/text/typeface.h>
+
+#include <QTransform>
+
+#include <hb-ot.h>
+
+namespace tactus::text {
+
+namespace {
+
+QPainterPath &pathOf(void *data)
+{
+    return *static_cast<QPainterPath *>(data);
+}
+
+hb_draw_funcs_t *makePathBuilder()
+{
+    hb_draw_funcs_t *builder = hb_draw_funcs_create();
+    hb_draw_funcs_set_move_to_func(
+        builder,
+        [](auto *, void *path, auto *, float x, float y, void *) { pathOf(path).moveTo(x, y); },
+        nullptr, nullptr);
+    hb_draw_funcs_set_line_to_func(
+        builder,
+        [](auto *, void *path, auto *, float x, float y, void *) { pathOf(path).lineTo(x, y); },
+        nullptr, nullptr);
+    // HarfBuzz turns quadratic curves into these.
+    hb_draw_funcs_set_cubic_to_func(
+        builder,
+        [](auto *, void *path, auto *, float x1, float y1, float x2, float y2, float x, float y,
+           void *) { pathOf(path).cubicTo(x1, y1, x2, y2, x, y); },
+        nullptr, nullptr);
+    return builder;
+}
+
+hb_script_t scriptOf(const Run &run)
+{
+    for (const char32_t character : run.text().toUcs4()) {
+        if (QChar::script(character) == run.script)
+            return hb_unicode_script(hb_unicode_funcs_get_default(), character);
+    }
+    return HB_SCRIPT_LATIN;
+}
+
+} // namespace
+
+Typeface::Typeface(hb_face_t *face, int weight)
+    : m_font(hb_font_create(face)),
+      m_emsPerUnit(1.0F / hb_face_get_upem(face)),
+      m_hasPictures(hb_ot_color_has_png(face))
+{
+    if (hb_ot_var_has_data(face)) {
+        const hb_variation_t variation{HB_OT_TAG_VAR_AXIS_WEIGHT, float(weight)};
+        hb_font_set_variations(m_font, &variation, 1);
+    }
+    hb_position_t capHeight = 0;
+    hb_ot_metrics_get_position_with_fallback(m_font, HB_OT_METRICS_TAG_CAP_HEIGHT, &capHeight);
+    constexpr qreal kUsualCapHeight = 0.7; // Old fonts state 0.
+    m_capHeight = capHeight > 0 ? qreal(capHeight) / hb_face_get_upem(face) : kUsualCapHeight;
+}
+
+Typeface::~Typeface()
+{
+    hb_font_destroy(m_font);
+}
+
+bool Typeface::covers(char32_t character)
+{
+    const bool isCommon = character < m_knownCovered.size();
+    if (isCommon && m_knownCovered[character])
+        return true;
+    hb_codepoint_t glyph = 0;
+    const bool covered = hb_font_get_nominal_glyph(m_font, character, &glyph);
+    if (isCommon)
+        m_knownCovered[character] = covered;
+    return covered;
+}
+
+void Typeface::shape(const Run &run, Shaping shaping, std::vector<Glyph> &glyphs)
+{
+    if (shaping == Shaping::Full || !PairTable::suits(run)) {
+        shapeFully(run, glyphs);
+        return;
+    }
+    PairTable &pairs =
+        m_pairTables.try_emplace({run.script, run.tabularDigits}, m_font, run.tabularDigits)
+            .first->second;
+    if (pairs.shape(run, this, glyphs))
+        return;
+    const size_t first = glyphs.size();
+    shapeFully(run, glyphs);
+    pairs.learn(run, std::span(glyphs).subspan(first));
+}
+
+void Typeface::shapeFully(const Run &run, std::vector<Glyph> &glyphs)
+{
+    static hb_buffer_t *const buffer = hb_buffer_create();
+    hb_buffer_clear_contents(buffer);
+    hb_buffer_add_utf16(buffer, reinterpret_cast<const uint16_t *>(run.line.utf16()),
+                        int(run.line.size()), run.from, run.to - run.from);
+    hb_buffer_set_direction(buffer, run.rightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_script(buffer,
+                         run.script == QChar::Script_Latin ? HB_SCRIPT_LATIN : scriptOf(run));
+    const hb_feature_t tabular{HB_TAG('t', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START,
+                               HB_FEATURE_GLOBAL_END};
+    hb_shape(m_font, buffer, &tabular, run.tabularDigits ? 1 : 0);
+
+    unsigned count = 0;
+    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
+    const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, nullptr);
+    for (unsigned i = 0; i < count; ++i) {
+        glyphs.push_back({.typeface = this,
+                          .id = infos[i].codepoint,
+                          .cluster = int(infos[i].cluster),
+                          .advance = positions[i].x_advance * m_emsPerUnit,
+                          .offsetX = positions[i].x_offset * m_emsPerUnit,
+                          .offsetY = -positions[i].y_offset * m_emsPerUnit,
+                          .rightToLeft = run.rightToLeft});
+    }
+}
+
+GlyphBounds Typeface::bounds(quint32 glyph)
+{
+    if (const auto known = m_bounds.constFind(glyph); known != m_bounds.cend())
+        return *known;
+    hb_glyph_extents_t extents{};
+    hb_font_get_glyph_extents(m_font, glyph, &extents);
+    return m_bounds[glyph] = {extents.x_bearing * m_emsPerUnit, -extents.y_bearing * m_emsPerUnit,
+                              (extents.x_bearing + extents.width) * m_emsPerUnit,
+                              -(extents.y_bearing + extents.height) * m_emsPerUnit};
+}
+
+QPainterPath Typeface::outline(quint32 glyph) const
+{
+    static hb_draw_funcs_t *const builder = makePathBuilder();
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+#if HB_VERSION_ATLEAST(7, 0, 0)
+    hb_font_draw_glyph(m_font, glyph, builder, &path);
+#else
+    hb_font_get_glyph_shape(m_font, glyph, builder, &path);
+#endif
+    return QTransform::fromScale(m_emsPerUnit, -m_emsPerUnit).map(path);
+}
+
+QImage Typeface::picture(quint32 glyph) const
+{
+    hb_blob_t *png = hb_ot_color_glyph_reference_png(m_font, glyph);
+    unsigned size = 0;
+    const char *bytes = hb_blob_get_data(png, &size);
+    QImage image = size > 0 ? QImage::fromData(QByteArrayView(bytes, size), "PNG") : QImage();
+    hb_blob_destroy(png);
+    return image;
+}
+
+} // namespace tactus::text

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <tactus/paint/text/pair_table.h>
+
+#include <QImage>
+#include <QPainterPath>
+
+#include <bitset>
+#include <map>
+
+struct hb_font_t;
+
+namespace tactus::text {
+
+class Typeface;
+
+/// Lengths are in ems, and y points down.
+struct Glyph {
+    Typeface *typeface = nullptr;
+    quint32 id = 0;
+    int cluster = 0; ///< The index of the first character that it stands for.
+    float advance = 0;
+    float offsetX = 0;
+    float offsetY = 0;
+    bool rightToLeft = false;
+
+    bool operator==(const Glyph &) const = default;
+};
+
+/// Characters of one script and direction, within a line that gives them their context.
+struct Run {
+    QStringView line;
+    int from = 0;
+    int to = 0;
+    QChar::Script script = QChar::Script_Latin;
+    bool rightToLeft = false;
+    bool tabularDigits = false;
+
+    QStringView text() const { return line.sliced(from, to - from); }
+};
+
+/// The edges of a glyph's marks, in ems from its origin.
+struct GlyphBounds {
+    float left = 0;
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+
+    bool isEmpty() const { return left >= right; }
+};
+
+/// Both give the same glyphs. Full asks HarfBuzz every time, and is the reference for tests.
+enum class Shaping : quint8 { Quick, Full };
+
+/// One weight of one family, at no particular size.
+class Typeface {
+public:
+    /// `weight` chooses the instance of a variable font.
+    Typeface(hb_face_t *face, int weight);
+    ~Typeface();
+    Q_DISABLE_COPY_MOVE(Typeface)
+
+    qreal capHeight() const { return m_capHeight; }
+    bool hasPictures() const { return m_hasPictures; }
+    bool covers(char32_t character);
+    /// Appends the glyphs of `run`, from left to right.
+    void shape(const Run &run, Shaping shaping, std::vector<Glyph> &glyphs);
+
+    GlyphBounds bounds(quint32 glyph);
+    QPainterPath outline(quint32 glyph) const;
+    /// What fills the bounds of a colour emoji. Null for any other glyph.
+    QImage picture(quint32 glyph) const;
+
+private:
+    void shapeFully(const Run &run, std::vector<Glyph> &glyphs);
+
+    hb_font_t *m_font;
+    float m_emsPerUnit;
+    bool m_hasPictures;
+    qreal m_capHeight = 0;
+    std::bitset<0x800> m_knownCovered;
+    QHash<quint32, GlyphBounds> m_bounds;
+    std::map<std::pair<QChar::Script, bool>, PairTable> m_pairTables;
+};
+
+} // namespace tactus::text
