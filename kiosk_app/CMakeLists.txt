@@ -1,0 +1,19 @@
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+add_library(kiosk-shop STATIC)
+tactus_configure(kiosk-shop)
+target_include_directories(kiosk-shop PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CSV_INCLUDE_DIR})
+target_link_libraries(kiosk-shop PUBLIC Qt6::Core PRIVATE Qt6::Gui ${CSV_LIBRARY})
+add_subdirectory(shop)
+
+file(GLOB sample_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    sample/menu.csv sample/pictures/*)
+qt_add_resources(kiosk-shop sample PREFIX /kiosk FILES ${sample_files})
+
+add_executable(tactus-kiosk)
+tactus_configure(tactus-kiosk)
+tactus_sources(tactus-kiosk main.cpp)
+target_compile_definitions(tactus-kiosk PRIVATE KIOSK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tactus-kiosk PRIVATE kiosk-shop)
+add_subdirectory(commands)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace kiosk {
+
+/// One line with composed accents, single spaces and no control characters.
+QString cleanText(const QString &text);
+
+/// Letters and digits only, without case or accents: "Preço " and "PRECO" give the same key.
+QString matchKey(const QString &text);
+
+/// The keys of words that are separated by '|'.
+QStringList matchKeys(const char *words);
+
+/// Drops tags and resolves entities. Text such as "<5 g" or "fish & chips" stays as it is.
+QString withoutHtml(const QString &text);
+
+/// The first of an export's categories: "Food > Soups (ID), Specials" gives "Soups".
+QString firstCategory(const QString &list);
+
+/// Nothing for a cell that is blank or says "unknown"; an empty list for one that says "none".
+std::optional<QStringList> parseAllergens(const QString &text);
+
+/// Nothing for a word that means neither.
+std::optional<bool> parseYesOrNo(const QString &text);
+
+} // namespace kiosk

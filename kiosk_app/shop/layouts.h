@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QStringList>
+
+#include <map>
+#include <vector>
+
+namespace kiosk {
+
+/// What a column can mean.
+enum class Field {
+    Name,
+    Price,
+    Variant,
+    Variant2,
+    Variant3,
+    Category,
+    Description,
+    Picture,
+    Barcode,
+    Allergens,
+    CurrencyCode,
+    SalePrice,
+    SaleDates,
+    ByWeight,
+    Kind, ///< Tells a product from a group of them.
+    Available, ///< A no leaves the row out.
+    Withdrawn, ///< A yes leaves the row out.
+    Handle, ///< Shared by a product's rows, the first of which describes it.
+    Id, ///< With Sku, what Parent refers to.
+    Sku,
+    Parent,
+};
+
+/// The column names of one kind of file, as match keys.
+struct Layout {
+    QString name;
+    QStringList signature; ///< Columns that all have to be there.
+    std::map<Field, QStringList> headings; ///< The preferred heading comes first.
+    bool isExport = true; ///< Has rows without a price by design, and HTML in its text.
+    bool listsCategories = false;
+};
+
+/// To be tried in order; the last, a plain sheet, has no signature.
+const std::vector<Layout> &layouts();
+
+} // namespace kiosk

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <shop/columns.h>
+#include <shop/menu.h>
+
+namespace kiosk {
+
+inline constexpr qint64 kMaxMenuBytes = qint64{100} * 1024 * 1024;
+
+struct MenuOptions {
+    Currency currency;
+    QString encoding = {}; ///< For a file without a byte-order mark. Empty means UTF-8.
+    ChosenColumns columns = {};
+};
+
+struct MenuReading {
+    std::optional<Menu> menu; ///< There is one, with an item or more, unless there are errors.
+    QString layout; ///< "plain", "Square" and so on.
+    Problems problems;
+};
+
+/// Reads a plain sheet or a till's export; see docs/menu.md. Takes time linear in its size.
+MenuReading readMenu(const QByteArray &bytes, const MenuOptions &options);
+MenuReading readMenuFile(const QString &path, const MenuOptions &options);
+
+} // namespace kiosk

@@ -1,0 +1,42 @@
+#include <shop/problem.h>
+
+#include <shop/cell_text.h>
+
+namespace kiosk {
+namespace {
+
+void appendUpTo(int limit, QList<Problem> &list, const Problem &problem)
+{
+    if (list.size() < limit)
+        list.append(problem);
+    else if (list.size() == limit)
+        list.append(
+            {0, {}, {}, QString("there are more; only the first %1 are listed").arg(limit)});
+}
+
+} // namespace
+
+QString Problem::toString() const
+{
+    constexpr int kShownLength = 80;
+    QStringList place;
+    if (row > 0)
+        place << QString("row %1").arg(row);
+    if (!column.isEmpty())
+        place << "column " + column;
+    if (!value.isEmpty())
+        place << '"' + value.left(kShownLength) + (value.size() > kShownLength ? "...\"" : "\"");
+    return cleanText(place.isEmpty() ? cause : place.join(", ") + ": " + cause);
+}
+
+void Problems::fail(const Problem &problem)
+{
+    appendUpTo(kMaxErrors, errors, problem);
+}
+
+void Problems::warn(const Problem &problem)
+{
+    appendUpTo(kMaxWarnings, warnings, problem);
+}
+
+} // namespace kiosk

@@ -1,0 +1,52 @@
+#include <shop/shop.h>
+#include <support/suite.h>
+
+#include <QImage>
+#include <QTemporaryDir>
+
+using namespace kiosk;
+
+class ShopTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theSampleIsComplete()
+    {
+        const LoadedShop loaded = loadShop();
+        QVERIFY(loaded.shop);
+        QVERIFY(loaded.problems.warnings.isEmpty());
+        QCOMPARE(loaded.shop->menu.categories.size(), 6);
+        QCOMPARE(loaded.shop->format({320}), "€3.20");
+        QSet<QString> pictures;
+        for (const Item &item : loaded.shop->menu.items) {
+            const QImage picture(item.picture);
+            QCOMPARE(picture.size(), QSize(320, 320));
+            QCOMPARE(qAlpha(picture.pixel(0, 0)), 0);
+            QVERIFY(item.allergens && !item.description.isEmpty());
+            pictures.insert(item.picture);
+        }
+        QCOMPARE(pictures.size(), loaded.shop->menu.items.size());
+    }
+
+    void findsPicturesBesideTheMenu()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(":/kiosk/sample/pictures/latte.png", folder.filePath("a.png")));
+        QFile menu(folder.filePath("Corner.csv"));
+        QVERIFY(menu.open(QIODevice::WriteOnly));
+        menu.write("Name,Price,Picture\nA,1,a.png\nB,1,b.png\nC,1,https://example.com/a.png?v=1");
+        menu.close();
+
+        const LoadedShop loaded = loadShop({menu.fileName(), "usd"});
+        QVERIFY(loaded.shop);
+        QCOMPARE(loaded.shop->name, "Corner");
+        const QList<Item> &items = loaded.shop->menu.items;
+        QCOMPARE(items[0].picture, folder.filePath("a.png"));
+        QCOMPARE(items[1].picture, "");
+        QCOMPARE(items[2].picture, items[0].picture);
+        QCOMPARE(loaded.problems.warnings.size(), 1);
+        QVERIFY(!loadShop({menu.fileName(), "money"}).shop);
+    }
+};
+
+TACTUS_TEST(ShopTest)
+#include "shop_test.moc"
