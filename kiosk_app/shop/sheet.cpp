@@ -62,7 +62,7 @@ void Sheet::parseMore()
         m_finished = true;
     } else if (!parse(std::min(kChunkSize, m_text.size() - m_position))) {
         if (parser->quoted) {
-            stop("a quote is missing or out of place; within a quoted cell, write \"\" for \"");
+            stop("a quote is missing or out of place; within a quoted cell, write quotes twice");
             return;
         }
         // Strict mode also refuses the harmless inch mark of an unquoted 12" pizza.
