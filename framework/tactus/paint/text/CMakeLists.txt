@@ -6,6 +6,7 @@ tactus_sources(Tactus
     line_breaker.cpp line_breaker.h
     line_painter.cpp line_painter.h
     pair_table.cpp pair_table.h
+    plain_characters.cpp plain_characters.h
     shaped_line.cpp shaped_line.h
     text_layout.cpp text_layout.h
     typeface.cpp typeface.h

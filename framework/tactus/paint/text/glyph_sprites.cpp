@@ -25,6 +25,20 @@ SpriteCache &spriteCache()
     return *cache;
 }
 
+void drawOutline(QPainter &painter, const QPainterPath &outline, const QTransform &toPixels)
+{
+    // QPainter's own chords are coarse enough to show in small text.
+    constexpr qreal kFineness = 16;
+    QPainterPath chords;
+    chords.setFillRule(Qt::WindingFill);
+    for (const QPolygonF &contour :
+         outline.toSubpathPolygons(toPixels * QTransform::fromScale(kFineness, kFineness)))
+        chords.addPolygon(contour);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(1 / kFineness, 1 / kFineness);
+    painter.fillPath(chords, Qt::black);
+}
+
 void drawPicture(QPainter &painter, const QRectF &target, QImage picture)
 {
     // QPainter samples only four pixels, which is too few for shrinking.
@@ -58,8 +72,7 @@ Sprite renderSprite(const SpriteKey &key)
     QPainter painter(&image);
     painter.translate(-sprite.area.topLeft());
     if (picture.isNull()) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillPath(toPixels.map(key.typeface->outline(key.glyph)), Qt::black);
+        drawOutline(painter, key.typeface->outline(key.glyph), toPixels);
     } else {
         painter.setOpacity(key.alpha / 255.0);
         drawPicture(painter, exact, picture);
@@ -71,7 +84,7 @@ Sprite renderSprite(const SpriteKey &key)
         sprite.picture = image;
         return sprite;
     }
-    sprite.stride = (image.width() + kMaskBlock - 1) / kMaskBlock * kMaskBlock;
+    sprite.stride = paddedToBlocks(image.width());
     sprite.mask.resize(size_t(sprite.stride) * image.height());
     for (int y = 0; y < image.height(); ++y) {
         const auto *pixels = reinterpret_cast<const QRgb *>(image.constScanLine(y));

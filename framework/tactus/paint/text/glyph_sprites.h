@@ -12,6 +12,11 @@ inline constexpr int kTileSize = 256;
 /// The rows of a mask are padded with zeros to a multiple of this.
 inline constexpr int kMaskBlock = 16;
 
+constexpr int paddedToBlocks(int width)
+{
+    return (width + kMaskBlock - 1) / kMaskBlock * kMaskBlock;
+}
+
 struct SpriteKey {
     Typeface *typeface = nullptr;
     float pixelSize = 0;

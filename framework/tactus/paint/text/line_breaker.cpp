@@ -6,8 +6,6 @@ namespace tactus::text {
 
 namespace {
 
-/// With a limit on lines, no more than this for each is ever read of a paragraph.
-constexpr qsizetype kMaxLineLength = 4096;
 constexpr QChar kEllipsis{0x2026};
 
 /// A paragraph, from which lines are cut. Positions count from its start.
@@ -65,7 +63,7 @@ public:
     Line takeLine()
     {
         const size_t shortest = std::min(m_next + 1, m_graphemes.size());
-        for (size_t end = std::max(estimateEnd(), shortest);; --end) {
+        for (size_t end = std::max(estimateEnd(0), shortest);; --end) {
             end = lastBreakUpTo(end);
             Line line = lineUpTo(end, false);
             if (end == shortest || fits(line)) {
@@ -80,12 +78,11 @@ public:
     /// All that is left, or what fits of it before an ellipsis. Empty if not even that fits.
     Line takeLastLine(bool moreFollows) const
     {
-        size_t end = estimateEnd();
-        if (end == m_graphemes.size() && !moreFollows) {
-            if (Line line = lineUpTo(end, false); fits(line))
+        if (!moreFollows && estimateEnd(0) == m_graphemes.size()) {
+            if (Line line = lineUpTo(m_graphemes.size(), false); fits(line))
                 return line;
         }
-        for (;; --end) {
+        for (size_t end = estimateEnd(lineUpTo(m_next, true).shaped.width);; --end) {
             Line line = lineUpTo(end, true);
             if (fits(line))
                 return line;
@@ -113,10 +110,10 @@ private:
     }
 
     /// Errs on the long side, since kerning at the ends changes once the line stands alone.
-    size_t estimateEnd() const
+    size_t estimateEnd(qreal reservedEms) const
     {
         constexpr qreal kKerningAllowance = 0.2;
-        qreal width = -kKerningAllowance;
+        qreal width = reservedEms - kKerningAllowance;
         size_t end = m_next;
         for (; end < m_graphemes.size(); ++end) {
             width += std::abs(m_graphemes[end].trailing - m_graphemes[end].leading);

@@ -5,6 +5,9 @@
 
 namespace tactus::text {
 
+/// With a limit on lines, no more of a paragraph is read than this many characters for each.
+inline constexpr qsizetype kMaxLineLength = 1024;
+
 struct Line {
     int from = 0; ///< With `to`, the part of the text that it shows.
     int to = 0;

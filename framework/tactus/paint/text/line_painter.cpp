@@ -14,6 +14,44 @@ namespace {
 
 // GCC and Clang compile arithmetic on these to the vector instructions of any processor.
 using MaskBlock = quint8 __attribute__((vector_size(kMaskBlock)));
+using Words = quint16 __attribute__((vector_size(kMaskBlock)));
+using Pixels = QRgb __attribute__((vector_size(kMaskBlock)));
+
+MaskBlock loadBlock(const quint8 *from)
+{
+    MaskBlock block;
+    std::memcpy(&block, from, sizeof block);
+    return block;
+}
+
+void addBlock(quint8 *to, MaskBlock added)
+{
+    MaskBlock sum = loadBlock(to) + added;
+    sum |= MaskBlock(sum < added); // Saturates.
+    std::memcpy(to, &sum, sizeof sum);
+}
+
+/// Writes `color`, which is premultiplied, scaled by each value of `block`.
+void colorBlock(QRgb *to, MaskBlock block, QRgb color)
+{
+    // value * (channel + 1) / 256 is exact for no coverage and for full coverage.
+    const auto redBlue = Words(Pixels{} + (color & 0xFF00FF)) + 1;
+    const auto alphaGreen = Words(Pixels{} + (color >> 8 & 0xFF00FF)) + 1;
+    const auto writeFour = [&](QRgb *at, Words values) {
+        const Words pixels = (values * redBlue) >> 8 | ((values * alphaGreen) & 0xFF00);
+        std::memcpy(at, &pixels, sizeof pixels);
+    };
+    const auto writeEight = [&](QRgb *at, MaskBlock doubled) {
+        const Words values = Words(doubled) >> 8;
+        writeFour(at, __builtin_shufflevector(values, values, 0, 0, 1, 1, 2, 2, 3, 3));
+        writeFour(at + 4, __builtin_shufflevector(values, values, 4, 4, 5, 5, 6, 6, 7, 7));
+    };
+    writeEight(
+        to, __builtin_shufflevector(block, block, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7));
+    writeEight(to + 8,
+               __builtin_shufflevector(block, block, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14,
+                                       14, 15, 15));
+}
 
 /// The coverage of an area of the surface, turned as the surface is.
 class Coverage {
@@ -44,41 +82,29 @@ public:
             const quint8 *from = sprite.mask.data() + top * spriteStride + x;
             quint8 *to = row(target.y() + top) + target.x() + x;
             for (int y = 0; y < bottom - top; ++y)
-                addBlock(to + y * stride, from + y * spriteStride);
+                addBlock(to + y * stride, loadBlock(from + y * spriteStride));
         }
     }
 
     void draw(Surface &surface, QRgb color)
     {
-        if (color != m_color) {
-            m_color = color;
-            for (int value = 0; value < 256; ++value)
-                m_shades[value] = qPremultiply(qRgba(qRed(color), qGreen(color), qBlue(color),
-                                                     (qAlpha(color) * value + 127) / 255));
+        const QRgb premultiplied = qPremultiply(color);
+        const int width = paddedToBlocks(m_size.width());
+        const int height = m_size.height();
+        m_pixels.resize(std::max(m_pixels.size(), size_t(width) * height));
+        QRgb *to = m_pixels.data();
+        for (int y = 0; y < height; ++y) {
+            const quint8 *from = row(y);
+            for (int x = 0; x < width; x += kMaskBlock, to += kMaskBlock)
+                colorBlock(to, loadBlock(from + x), premultiplied);
         }
-        const int width = m_size.width();
-        m_pixels.resize(std::max(m_pixels.size(), size_t(width) * m_size.height()));
-        for (int y = 0; y < m_size.height(); ++y)
-            std::transform(row(y), row(y) + width, &m_pixels[size_t(y) * width],
-                           [this](quint8 value) { return m_shades[value]; });
         surface.blit(m_area.topLeft(),
-                     QImage(reinterpret_cast<uchar *>(m_pixels.data()), width, m_size.height(),
-                            QImage::Format_ARGB32_Premultiplied));
+                     QImage(reinterpret_cast<uchar *>(m_pixels.data()), m_size.width(), height,
+                            width * qsizetype(sizeof(QRgb)), QImage::Format_ARGB32_Premultiplied));
     }
 
 private:
     quint8 *row(int y) { return m_values.data() + qsizetype(y) * m_stride + kMaskBlock; }
-
-    static void addBlock(quint8 *to, const quint8 *from)
-    {
-        MaskBlock sum;
-        MaskBlock added;
-        std::memcpy(&sum, to, kMaskBlock);
-        std::memcpy(&added, from, kMaskBlock);
-        sum += added;
-        sum |= MaskBlock(sum < added); // Saturates.
-        std::memcpy(to, &sum, kMaskBlock);
-    }
 
     QRect m_area;
     Rotation m_rotation = Rotation::None;
@@ -86,8 +112,6 @@ private:
     int m_stride = 0;
     std::vector<quint8> m_values;
     std::vector<QRgb> m_pixels;
-    QRgb m_color = 0;
-    std::array<QRgb, 256> m_shades{};
 };
 
 /// The part of `ink` that the clips leave open, or a rectangle around those parts.
@@ -101,9 +125,9 @@ QRect visiblePart(const Surface &surface, const QRectF &ink)
 }
 
 /// Calls `use` with each tile of a glyph that reaches into `area`, given from the glyph's origin.
-void forEachTile(SpriteKey key, const QRect &area, auto use)
+void forEachTile(const SpriteKey &glyph, const QRect &area, auto use)
 {
-    const Sprite &first = glyphSprite(key);
+    const Sprite &first = glyphSprite(glyph);
     if (first.area == first.glyphArea) {
         if (!first.area.isEmpty())
             use(first);
@@ -112,6 +136,7 @@ void forEachTile(SpriteKey key, const QRect &area, auto use)
     const QRect wanted = (area & first.glyphArea).translated(-first.glyphArea.topLeft());
     if (wanted.isEmpty())
         return;
+    SpriteKey key = glyph;
     for (key.row = wanted.top() / kTileSize; key.row <= wanted.bottom() / kTileSize; ++key.row) {
         for (key.column = wanted.left() / kTileSize; key.column <= wanted.right() / kTileSize;
              ++key.column)
@@ -125,7 +150,6 @@ void paintLine(Surface &surface, const ShapedLine &line, QPoint anchor, QPointF 
                qreal pixelSize, QRgb color)
 {
     constexpr qreal kHalfStep = 0.5 / kSubpixels;
-    constexpr qreal kReachInEms = 8; // No glyph has marks further from its origin.
     const QRectF ink(line.ink.topLeft() * pixelSize + offset, line.ink.size() * pixelSize);
     const QRect area =
         visiblePart(surface, ink.adjusted(-kHalfStep, -0.5, kHalfStep, 0.5).translated(anchor));
@@ -134,14 +158,17 @@ void paintLine(Surface &surface, const ShapedLine &line, QPoint anchor, QPointF 
 
     static auto *const coverage = new Coverage;
     coverage->reset(area, surface.rotation());
-    const qreal leftmost = area.left() - anchor.x() - kReachInEms * pixelSize - 1;
-    const qreal rightmost = area.right() - anchor.x() + kReachInEms * pixelSize + 1;
+    const qreal left = area.left() - anchor.x() - 1;
+    const qreal right = area.right() - anchor.x() + 2;
     qreal pen = 0;
     for (const Glyph &glyph : line.glyphs) {
         const qreal x = offset.x() + (pen + glyph.offsetX) * pixelSize + kHalfStep;
         pen += glyph.advance;
-        if (x < leftmost || x > rightmost)
-            continue;
+        if (x < left || x > right) {
+            const GlyphBounds bounds = glyph.typeface->bounds(glyph.id);
+            if (x + bounds.right * pixelSize < left || x + bounds.left * pixelSize > right)
+                continue;
+        }
         const int column = qFloor(x);
         const QPoint origin =
             anchor + QPoint(column, qFloor(offset.y() + glyph.offsetY * pixelSize + 0.5));

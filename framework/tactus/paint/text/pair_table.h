@@ -1,13 +1,11 @@
 #pragma once
 
+#include <tactus/paint/text/plain_characters.h>
+
 #include <QHash>
 
-#include <bitset>
 #include <span>
 #include <vector>
-
-struct hb_face_t;
-struct hb_font_t;
 
 namespace tactus::text {
 
@@ -17,15 +15,14 @@ struct Run;
 
 /// Shapes plain text by look-up, with exactly the result that HarfBuzz gives.
 ///
-/// The font's own rules say which characters are plain: in a run made only of them, nothing is
-/// substituted and nothing but pair kerning moves a glyph. Each advance then depends on one
-/// character and the next, so it can be remembered from earlier runs of the same script.
+/// In a run of plain characters each advance depends on one character and the next, so it can be
+/// remembered from earlier runs of the same script.
 class PairTable {
 public:
     /// False for the scripts and the direction that HarfBuzz has rules of its own for.
     static bool suits(const Run &run);
 
-    PairTable(hb_font_t *font, bool tabularDigits);
+    explicit PairTable(const CharacterSet &plain) : m_plain(plain) { }
 
     /// Appends the glyphs of `run` if every pair in it has been learnt, and else nothing.
     bool shape(const Run &run, Typeface *typeface, std::vector<Glyph> &glyphs) const;
@@ -38,7 +35,7 @@ private:
         float advance;
     };
 
-    std::bitset<0x20C0> m_plain; ///< Up to the end of the currency signs.
+    CharacterSet m_plain;
     QHash<quint32, Entry> m_pairs;
 };
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr char16_t kZeroWidthSpace = 0x200B;
 constexpr char16_t kZeroWidthJoiner = 0x200D;
+constexpr char16_t kTextSelector = 0xFE0E;
 constexpr char16_t kEmojiSelector = 0xFE0F;
 constexpr char16_t kFirstCombining = 0x300;
 
@@ -41,22 +42,43 @@ QString withoutControls(QStringView line)
     return shown;
 }
 
+/// Joiners, direction marks and variation selectors, which HarfBuzz hides in any font.
+bool isInvisible(char32_t character)
+{
+    return (QChar::category(character) == QChar::Other_Format
+            && QChar::direction(character) != QChar::DirAN)
+        || (character >= 0xFE00 && character <= kEmojiSelector)
+        || (character >= 0xE0100 && character <= 0xE01EF);
+}
+
+/// Whether the character is a picture unless a selector says otherwise.
+bool isEmoji(char32_t character)
+{
+    constexpr QStringView kOlderEmoji = u"⌚⌛⏩⏪⏫⏬⏰⏳◽◾☔☕♈♉♊♋♌♍♎♏♐♑♒♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽"
+                                        u"✅✊✋✨❌❎❓❔❕❗➕➖➗➰➿⬛⬜⭐⭕";
+    if (character < kOlderEmoji.front().unicode() || character > kOlderEmoji.back().unicode())
+        return character >= 0x1F000 && character < 0x1FB00;
+    return kOlderEmoji.contains(QChar(character));
+}
+
 /// `previous` is the typeface of the character before, if there is one.
 Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &primary,
                      const FontSpec &font)
 {
     const char32_t character = characterAt(line, index);
     if (character >= kFirstCombining) {
-        if (QChar::category(character) == QChar::Other_Format)
+        if (isInvisible(character))
             return previous ? previous : &primary;
-        if (previous && (QChar::isMark(character) || line[index - 1] == kZeroWidthJoiner)
-            && (character == kEmojiSelector || previous->covers(character)))
+        const bool attaches =
+            previous && (QChar::isMark(character) || line[index - 1] == kZeroWidthJoiner);
+        if (attaches && previous->covers(character))
             return previous;
     }
-    const bool isEmoji = (character >= 0x1F000 && character < 0x1FB00)
-        || (index + 1 < line.size() && line[index + 1] == kEmojiSelector);
-    if (Typeface *emoji = isEmoji ? FontLibrary::instance().emojiFor(character) : nullptr)
-        return emoji;
+    const QChar next = index + 1 < line.size() ? line[index + 1] : QChar();
+    if (next == kEmojiSelector || (isEmoji(character) && next != kTextSelector)) {
+        if (Typeface *emoji = FontLibrary::instance().emojiFor(character))
+            return emoji;
+    }
     if (primary.covers(character))
         return &primary;
     Typeface *fallback = FontLibrary::instance().fallbackFor(character, font);

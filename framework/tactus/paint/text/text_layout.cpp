@@ -9,35 +9,46 @@
 
 namespace tactus {
 
-namespace {
-
-constexpr qsizetype kMaxLayoutBytes = 512 << 10;
-constexpr qreal kUnbounded = std::numeric_limits<qreal>::infinity();
+namespace text {
 
 struct LayoutKey {
     QString text;
     Font font;
     TextOptions options;
     /// What the font stands for, which adding a file may change.
-    const text::Typeface *typeface = nullptr;
+    const Typeface *typeface = nullptr;
 
     bool operator==(const LayoutKey &) const = default;
 };
 
-size_t qHash(const LayoutKey &key, size_t seed)
+static size_t qHash(const LayoutKey &key, size_t seed)
 {
     constexpr qsizetype kHashedLength = 256;
     return ::qHash(QStringView(key.text).left(kHashedLength), seed)
         ^ ::qHash(key.options.maxWidth + key.font.spec().size * 1000);
 }
 
+} // namespace text
+
+namespace {
+
+constexpr qsizetype kMaxLayoutBytes = 512 << 10;
+constexpr qreal kUnbounded = std::numeric_limits<qreal>::infinity();
+
+/// A key that held NaN would not equal itself, and could never leave the cache.
+TextOptions sanitized(TextOptions options)
+{
+    options.maxWidth = std::isnan(options.maxWidth) ? kUnbounded : std::max(options.maxWidth, 0.0);
+    options.lineHeight = std::isfinite(options.lineHeight) ? std::max(options.lineHeight, 0.0) : 1;
+    return options;
+}
+
 /// Drops what makes no difference to `text` at its natural width, so that measuring and painting
 /// find the same layout.
 TextOptions naturalOptions(QStringView text, TextOptions options)
 {
-    constexpr qsizetype kShortText = 1024;
     options.maxWidth = kUnbounded;
-    if (text.size() <= kShortText && !text.contains(u'\n')) {
+    if (text.size() <= text::kMaxLineLength && !text.contains(u'\n')) {
         options.maxLines = 1;
         options.align = TextAlign::Start;
     }
@@ -47,7 +58,7 @@ TextOptions naturalOptions(QStringView text, TextOptions options)
 } // namespace
 
 struct TextLayout::Data {
-    Data(LayoutKey request, std::vector<text::Line> brokenLines)
+    Data(text::LayoutKey request, std::vector<text::Line> brokenLines)
         : key(std::move(request)), lines(std::move(brokenLines))
     {
         for (const text::Line &line : lines)
@@ -86,32 +97,34 @@ struct TextLayout::Data {
 
     qsizetype bytes() const
     {
-        size_t total = sizeof(Data) + sizeof(LayoutKey) + key.text.size() * sizeof(QChar);
+        size_t total = sizeof(Data) + sizeof(text::LayoutKey) + key.text.size() * sizeof(QChar);
         for (const text::Line &line : lines)
             total += sizeof line + line.shaped.glyphs.capacity() * sizeof(text::Glyph);
         return qsizetype(total);
     }
 
-    LayoutKey key;
+    text::LayoutKey key;
     std::vector<text::Line> lines;
     qreal width = 0;
     QRectF ink;
 };
 
 TextLayout::TextLayout(const QString &text, const Font &font, const TextOptions &options)
-    : m_data(layOut(text, font, naturalOptions(text, options)))
 {
-    if (options.maxWidth < m_data->width && !text::fitsWithin(m_data->width, options.maxWidth))
-        m_data = layOut(text, font, options);
+    const TextOptions wanted = sanitized(options);
+    m_data = layOut(text, font, naturalOptions(text, wanted));
+    if (!text::fitsWithin(m_data->width, wanted.maxWidth))
+        m_data = layOut(text, font, wanted);
 }
 
 std::shared_ptr<const TextLayout::Data> TextLayout::layOut(const QString &text, const Font &font,
                                                            const TextOptions &options)
 {
     using Shared = std::shared_ptr<const Data>;
-    static auto *const recent = new QCache<LayoutKey, Shared>(kMaxLayoutBytes);
+    static auto *const recent = new QCache<text::LayoutKey, Shared>(kMaxLayoutBytes);
 
-    LayoutKey key{text, font, options, &text::FontLibrary::instance().typefaceOf(font.spec())};
+    text::LayoutKey key{text, font, options,
+                        &text::FontLibrary::instance().typefaceOf(font.spec())};
     if (const Shared *known = recent->object(key))
         return *known;
 

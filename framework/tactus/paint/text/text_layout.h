@@ -18,7 +18,8 @@ enum class TextAlign : quint8 { Start, Center, End };
 
 struct TextOptions {
     qreal maxWidth = std::numeric_limits<qreal>::infinity();
-    /// Text wraps onto this many lines, or any number for 0. What is left over is elided.
+    /// Text wraps onto this many lines, or any number for 0. What is left over is elided,
+    /// as is a paragraph beyond 1,024 characters for each line allowed.
     int maxLines = 1;
     qreal lineHeight = 1.3; ///< In ems. The same for every line, whichever fonts it draws on.
     TextAlign align = TextAlign::Start; ///< Of each line, within `TextLayout::size()`.
@@ -32,6 +33,7 @@ struct TextOptions {
 ///
 /// Its geometry is in scene pixels from its top left corner, and does not depend on the scale at
 /// which it is drawn. Recent layouts are kept, so making the same one again is a look-up.
+/// For the GUI thread only.
 class TextLayout {
 public:
     TextLayout() = default;

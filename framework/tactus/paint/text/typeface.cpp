@@ -1,5 +1,7 @@
 #include <tactus/paint/text/typeface.h>
 
+#include <tactus/paint/text/bidi.h>
+
 #include <QTransform>
 
 #include <hb-ot.h>
@@ -35,7 +37,8 @@ hb_draw_funcs_t *makePathBuilder()
 
 hb_script_t scriptOf(const Run &run)
 {
-    for (const char32_t character : run.text().toUcs4()) {
+    for (int i = run.from; i < run.to; ++i) {
+        const char32_t character = characterAt(run.line, i);
         if (QChar::script(character) == run.script)
             return hb_unicode_script(hb_unicode_funcs_get_default(), character);
     }
@@ -82,14 +85,21 @@ void Typeface::shape(const Run &run, Shaping shaping, std::vector<Glyph> &glyphs
         shapeFully(run, glyphs);
         return;
     }
-    PairTable &pairs =
-        m_pairTables.try_emplace({run.script, run.tabularDigits}, m_font, run.tabularDigits)
-            .first->second;
+    PairTable &pairs = pairTableFor(run);
     if (pairs.shape(run, this, glyphs))
         return;
     const size_t first = glyphs.size();
     shapeFully(run, glyphs);
     pairs.learn(run, std::span(glyphs).subspan(first));
+}
+
+PairTable &Typeface::pairTableFor(const Run &run)
+{
+    const std::pair key(run.script, run.tabularDigits);
+    if (const auto known = m_pairTables.find(key); known != m_pairTables.end())
+        return known->second;
+    return m_pairTables.emplace(key, plainCharacters(m_font, scriptOf(run), run.tabularDigits))
+        .first->second;
 }
 
 void Typeface::shapeFully(const Run &run, std::vector<Glyph> &glyphs)
@@ -99,8 +109,7 @@ void Typeface::shapeFully(const Run &run, std::vector<Glyph> &glyphs)
     hb_buffer_add_utf16(buffer, reinterpret_cast<const uint16_t *>(run.line.utf16()),
                         int(run.line.size()), run.from, run.to - run.from);
     hb_buffer_set_direction(buffer, run.rightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-    hb_buffer_set_script(buffer,
-                         run.script == QChar::Script_Latin ? HB_SCRIPT_LATIN : scriptOf(run));
+    hb_buffer_set_script(buffer, scriptOf(run));
     const hb_feature_t tabular{HB_TAG('t', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START,
                                HB_FEATURE_GLOBAL_END};
     hb_shape(m_font, buffer, &tabular, run.tabularDigits ? 1 : 0);
@@ -134,7 +143,6 @@ QPainterPath Typeface::outline(quint32 glyph) const
 {
     static hb_draw_funcs_t *const builder = makePathBuilder();
     QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
 #if HB_VERSION_ATLEAST(7, 0, 0)
     hb_font_draw_glyph(m_font, glyph, builder, &path);
 #else

@@ -8,7 +8,7 @@
 #include <bitset>
 #include <map>
 
-struct hb_font_t;
+struct hb_face_t;
 
 namespace tactus::text {
 
@@ -72,6 +72,7 @@ public:
     QImage picture(quint32 glyph) const;
 
 private:
+    PairTable &pairTableFor(const Run &run);
     void shapeFully(const Run &run, std::vector<Glyph> &glyphs);
 
     hb_font_t *m_font;
