@@ -68,6 +68,22 @@ private slots:
         QCOMPARE(render(disc, {.color = 0x80000000}).pixel(44, 44), 0xFF7F7F7F);
     }
 
+    void followsTheFormatAndOpacityOfTheSurface()
+    {
+        const TextLayout disc("circle", Font({.family = Font::kIconFamily, .size = 48}),
+                              {.lineHeight = 1});
+        const auto greyAtCentre = [&disc](QImage::Format format, qreal opacity) {
+            QImage image(40, 40, format);
+            image.fill(Qt::white);
+            Surface surface(image);
+            surface.setOpacity(opacity);
+            disc.draw(surface, {}, 1, 0xFF000000);
+            return qGreen(image.pixel(24, 24));
+        };
+        QCOMPARE(greyAtCentre(QImage::Format_RGB16, 1), 0);
+        QVERIFY(qAbs(greyAtCentre(QImage::Format_RGB32, 0.5) - 128) <= 1);
+    }
+
     void fillsItsInkBoundsAndNoMore()
     {
         for (const auto &[layout, picture] : randomCases()) {
