@@ -183,10 +183,10 @@ CharacterSet plainCharacters(hb_font_t *font, uint32_t script, bool tabularDigit
 
     CharacterSet plain;
     const Set glyphs = makeSet();
-    std::vector<std::pair<char16_t, hb_codepoint_t>> candidates;
-    for (char16_t character = 0; character < plain.size(); ++character) {
+    std::vector<std::pair<size_t, hb_codepoint_t>> candidates;
+    for (size_t character = 0; character < plain.size(); ++character) {
         hb_codepoint_t glyph = 0;
-        if (hb_font_get_nominal_glyph(font, character, &glyph) && standsAlone(character)
+        if (hb_font_get_nominal_glyph(font, character, &glyph) && standsAlone(char16_t(character))
             && hb_ot_layout_get_glyph_class(face, glyph) != HB_OT_LAYOUT_GLYPH_CLASS_MARK) {
             candidates.emplace_back(character, glyph);
             hb_set_add(glyphs.get(), glyph);

@@ -112,13 +112,14 @@ struct TextLayout::Data {
 TextLayout::TextLayout(const QString &text, const Font &font, const TextOptions &options)
 {
     const TextOptions wanted = sanitized(options);
-    m_data = layOut(text, font, naturalOptions(text, wanted));
+    m_data = layOut(text, font, naturalOptions(text, wanted), nullptr);
     if (!text::fitsWithin(m_data->width, wanted.maxWidth))
-        m_data = layOut(text, font, wanted);
+        m_data = layOut(text, font, wanted, m_data.get());
 }
 
 std::shared_ptr<const TextLayout::Data> TextLayout::layOut(const QString &text, const Font &font,
-                                                           const TextOptions &options)
+                                                           const TextOptions &options,
+                                                           const Data *natural)
 {
     using Shared = std::shared_ptr<const Data>;
     static auto *const recent = new QCache<text::LayoutKey, Shared>(kMaxLayoutBytes);
@@ -128,10 +129,9 @@ std::shared_ptr<const TextLayout::Data> TextLayout::layOut(const QString &text, 
     if (const Shared *known = recent->object(key))
         return *known;
 
-    std::vector<text::Line> lines = options.maxWidth == kUnbounded
-        ? text::breakAtNewlines(text, font.spec(), options)
-        : text::breakToWidth(text, layOut(text, font, naturalOptions(text, options))->lines,
-                             font.spec(), options);
+    std::vector<text::Line> lines = natural
+        ? text::breakToWidth(text, natural->lines, font.spec(), options)
+        : text::breakAtNewlines(text, font.spec(), options);
     auto data = std::make_shared<const Data>(std::move(key), std::move(lines));
     recent->insert(data->key, new Shared(data), data->bytes());
     return data;

@@ -68,8 +68,9 @@ public:
 private:
     struct Data;
 
+    /// Given `natural`, the layout of the same text at unbounded width, fits that to `options`.
     static std::shared_ptr<const Data> layOut(const QString &text, const Font &font,
-                                              const TextOptions &options);
+                                              const TextOptions &options, const Data *natural);
     const Data &data() const;
 
     std::shared_ptr<const Data> m_data;
