@@ -1,3 +1,8 @@
 tactus_sources(Tactus
+    clock.cpp clock.h
+    length.h
     logging.cpp logging.h
+    text.h
+    timer.cpp timer.h
+    tween.cpp tween.h
 )

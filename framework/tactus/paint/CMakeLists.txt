@@ -1,4 +1,12 @@
 tactus_sources(Tactus
+    boxes.cpp boxes.h
+    color.cpp color.h
+    painter.cpp painter.h
+    pixels.h
+    shape.cpp shape.h
+    sprite_cache.h
+    sprites.cpp sprites.h
+    style.cpp style.h
     surface.cpp surface.h
 )
 add_subdirectory(text)

@@ -1,5 +1,9 @@
 #include <tactus/paint/surface.h>
 
+#include <tactus/paint/pixels.h>
+
+#include <cstring>
+
 namespace tactus {
 
 QSize turned(QSize size, Rotation rotation)
@@ -33,7 +37,8 @@ QImage turned(const QImage &image, Rotation rotation)
 }
 
 Surface::Surface(QImage &target, Rotation rotation)
-    : m_painter(&target),
+    : m_target(target),
+      m_painter(&target),
       m_rotation(rotation),
       m_size(turned(target.size(), rotation)),
       m_whole(QPoint(), m_size),
@@ -51,7 +56,7 @@ void Surface::fill(const QRect &rect, QRgb color)
     if (qAlpha(color) == 0 || rect.isEmpty())
         return;
     for (const QRect &clip : m_clips) {
-        if (const QRect part = rect & clip; !part.isEmpty())
+        if (const QRect part = intersection(rect, clip); !part.isEmpty())
             m_painter.fillRect(turned(part, m_size, m_rotation), QColor::fromRgba(color));
     }
 }
@@ -64,12 +69,31 @@ void Surface::blit(QPoint position, const QImage &sprite)
 void Surface::blit(QPoint position, const QImage &sprite, const QRect &area)
 {
     const QSize upright = turned(sprite.size(), m_rotation);
-    const QRect covered = QRect(position, upright) & area;
+    const QRect covered = intersection(QRect(position, upright), area);
     for (const QRect &clip : m_clips) {
-        if (const QRect part = covered & clip; !part.isEmpty()) {
+        if (const QRect part = intersection(covered, clip); !part.isEmpty()) {
             m_painter.drawImage(turned(part, m_size, m_rotation).topLeft(), sprite,
                                 turned(part.translated(-position), upright, m_rotation));
         }
+    }
+}
+
+void Surface::scroll(const QRect &rect, QPoint by)
+{
+    const QRect area = intersection(rect, m_whole);
+    const QRect landing = intersection(area, area.translated(by));
+    if (landing.isEmpty())
+        return;
+    const QRect to = turned(landing, m_size, m_rotation);
+    const QRect from = turned(landing.translated(-by), m_size, m_rotation);
+    const qsizetype pixelBytes = m_target.depth() / 8;
+    const qsizetype stride = m_target.bytesPerLine();
+    uchar *bits = m_target.bits();
+    for (int i = 0; i < to.height(); ++i) {
+        const int row = to.y() <= from.y() ? i : to.height() - 1 - i;
+        std::memmove(bits + (to.y() + row) * stride + to.x() * pixelBytes,
+                     bits + (from.y() + row) * stride + from.x() * pixelBytes,
+                     to.width() * pixelBytes);
     }
 }
 

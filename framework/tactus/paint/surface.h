@@ -10,6 +10,11 @@ namespace tactus {
 /// How far the picture is turned, clockwise, on its way to the frame buffer.
 enum class Rotation : quint8 { None, Quarter, Half, ThreeQuarters };
 
+constexpr Rotation inverse(Rotation rotation)
+{
+    return Rotation((4 - int(rotation)) % 4);
+}
+
 /// The size of an upright picture once turned; also the reverse.
 QSize turned(QSize size, Rotation rotation);
 /// Where `rect`, within an upright picture of size `whole`, lies once that picture is turned.
@@ -41,7 +46,11 @@ public:
     /// The same, drawing only what falls within `area`.
     void blit(QPoint position, const QImage &sprite, const QRect &area);
 
+    /// Moves the pixels within `rect`, whatever the clips. Those that nothing lands on stay.
+    void scroll(const QRect &rect, QPoint by);
+
 private:
+    QImage &m_target;
     QPainter m_painter;
     Rotation m_rotation;
     QSize m_size;

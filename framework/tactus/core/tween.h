@@ -1,0 +1,43 @@
+#pragma once
+
+#include <tactus/core/timer.h>
+
+namespace tactus {
+
+enum class Easing : quint8 { Linear, Out, InOut };
+
+/// Maps progress from 0 to 1 onto the curve.
+qreal ease(Easing easing, qreal progress);
+
+/// A number that moves to a target over time. If its scope loses the clock, it stays where it is.
+class Tween {
+public:
+    /// `onChange` runs whenever `value()` has changed. It may restart or reset the tween.
+    Tween(TimeScope &scope, Timer::Callback onChange, Easing easing = Easing::Linear);
+
+    qreal value() const { return m_value; }
+    qreal target() const { return m_target; }
+    bool isRunning() const { return m_timer.isRunning(); }
+
+    /// Runs on from the current value. `onArrival` is called after exactly `duration` (at once, if
+    /// that is zero), and never if the run is replaced or stopped first.
+    void runTo(qreal target, Duration duration, Timer::Callback onArrival = {});
+    /// Stops, and jumps to `value`.
+    void reset(qreal value = 0);
+
+private:
+    void step();
+    void arrive();
+    void setValue(qreal value);
+
+    Timer m_timer;
+    Timer::Callback m_onChange;
+    Timer::Callback m_onArrival;
+    Duration m_duration{};
+    qreal m_start = 0;
+    qreal m_target = 0;
+    qreal m_value = 0;
+    Easing m_easing;
+};
+
+} // namespace tactus

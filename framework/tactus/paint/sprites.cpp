@@ -1,0 +1,89 @@
+#include <tactus/paint/sprites.h>
+
+#include <tactus/core/logging.h>
+#include <tactus/paint/boxes.h>
+#include <tactus/paint/pixels.h>
+#include <tactus/paint/sprite_cache.h>
+
+namespace tactus {
+namespace {
+
+/// Past this, as in a deep zoom, only the part on the surface is rendered.
+constexpr qint64 kLargestSprite = qint64(3840) * 2160;
+
+QImage paintSprite(const QRect &part, const QRect &target, const QRectF &bounds,
+                   const std::function<void(QPainter &)> &paint)
+{
+    QImage sprite(part.size(), QImage::Format_ARGB32_Premultiplied);
+    sprite.fill(0);
+    QPainter painter(&sprite);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.translate(target.topLeft() - part.topLeft());
+    painter.scale(target.width() / bounds.width(), target.height() / bounds.height());
+    painter.translate(-bounds.topLeft());
+    callGuarded("Custom painting", [&] { paint(painter); });
+    return sprite;
+}
+
+QImage::Format blitFormat(bool hasAlpha)
+{
+    return hasAlpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
+}
+
+} // namespace
+
+void drawPicture(Surface &surface, const QRect &target, const QImage &picture, const QRect &source,
+                 int radius)
+{
+    const Rotation rotation = surface.rotation();
+    if (source.size() == target.size() && radius == 0 && rotation == Rotation::None
+        && picture.format() == blitFormat(picture.hasAlphaChannel())
+        && picture.devicePixelRatio() == 1) {
+        surface.blit(target.topLeft() - source.topLeft(), picture, target);
+        return;
+    }
+    if (area(target) > kLargestSprite) {
+        drawPainted(surface, target, -picture.cacheKey(), source,
+                    [&](QPainter &painter) { painter.drawImage(picture.rect(), picture); });
+        return;
+    }
+
+    static SpriteCache cache(64 << 20);
+    const SpriteCache::Key key{picture.cacheKey(), source.x(),      source.y(),
+                               source.width(),     source.height(), target.width(),
+                               target.height(),    radius,          int(rotation)};
+    surface.blit(target.topLeft(), cache.get(key, [&] {
+        QImage sprite = (source == picture.rect() ? picture : picture.copy(source))
+                            .scaled(target.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                            .convertToFormat(blitFormat(picture.hasAlphaChannel() || radius > 0));
+        sprite.setDevicePixelRatio(1);
+        roundCorners(sprite, radius);
+        return turned(sprite, rotation);
+    }));
+}
+
+void drawPainted(Surface &surface, const QRect &target, qint64 id, const QRectF &bounds,
+                 const std::function<void(QPainter &)> &paint)
+{
+    const QRect part =
+        area(target) > kLargestSprite ? target & QRect(QPoint(), surface.size()) : target;
+    if (part.isEmpty())
+        return;
+
+    static SpriteCache cache(16 << 20);
+    const QPoint offset = part.topLeft() - target.topLeft();
+    const SpriteCache::Key key{
+        id,         target.width(), target.height(), offset.x(),
+        offset.y(), part.width(),   part.height(),   int(surface.rotation())};
+    surface.blit(part.topLeft(), cache.get(key, [&] {
+        return turned(paintSprite(part, target, bounds, paint), surface.rotation());
+    }));
+}
+
+qint64 newSpriteId()
+{
+    static qint64 last = 0;
+    return ++last;
+}
+
+} // namespace tactus
