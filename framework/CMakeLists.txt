@@ -10,3 +10,4 @@ set_target_properties(Tactus PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 # A folder includes only those above it.
 add_subdirectory(tactus/core)
 add_subdirectory(tactus/paint)
+add_subdirectory(tactus/theme)

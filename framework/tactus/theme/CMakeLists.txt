@@ -1,0 +1,10 @@
+tactus_sources(Tactus
+    part.h
+    properties.cpp properties.h
+    style_sheet.cpp style_sheet.h
+    theme.cpp theme.h
+    theme_data.h
+    theme_reader.cpp theme_reader.h
+    theme_value.cpp theme_value.h
+    theme_watcher.cpp theme_watcher.h
+)

@@ -1,0 +1,192 @@
+#include <tactus/theme/properties.h>
+
+#include <QImageReader>
+
+#include <array>
+
+namespace tactus {
+namespace {
+
+constexpr int kMaxPictureSide = 4096;
+
+using PropertyReader = std::function<StyleSetter(const ThemeValue &, ThemeAssets &)>;
+
+/// A property whose value `read` checks and `field` finds a home for.
+template <typename Read, typename Field>
+PropertyReader property(Read read, Field field)
+{
+    return [=](const ThemeValue &value, ThemeAssets &) -> StyleSetter {
+        return [field, parsed = std::invoke(read, value)](StyleDraft &draft) {
+            if constexpr (std::is_same_v<std::decay_t<decltype(parsed)>, Length>)
+                *field(draft) = parsed.toPixels(draft.pixelsPerMm);
+            else
+                *field(draft) = parsed;
+        };
+    };
+}
+
+PropertyReader colorProperty(QRgb *(*field)(StyleDraft &))
+{
+    return property(&ThemeValue::color, field);
+}
+
+PropertyReader lengthProperty(qreal *(*field)(StyleDraft &), qreal min = 0)
+{
+    return property([min](const ThemeValue &value) { return value.length(min); }, field);
+}
+
+template <typename Number>
+PropertyReader numberProperty(qreal min, qreal max, Number *(*field)(StyleDraft &))
+{
+    return property([=](const ThemeValue &value) { return Number(value.number(min, max)); }, field);
+}
+
+StyleSetter readPadding(const ThemeValue &value, ThemeAssets &)
+{
+    const QList<ThemeValue> given = value.elements();
+    if (given.size() != 1 && given.size() != 2 && given.size() != 4) {
+        value.fail(QStringLiteral(
+            "expected one length, [vertical, horizontal] or [top, end, bottom, start]"));
+    }
+    std::array<Length, 4> sides;
+    for (int side = 0; side < 4; ++side)
+        sides[side] = given[side % given.size()].length();
+    return [sides](StyleDraft &draft) {
+        const auto pixels = [&](int side) { return sides[side].toPixels(draft.pixelsPerMm); };
+        draft.style.padding = {pixels(3), pixels(0), pixels(1), pixels(2)};
+    };
+}
+
+StyleSetter readPicture(const ThemeValue &value, ThemeAssets &assets)
+{
+    QImage picture;
+    if (!value.string().isEmpty()) {
+        const QString path = value.path();
+        if (!assets.pictures.contains(path)) {
+            QImageReader reader(path);
+            if (std::max(reader.size().width(), reader.size().height()) > kMaxPictureSide)
+                value.fail(QStringLiteral("%1 is over %2 pixels").arg(path).arg(kMaxPictureSide));
+            if (!reader.read(&assets.pictures[path]))
+                value.fail(QStringLiteral("cannot read %1: %2").arg(path, reader.errorString()));
+        }
+        picture = assets.pictures[path];
+    }
+    return [picture](StyleDraft &draft) { draft.style.picture = picture; };
+}
+
+StyleSetter readAnimationName(const ThemeValue &value, ThemeAssets &assets)
+{
+    const QString name = value.string().toLower();
+    if (!name.isEmpty() && !assets.animations.contains(name))
+        value.fail(QStringLiteral("there is no animation \"%1\"").arg(value.string()));
+    return [animation = assets.animations.value(name)](StyleDraft &draft) {
+        draft.style.animation = animation;
+    };
+}
+
+TextAlign readAlignment(const ThemeValue &value)
+{
+    return TextAlign(value.choice({"start", "center", "end"}));
+}
+
+struct Property {
+    QLatin1StringView name;
+    PropertyReader read;
+};
+
+const std::vector<Property> &properties()
+{
+    using namespace Qt::StringLiterals;
+    using D = StyleDraft;
+    static const std::vector<Property> all{
+        {"fill"_L1, colorProperty([](D &d) { return &d.style.box.fill; })},
+        {"color"_L1, colorProperty([](D &d) { return &d.style.text.color; })},
+        {"tint"_L1, colorProperty([](D &d) { return &d.tint; })},
+        {"border"_L1, colorProperty([](D &d) { return &d.style.box.border; })},
+        {"borderWidth"_L1, lengthProperty([](D &d) { return &d.style.box.borderWidth; })},
+        {"radius"_L1, lengthProperty([](D &d) { return &d.style.box.radius; })},
+        {"shadow"_L1, colorProperty([](D &d) { return &d.style.shadow.color; })},
+        {"shadowBlur"_L1,
+         numberProperty(
+             0, 200, +[](D &d) { return &d.style.shadow.blur; })},
+        {"shadowOffset"_L1, lengthProperty([](D &d) { return &d.style.shadow.offset; }, -200)},
+        {"picture"_L1, readPicture},
+        {"font"_L1, property(&ThemeValue::string, [](D &d) { return &d.font.family; })},
+        {"fontSize"_L1, lengthProperty([](D &d) { return &d.font.size; }, 1)},
+        {"fontWeight"_L1,
+         numberProperty(
+             100, 900, +[](D &d) { return &d.font.weight; })},
+        {"tabularDigits"_L1,
+         property(&ThemeValue::boolean, [](D &d) { return &d.font.tabularDigits; })},
+        {"align"_L1, property(readAlignment, [](D &d) { return &d.style.text.align; })},
+        {"maxLines"_L1,
+         numberProperty(
+             0, 1000, +[](D &d) { return &d.style.text.maxLines; })},
+        {"lineHeight"_L1,
+         numberProperty(
+             0.5, 4, +[](D &d) { return &d.style.text.lineHeight; })},
+        {"iconSize"_L1, lengthProperty([](D &d) { return &d.style.iconSize; })},
+        {"padding"_L1, readPadding},
+        {"gap"_L1, lengthProperty([](D &d) { return &d.style.gap; })},
+        {"minWidth"_L1, lengthProperty([](D &d) { return &d.style.minSize.rwidth(); })},
+        {"minHeight"_L1, lengthProperty([](D &d) { return &d.style.minSize.rheight(); })},
+        {"transition"_L1,
+         property(&ThemeValue::duration, [](D &d) { return &d.style.transition; })},
+        {"animation"_L1, readAnimationName},
+    };
+    return all;
+}
+
+Pose readPose(const ThemeValue &frame)
+{
+    Pose pose;
+    for (const ThemeValue &member : frame.members()) {
+        const QString name = member.name();
+        if (name == u"x")
+            pose.offset.setX(member.number(-1000, 1000));
+        else if (name == u"y")
+            pose.offset.setY(member.number(-1000, 1000));
+        else if (name == u"scale")
+            pose.scale = member.number(0.01, 10);
+        else if (name == u"opacity")
+            pose.opacity = member.number(0, 1);
+        else
+            member.fail(QStringLiteral("a frame has only x, y, scale and opacity"));
+    }
+    return pose;
+}
+
+} // namespace
+
+StyleSetter readProperty(const ThemeValue &value, ThemeAssets &assets)
+{
+    const QString name = value.name();
+    for (const Property &known : properties()) {
+        if (name.size() == known.name.size() && name.compare(known.name, Qt::CaseInsensitive) == 0)
+            return known.read(value, assets);
+    }
+    QStringList names;
+    for (const Property &known : properties())
+        names.append(known.name);
+    value.fail("there is no such property or state; the properties are " + names.join(u", "));
+}
+
+Animation readAnimation(const ThemeValue &value)
+{
+    Animation animation;
+    for (const ThemeValue &member : value.members()) {
+        if (member.name() == u"duration") {
+            animation.duration = member.duration();
+        } else if (member.name() == u"frames") {
+            for (const ThemeValue &frame : member.elements())
+                animation.frames.push_back(readPose(frame));
+        } else {
+            member.fail(QStringLiteral("an animation has only a duration and frames"));
+        }
+    }
+    if (animation.frames.empty())
+        value.fail(QStringLiteral("an animation needs at least one frame"));
+    return animation;
+}
+
+} // namespace tactus

@@ -1,0 +1,89 @@
+#include <tactus/theme/style_sheet.h>
+
+#include <tactus/core/logging.h>
+#include <tactus/paint/color.h>
+#include <tactus/theme/theme_data.h>
+
+#include <set>
+
+namespace tactus {
+
+const Style &StyleSheet::style(Part part, const QString &variant, StyleState state) const
+{
+    Key key{part.hash(), variant, state.index()};
+    if (const auto known = m_styles.find(key); known != m_styles.end())
+        return known->second;
+
+    const QString lower = variant.toLower();
+    if (!lower.isEmpty() && !m_environment.theme.m_data->variants.contains(lower)
+        && !m_unknownVariants.contains(lower)) {
+        m_unknownVariants.append(lower);
+        qCWarning(logGeneral, "The theme has no style \"%s.%s\".", qPrintable(part.name()),
+                  qPrintable(variant));
+    }
+    return m_styles.emplace(std::move(key), resolve(part.name().toLower(), lower, state))
+        .first->second;
+}
+
+qreal StyleSheet::pixels(const Spacing &spacing) const
+{
+    return pixels(spacing.step ? m_environment.theme.m_data->spaces[size_t(*spacing.step)]
+                               : spacing.length);
+}
+
+Style StyleSheet::resolve(const QString &part, const QString &variant, StyleState state) const
+{
+    Rules rules;
+    collectRules(QStringLiteral("*"), {}, rules);
+    collectRules(part, variant, rules);
+
+    // In the order of their indexes: plain, checked, the state, the state while checked.
+    StyleDraft draft;
+    draft.pixelsPerMm = m_environment.pixelsPerMm;
+    for (const int layer : std::set{0, StyleState{.checked = state.checked}.index(),
+                                    StyleState{state.state}.index(), state.index()}) {
+        for (const StyleRule *rule : rules) {
+            for (const StyleSetter &apply : rule->settersByState[layer])
+                apply(draft);
+        }
+    }
+
+    Style &result = draft.style;
+    result.box.fill = over(draft.tint, result.box.fill);
+    draft.font.size *= m_environment.textScale;
+    result.iconSize *= m_environment.textScale;
+    result.text.font = Font(draft.font);
+    if (m_environment.reducedMotion) {
+        result.transition = {};
+        if (result.animation) {
+            result.animation =
+                std::make_shared<const Animation>(Animation{{}, {result.animation->frames.back()}});
+        }
+    }
+    return result;
+}
+
+void StyleSheet::collectRules(const QString &name, const QString &variant, Rules &rules) const
+{
+    const QHash<QString, StyleRule> &all = m_environment.theme.m_data->rules;
+    const qsizetype dot = name.indexOf(u'.');
+    const QString part = name.left(dot);
+    const auto add = [&](const QString &ruleName, const QString &inheritedVariant) {
+        const auto rule = all.constFind(ruleName);
+        if (rule == all.cend() || std::ranges::count(rules, &*rule) > 0)
+            return;
+        // Listed before following `like`, so that a rule is never entered twice.
+        rules.push_back(&*rule);
+        const auto position = qsizetype(rules.size()) - 1;
+        if (!rule->like.isEmpty())
+            collectRules(rule->like, inheritedVariant, rules);
+        std::rotate(rules.begin() + position, rules.begin() + position + 1, rules.end());
+    };
+    add(part, variant);
+    if (dot >= 0)
+        add(name, {});
+    if (!variant.isEmpty())
+        add(part + u'.' + variant, {});
+}
+
+} // namespace tactus

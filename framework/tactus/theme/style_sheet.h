@@ -1,0 +1,58 @@
+#pragma once
+
+#include <tactus/paint/style.h>
+#include <tactus/theme/part.h>
+#include <tactus/theme/theme.h>
+
+#include <unordered_map>
+
+namespace tactus {
+
+struct StyleRule;
+
+/// What a scene looks like, and on what glass.
+struct Environment {
+    Theme theme = Theme::light();
+    qreal pixelsPerMm = 96 / 25.4; ///< Scene pixels.
+    qreal textScale = 1; ///< Multiplies font and icon sizes.
+    bool reducedMotion = false; ///< Makes every transition and animation instant.
+    Qt::LayoutDirection direction = Qt::LeftToRight;
+
+    bool operator==(const Environment &) const = default;
+};
+
+/// A theme's styles in scene pixels for one environment, worked out as they are first asked for.
+class StyleSheet {
+public:
+    explicit StyleSheet(Environment environment = {}) : m_environment(std::move(environment)) { }
+
+    const Environment &environment() const { return m_environment; }
+
+    /// Stays valid as long as the sheet. A variant that no style has is logged, and ignored.
+    const Style &style(Part part, const QString &variant = {}, StyleState state = {}) const;
+
+    qreal pixels(Length length) const { return length.toPixels(m_environment.pixelsPerMm); }
+    qreal pixels(const Spacing &spacing) const;
+
+private:
+    struct Key {
+        quint64 part;
+        QString variant;
+        int state;
+
+        bool operator==(const Key &) const = default;
+    };
+    struct KeyHash {
+        size_t operator()(const Key &key) const { return qHash(key.variant, key.part + key.state); }
+    };
+    using Rules = std::vector<const StyleRule *>;
+
+    Style resolve(const QString &part, const QString &variant, StyleState state) const;
+    void collectRules(const QString &name, const QString &variant, Rules &rules) const;
+
+    Environment m_environment;
+    mutable std::unordered_map<Key, Style, KeyHash> m_styles;
+    mutable QStringList m_unknownVariants;
+};
+
+} // namespace tactus

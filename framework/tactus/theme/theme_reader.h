@@ -1,0 +1,10 @@
+#pragma once
+
+#include <tactus/theme/theme_data.h>
+
+namespace tactus {
+
+/// Reads a theme file or a built-in theme, and all that it extends. Throws ThemeError.
+ThemeData readTheme(const QString &pathOrName);
+
+} // namespace tactus

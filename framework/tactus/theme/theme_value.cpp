@@ -1,0 +1,206 @@
+#include <tactus/theme/theme_value.h>
+
+#include <tactus/paint/color.h>
+
+#include <QColor>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tactus {
+namespace {
+
+/// Also bounds the work for tokens that each mix two others.
+constexpr int kMaxReferenceDepth = 12;
+constexpr qreal kMaxLength = 10'000;
+
+/// The number in `json`, which may be a string that ends in `unit`.
+std::optional<qreal> numberIn(const QJsonValue &json, QStringView unit, bool needsUnit = false)
+{
+    if (json.isDouble())
+        return needsUnit ? std::nullopt : std::optional(json.toDouble());
+    QString text = json.toString().trimmed();
+    if (text.endsWith(unit, Qt::CaseInsensitive))
+        text.chop(unit.size());
+    else if (needsUnit)
+        return std::nullopt;
+    bool isNumber = false;
+    const qreal number = text.toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+ThemeValue::ThemeValue(QJsonValue json, QString file, const Tokens &tokens)
+    : m_json(std::move(json)), m_file(std::move(file)), m_tokens(&tokens)
+{
+}
+
+void ThemeValue::fail(const QString &cause) const
+{
+    throw ThemeError(m_name.isEmpty() ? m_file : m_file + ": " + m_parentKeys + m_name, cause);
+}
+
+void ThemeValue::failAsNot(const QString &expected) const
+{
+    const QByteArray list = QJsonDocument(QJsonArray{m_json}).toJson(QJsonDocument::Compact);
+    const QString found = QString::fromUtf8(list.sliced(1, list.size() - 2)).left(60);
+    fail(QStringLiteral("expected %1, but found %2").arg(expected, found));
+}
+
+ThemeValue ThemeValue::with(const QJsonValue &json) const
+{
+    if (m_depth >= kMaxReferenceDepth) {
+        fail(QStringLiteral("tokens refer to each other in a circle, or more than %1 deep")
+                 .arg(kMaxReferenceDepth));
+    }
+    ThemeValue other = *this;
+    other.m_json = json;
+    ++other.m_depth;
+    return other;
+}
+
+ThemeValue ThemeValue::resolved() const
+{
+    const QString text = m_json.toString().trimmed();
+    if (!text.startsWith(u'$'))
+        return *this;
+    const auto token = m_tokens->constFind(text.sliced(1).toLower());
+    if (token == m_tokens->cend())
+        fail(QStringLiteral("there is no token \"%1\"").arg(text.sliced(1)));
+    token->m_wasUsed = true;
+    ThemeValue definition = *token;
+    definition.m_depth = m_depth;
+    return definition.with(definition.m_json).resolved();
+}
+
+QList<ThemeValue> ThemeValue::members() const
+{
+    if (!m_json.isObject())
+        failAsNot(QStringLiteral("an object in { }"));
+    const QJsonObject object = m_json.toObject();
+    ThemeValue member = *this;
+    if (!m_name.isEmpty())
+        member.m_parentKeys += m_name + " > ";
+    QList<ThemeValue> found;
+    found.reserve(object.size());
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        member.m_name = entry.key().trimmed();
+        member.m_json = entry.value();
+        if (!member.m_name.startsWith(u"//"))
+            found.append(member);
+    }
+    return found;
+}
+
+QList<ThemeValue> ThemeValue::elements() const
+{
+    const ThemeValue value = resolved();
+    if (!value.m_json.isArray())
+        return {value};
+    QList<ThemeValue> found;
+    for (const auto element : value.m_json.toArray())
+        found.append(value.with(element));
+    return found;
+}
+
+QList<ThemeValue> ThemeValue::arguments(QStringView function) const
+{
+    const QString text = m_json.toString().trimmed();
+    if (!text.startsWith(function.toString() + u'(', Qt::CaseInsensitive) || !text.endsWith(u')'))
+        return {};
+    QList<ThemeValue> found;
+    for (const QString &argument : text.sliced(function.size() + 1).chopped(1).split(u','))
+        found.append(with(argument));
+    return found;
+}
+
+QString ThemeValue::string() const
+{
+    const ThemeValue value = resolved();
+    if (!value.m_json.isString())
+        value.failAsNot(QStringLiteral("text in quotes"));
+    return value.m_json.toString().trimmed();
+}
+
+QString ThemeValue::path() const
+{
+    const ThemeValue value = resolved();
+    return QDir::cleanPath(QFileInfo(value.m_file).dir().filePath(value.string()));
+}
+
+bool ThemeValue::boolean() const
+{
+    const ThemeValue value = resolved();
+    if (!value.m_json.isBool())
+        value.failAsNot(QStringLiteral("true or false"));
+    return value.m_json.toBool();
+}
+
+qreal ThemeValue::number(qreal min, qreal max) const
+{
+    const ThemeValue value = resolved();
+    const std::optional<qreal> found = numberIn(value.m_json, u"px");
+    if (!found || *found < min || *found > max)
+        value.failAsNot(QStringLiteral("a number from %1 to %2").arg(min).arg(max));
+    return *found;
+}
+
+Duration ThemeValue::duration() const
+{
+    const ThemeValue value = resolved();
+    const std::optional<qreal> milliseconds = numberIn(value.m_json, u"ms");
+    if (!milliseconds || *milliseconds < 0 || *milliseconds > 60'000)
+        value.failAsNot(QStringLiteral("milliseconds from 0 to 60000"));
+    return Duration(qRound(*milliseconds * 1000));
+}
+
+Length ThemeValue::length(qreal min) const
+{
+    const ThemeValue value = resolved();
+    if (const QList<ThemeValue> both = value.arguments(u"max"); both.size() == 2)
+        return both[0].length(min).atLeast(both[1].length(min));
+    const auto millimetres = numberIn(value.m_json, u"mm", true);
+    if (millimetres && *millimetres >= 0 && *millimetres <= kMaxLength)
+        return Length::mm(*millimetres);
+    const auto pixels = numberIn(value.m_json, u"px");
+    if (!pixels || *pixels < min || *pixels > kMaxLength) {
+        value.failAsNot(
+            QStringLiteral(R"x(a length from %1 to %2, such as 12, "3mm" or "max(3mm, 12)")x")
+                .arg(min)
+                .arg(kMaxLength));
+    }
+    return *pixels;
+}
+
+QRgb ThemeValue::color() const
+{
+    const ThemeValue value = resolved();
+    if (const QList<ThemeValue> parts = value.arguments(u"mix"); parts.size() == 3) {
+        const auto percent = numberIn(parts[2].resolved().m_json, u"%", true);
+        if (!percent || *percent < 0 || *percent > 100)
+            parts[2].failAsNot(QStringLiteral("a share from 0% to 100%"));
+        return mix(parts[0].color(), parts[1].color(), *percent / 100);
+    }
+    QString text = value.m_json.toString().trimmed();
+    if (text.startsWith(u'#') && text.size() == 9) // Designers put alpha last, and Qt first.
+        text = u'#' + text.right(2) + text.sliced(1, 6);
+    const QColor parsed = QColor::fromString(text);
+    if (!parsed.isValid()) {
+        value.failAsNot(
+            QStringLiteral(R"x(a colour such as "#2563eb", "$accent" or "mix($ink, #fff, 20%)")x"));
+    }
+    return parsed.rgba();
+}
+
+int ThemeValue::choice(const QStringList &words) const
+{
+    const ThemeValue value = resolved();
+    const qsizetype index = words.indexOf(value.m_json.toString().trimmed().toLower());
+    if (index < 0)
+        value.failAsNot("one of " + words.join(u", "));
+    return int(index);
+}
+
+} // namespace tactus

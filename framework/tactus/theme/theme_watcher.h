@@ -1,0 +1,38 @@
+#pragma once
+
+#include <tactus/core/timer.h>
+#include <tactus/theme/theme.h>
+
+#include <QFileSystemWatcher>
+
+namespace tactus {
+
+/// Reads a theme again whenever one of its files is saved.
+class ThemeWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    ThemeWatcher(QString path, Clock &clock, QObject *parent = nullptr);
+
+    /// Reads it now. The same failure is not reported twice in a row.
+    void reload();
+
+signals:
+    void loaded(const tactus::Theme &theme);
+    /// The message names the file, the key or line, and the cause. Watching goes on.
+    void failed(const QString &message);
+
+private:
+    QStringList fileStamps() const;
+    void watchFiles();
+
+    QString m_path;
+    QStringList m_files;
+    QStringList m_stamps;
+    QString m_error;
+    QFileSystemWatcher m_watcher;
+    TimeScope m_time;
+    Timer m_settle{m_time};
+};
+
+} // namespace tactus
