@@ -1,0 +1,29 @@
+#pragma once
+
+#include <tactus/scene/node.h>
+
+namespace tactus {
+
+/// The top of a tree of nodes, as large as the scene. Made by `Scene::addCanvas`.
+class Canvas : public Node {
+    Q_OBJECT
+
+public:
+    /// A canvas of higher order lies in front; among equals, the later one does.
+    int order() const { return m_order; }
+
+    /// Appends the hit targets at a point of the scene, back to front. Needs a synced scene.
+    void findTargets(QPointF point, std::vector<Node *> &targets);
+
+private:
+    friend class Scene;
+
+    explicit Canvas(int order) : m_order(order) { }
+
+    static void findTargets(Node &node, QPointF point, bool inBlockingGroups,
+                            std::vector<Node *> &targets);
+
+    int m_order;
+};
+
+} // namespace tactus

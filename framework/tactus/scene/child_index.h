@@ -1,0 +1,81 @@
+#pragma once
+
+#include <QRectF>
+#include <QVarLengthArray>
+
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace tactus {
+
+/// A rectangle whose edges count as inside, and whose union ignores an absent one.
+struct Extent {
+    static constexpr qreal kFar = std::numeric_limits<qreal>::infinity();
+
+    qreal left = kFar;
+    qreal top = kFar;
+    qreal right = -kFar;
+    qreal bottom = -kFar;
+
+    Extent() = default;
+    Extent(const QRectF &rect)
+    {
+        if (rect.width() >= 0 && rect.height() >= 0) {
+            left = rect.left();
+            top = rect.top();
+            right = rect.right();
+            bottom = rect.bottom();
+        }
+    }
+
+    bool isAbsent() const { return left > right; }
+    QRectF toRect() const
+    {
+        return isAbsent() ? QRectF() : QRectF(left, top, right - left, bottom - top);
+    }
+
+    bool meets(const Extent &other) const
+    {
+        return left <= other.right && other.left <= right && top <= other.bottom
+            && other.top <= bottom;
+    }
+
+    void include(const Extent &other)
+    {
+        left = std::min(left, other.left);
+        top = std::min(top, other.top);
+        right = std::max(right, other.right);
+        bottom = std::max(bottom, other.bottom);
+    }
+
+    bool operator==(const Extent &) const = default;
+};
+
+/// Finds which of many siblings lie in an area, in logarithmic time: a packed R-tree, with leaves
+/// in Z-order.
+class ChildIndex {
+public:
+    using Found = QVarLengthArray<int, 64>;
+
+    explicit ChildIndex(std::span<const Extent> children);
+
+    const Extent &extent() const { return m_levels.back().front(); }
+    void update(int child, const Extent &extent);
+    /// So many children have moved that a new index would be worth its cost.
+    bool isWorn() const { return m_updates > 4 * std::ssize(m_childOfLeaf); }
+
+    /// The children that meet `area`, in rising order.
+    Found find(const Extent &area) const;
+
+private:
+    Extent uniteBelow(size_t level, size_t entry) const;
+    void collect(size_t level, size_t entry, const Extent &area, Found &found) const;
+
+    std::vector<std::vector<Extent>> m_levels; // Leaves first.
+    std::vector<int> m_childOfLeaf;
+    std::vector<int> m_leafOfChild;
+    qsizetype m_updates = 0;
+};
+
+} // namespace tactus

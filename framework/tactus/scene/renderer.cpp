@@ -1,0 +1,158 @@
+#include <tactus/scene/renderer.h>
+
+#include <tactus/scene/node.h>
+
+namespace tactus {
+namespace {
+
+constexpr qint64 kWorthCuttingOut = 48 * 48;
+constexpr size_t kMaxOpenRects = 512;
+constexpr qreal kLargestLayerSide = 4096;
+
+} // namespace
+
+void Renderer::render(const Node &root, const View &view, std::span<const QRect> area,
+                      Surface &surface)
+{
+    m_open.assign(area.begin(), area.end());
+    m_clips.clear();
+    m_steps.clear();
+    m_rotation = surface.rotation();
+    m_whole = QRect(QPoint(), surface.size());
+    planContent(root, view, 0);
+    drawSteps(surface);
+}
+
+void Renderer::planNode(const Node &node, const View &outer, size_t first)
+{
+    const QRect pixels = outer.pixelsAround(node.m_retained.bounds.toRect());
+    const auto met = std::partition(m_open.begin() + qsizetype(first), m_open.end(),
+                                    [&](const QRect &open) { return !overlap(open, pixels); });
+    if (met == m_open.end())
+        return;
+    first = met - m_open.begin();
+    if (needsLayer(node))
+        planLayer(node, outer, first);
+    else
+        planContent(node, outer.into(node), first);
+}
+
+void Renderer::planContent(const Node &node, const View &local, size_t first)
+{
+    const Retained &retained = node.m_retained;
+    if (!node.childNodes().empty()) {
+        const View inner = local.among(node);
+        QRect wanted;
+        for (size_t i = first; i < m_open.size(); ++i) {
+            if (const QRect part = intersection(m_open[i], inner.clip); !part.isEmpty())
+                wanted |= part;
+        }
+        if (!wanted.isEmpty()) {
+            const auto found = retained.childrenMeeting(node, inner.placement.reaching(wanted));
+            for (auto child = found.rbegin(); child != found.rend(); ++child)
+                planNode(*node.childNodes()[*child], inner, first);
+        }
+    }
+    if (local.opacity <= 0)
+        return;
+    for (auto shape = retained.drawing.rbegin(); shape != retained.drawing.rend(); ++shape) {
+        const QRect pixels = intersection(shape->pixels(local.placement), local.clip);
+        const bool shows =
+            planStep({&*shape, nullptr, local.placement, local.opacity, 0, 0}, pixels, first);
+        if (shows && local.opacity >= 1 && area(pixels) >= kWorthCuttingOut)
+            cutOut(intersection(shape->opaquePixels(local.placement), pixels), first);
+    }
+}
+
+bool Renderer::planStep(Step step, const QRect &pixels, size_t first)
+{
+    step.firstClip = m_clips.size();
+    for (size_t i = first; i < m_open.size(); ++i) {
+        if (const QRect part = intersection(m_open[i], pixels); !part.isEmpty())
+            m_clips.push_back(part);
+    }
+    step.clipCount = m_clips.size() - step.firstClip;
+    if (step.clipCount > 0)
+        m_steps.push_back(step);
+    return step.clipCount > 0;
+}
+
+void Renderer::cutOut(const QRect &opaque, size_t first)
+{
+    if (m_open.size() > kMaxOpenRects)
+        return;
+    for (size_t i = m_open.size(); i-- > first;) {
+        if (const QRect open = m_open[i]; overlap(open, opaque)) {
+            m_open[i] = m_open.back();
+            m_open.pop_back();
+            subtract(open, opaque, [this](const QRect &rest) { m_open.push_back(rest); });
+        }
+    }
+}
+
+void Renderer::drawSteps(Surface &surface) const
+{
+    for (auto step = m_steps.rbegin(); step != m_steps.rend(); ++step) {
+        surface.setClips(std::span(m_clips).subspan(step->firstClip, step->clipCount));
+        surface.setOpacity(step->opacity);
+        if (step->shape)
+            step->shape->draw(surface, step->placement);
+        else
+            surface.blit(step->placement.origin.toPoint(), *step->layer);
+    }
+}
+
+void Renderer::planLayer(const Node &node, const View &outer, size_t first)
+{
+    QRect pixels = outer.placement.around(node.m_retained.bounds.toRect());
+    if (std::max(pixels.width(), pixels.height()) > kLargestLayerSide)
+        pixels &= m_whole;
+    const QPointF origin = steady(outer.placement.origin - pixels.topLeft());
+    const qreal scale = outer.placement.scale;
+    const QTransform toSprite =
+        drawTransform(node) * QTransform(scale, 0, 0, scale, origin.x(), origin.y());
+
+    std::unique_ptr<Retained::Layer> &layer = node.m_retained.layer;
+    if (!layer || layer->transform != toSprite || layer->rotation != int(m_rotation)
+        || layer->sprite.size() != turned(pixels.size(), m_rotation)) {
+        layer = std::make_unique<Retained::Layer>(
+            Retained::Layer{turned(renderLayer(node, toSprite, pixels.size()), m_rotation),
+                            toSprite, int(m_rotation)});
+    }
+    planStep({nullptr, &layer->sprite, {pixels.topLeft()}, outer.opacityOf(node), 0, 0},
+             intersection(pixels, outer.clip), first);
+}
+
+QImage Renderer::renderLayer(const Node &node, const QTransform &toSprite, QSize size)
+{
+    QImage sprite(size, QImage::Format_ARGB32_Premultiplied);
+    sprite.fill(0);
+    Extent children;
+    for (const Node *child : node.childNodes())
+        children.include(child->m_retained.bounds);
+    const QRectF bounds = node.m_retained.localBounds(node, children).toRect();
+    if (bounds.isEmpty() || !toSprite.isInvertible())
+        return sprite;
+
+    // Upright first, about as sharp as it will show, with a clear rim for the edges to fade into.
+    const qreal scale = std::min(std::max(std::hypot(toSprite.m11(), toSprite.m12()),
+                                          std::hypot(toSprite.m21(), toSprite.m22())),
+                                 kLargestLayerSide / std::max(bounds.width(), bounds.height()));
+    const QRect pixels = Placement{{}, scale}.around(bounds);
+    QImage upright(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+    upright.fill(0);
+    {
+        Surface surface(upright);
+        const QRect all = upright.rect();
+        Renderer().render(node, {{-pixels.topLeft(), scale}, all}, {&all, 1}, surface);
+    }
+
+    QPainter painter(&sprite);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setTransform(QTransform::fromScale(1 / scale, 1 / scale) * toSprite);
+    painter.drawImage(pixels.topLeft(), upright);
+    painter.end();
+    return sprite;
+}
+
+} // namespace tactus

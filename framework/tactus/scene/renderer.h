@@ -1,0 +1,47 @@
+#pragma once
+
+#include <tactus/paint/shape.h>
+#include <tactus/paint/surface.h>
+#include <tactus/scene/view.h>
+
+namespace tactus {
+
+class Node;
+
+/// Replays recorded shapes within a list of rectangles.
+///
+/// 1. Walks the tree front to back. Each shape is given the rectangles that it meets, and a large
+///    opaque one then cuts itself out of the list, so that nothing is painted beneath it.
+/// 2. Draws the shapes back to front, each clipped to its own rectangles.
+class Renderer {
+public:
+    void render(const Node &root, const View &view, std::span<const QRect> area, Surface &surface);
+
+private:
+    struct Step {
+        const Shape *shape; ///< Or else the layer.
+        const QImage *layer;
+        Placement placement;
+        qreal opacity;
+        size_t firstClip;
+        size_t clipCount;
+    };
+
+    // Only the open rectangles from `first` on can meet what is being planned.
+    void planNode(const Node &node, const View &outer, size_t first);
+    void planContent(const Node &node, const View &local, size_t first);
+    bool planStep(Step step, const QRect &pixels, size_t first);
+    void cutOut(const QRect &opaque, size_t first);
+    void drawSteps(Surface &surface) const;
+
+    void planLayer(const Node &node, const View &outer, size_t first);
+    static QImage renderLayer(const Node &node, const QTransform &toSprite, QSize size);
+
+    std::vector<QRect> m_open;
+    std::vector<QRect> m_clips;
+    std::vector<Step> m_steps;
+    Rotation m_rotation = Rotation::None;
+    QRect m_whole;
+};
+
+} // namespace tactus
