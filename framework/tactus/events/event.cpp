@@ -1,0 +1,20 @@
+#include <tactus/events/event.h>
+
+namespace tactus {
+
+const char *nameOf(EventType type)
+{
+    static constexpr std::array kNames{"enter", "exit",     "pointerMove",    "down",   "up",
+                                       "click", "initDrag", "beginDrag",      "drag",   "endDrag",
+                                       "drop",  "scroll",   "updateSelected", "select", "deselect",
+                                       "move",  "submit",   "cancel",         "key"};
+    return kNames[size_t(type)];
+}
+
+const char *nameOf(Direction direction)
+{
+    static constexpr std::array kNames{"left", "right", "up", "down", "next", "previous"};
+    return kNames[size_t(direction)];
+}
+
+} // namespace tactus

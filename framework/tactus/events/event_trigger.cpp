@@ -1,0 +1,33 @@
+#include <tactus/events/event_trigger.h>
+
+#include <tactus/core/logging.h>
+
+namespace tactus {
+
+EventTrigger &EventTrigger::of(Node &node)
+{
+    auto *existing = node.findChild<EventTrigger *>(QString(), Qt::FindDirectChildrenOnly);
+    return existing ? *existing : *new EventTrigger(node);
+}
+
+EventTrigger &EventTrigger::on(EventType type, std::function<void(Event &)> callable)
+{
+    m_entries.push_back(
+        {type, std::make_shared<std::function<void(Event &)>>(std::move(callable))});
+    addToMask(maskOf(type));
+    return *this;
+}
+
+void EventTrigger::deliver(EventType type, Event &event)
+{
+    // A callable may add entries, or delete the trigger with its node.
+    const QPointer<EventTrigger> alive(this);
+    for (size_t i = 0, count = m_entries.size(); alive && i < count; ++i) {
+        if (m_entries[i].type == type) {
+            const auto callable = m_entries[i].callable;
+            callGuarded("A handler", [&] { (*callable)(event); });
+        }
+    }
+}
+
+} // namespace tactus

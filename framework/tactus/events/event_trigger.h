@@ -1,0 +1,52 @@
+#pragma once
+
+#include <tactus/events/handlers.h>
+
+namespace tactus {
+
+/// The kind of Event that comes with `type`.
+template <EventType type>
+using EventFor = std::conditional_t<
+    carriesPointer(type), PointerEvent,
+    std::conditional_t<type == EventType::Move, MoveEvent,
+                       std::conditional_t<type == EventType::Key, KeyEvent, Event>>>;
+
+/// Attaches callables to any node. It takes only the events that it was given callables for; the
+/// rest go on to the node's ancestors.
+class EventTrigger final : public QObject, public Handler {
+    Q_OBJECT
+
+public:
+    /// The node's trigger, which is made on first use and lives as long as the node.
+    static EventTrigger &of(Node &node);
+
+    /// `EventTrigger::of(node).on<EventType::Click>([](PointerEvent &event) { ... });`
+    template <EventType type>
+    EventTrigger &on(std::function<void(EventFor<type> &)> callable)
+    {
+        return on(type, [callable = std::move(callable)](Event &event) {
+            callable(static_cast<EventFor<type> &>(event));
+        });
+    }
+
+    EventTrigger &on(EventType type, std::function<void(Event &)> callable);
+
+signals:
+    /// The node was deactivated, so the Up, Exit or EndDrag that is owed will not come.
+    void cutOff();
+
+private:
+    struct Entry {
+        EventType type;
+        std::shared_ptr<const std::function<void(Event &)>> callable;
+    };
+
+    explicit EventTrigger(Node &node) : QObject(&node), Handler(node, 0) { }
+
+    void deliver(EventType type, Event &event) override;
+    void onCutOff() override { emit cutOff(); }
+
+    std::vector<Entry> m_entries;
+};
+
+} // namespace tactus

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <tactus/scene/canvas.h>
+
+namespace tactus {
+
+class Raycaster;
+
+/// A node that lies under a point.
+struct Hit {
+    QPointer<Node> node{};
+    int priority = 0; ///< The higher comes first; and so, in turn, for the next two.
+    int layer = 0;
+    int order = 0;
+    int depth = 0; ///< Within one raycaster, the higher comes first,
+    qreal distance = 0; ///< and then the nearer.
+    int item = -1; ///< For the raycaster's own use, such as the number of a seat.
+
+    // Filled in by the event system.
+    QPointer<Raycaster> raycaster{};
+    int raycasterIndex = 0; ///< Among equal orders, the later raycaster comes first.
+    int arrival = 0;
+
+    bool isInFrontOf(const Hit &other) const;
+};
+
+/// Finds what lies under a point. Each canvas has one; `EventSystem::addRaycaster` adds more.
+class Raycaster : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Appends to `hits`, in any order. `point` is in the scene, which is synced.
+    virtual void raycast(QPointF point, std::vector<Hit> &hits) = 0;
+};
+
+/// Finds the hit targets of a canvas, and lives as long as it.
+class CanvasRaycaster final : public Raycaster {
+public:
+    explicit CanvasRaycaster(Canvas &canvas) : Raycaster(&canvas), m_canvas(canvas) { }
+
+    void raycast(QPointF point, std::vector<Hit> &hits) override;
+
+private:
+    Canvas &m_canvas;
+    std::vector<Node *> m_targets;
+};
+
+} // namespace tactus
