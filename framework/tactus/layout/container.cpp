@@ -1,0 +1,38 @@
+#include <tactus/layout/container.h>
+
+namespace tactus {
+
+void Container::setPadding(Spacing vertical, Spacing horizontal)
+{
+    const std::pair wanted(vertical, horizontal);
+    if (std::exchange(m_padding, wanted) != wanted)
+        relayout();
+}
+
+void Container::paint(Painter &painter) const
+{
+    if (isSolid())
+        painter.box(rect(), style("panel"));
+}
+
+QMarginsF Container::padding() const
+{
+    if (!m_padding)
+        return isSolid() ? style("panel").padding : QMarginsF();
+    const qreal vertical = styleSheet().pixels(m_padding->first);
+    const qreal horizontal = styleSheet().pixels(m_padding->second);
+    return {horizontal, vertical, horizontal, vertical};
+}
+
+QSizeF Container::minimumSize() const
+{
+    return isSolid() ? style("panel").minSize : QSizeF(0, 0);
+}
+
+qreal Container::innerWidth(qreal width) const
+{
+    const QMarginsF margins = padding();
+    return std::max<qreal>(0, width - margins.left() - margins.right());
+}
+
+} // namespace tactus

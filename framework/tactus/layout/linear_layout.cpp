@@ -1,0 +1,220 @@
+#include <tactus/layout/linear_layout.h>
+
+namespace tactus {
+namespace {
+
+/// A claim on part of a length.
+struct Share {
+    qreal *length;
+    qreal weight;
+    qreal least;
+    qreal most;
+};
+using Shares = QVarLengthArray<Share, 16>;
+
+/// Divides `room` by weight. Those whom a limit holds get that limit, and the rest divide again.
+void divide(Shares shares, qreal room)
+{
+    while (!shares.isEmpty()) {
+        qreal weights = 0;
+        for (const Share &share : shares)
+            weights += share.weight;
+        const qreal unit = room / weights;
+        qreal excess = 0;
+        for (const Share &share : shares) {
+            *share.length = std::max(share.least, std::min(unit * share.weight, share.most));
+            excess += *share.length - unit * share.weight;
+        }
+        if (excess == 0)
+            return;
+        shares.removeIf([&](const Share &share) {
+            const bool isHeld = (*share.length - unit * share.weight) * excess > 0;
+            room -= isHeld ? *share.length : 0;
+            return isHeld;
+        });
+    }
+}
+
+} // namespace
+
+LinearLayout::LinearLayout(Qt::Orientation orientation, Spacing gap)
+    : m_orientation(orientation), m_gap(gap)
+{
+}
+
+void LinearLayout::setOrientation(Qt::Orientation orientation)
+{
+    if (std::exchange(m_orientation, orientation) != orientation)
+        relayout();
+}
+
+void LinearLayout::setGap(Spacing gap)
+{
+    if (std::exchange(m_gap, gap) != gap)
+        relayout();
+}
+
+void LinearLayout::setJustify(Align justify)
+{
+    if (std::exchange(m_justify, justify) != justify)
+        rearrange();
+}
+
+void LinearLayout::setWraps(bool wraps)
+{
+    if (std::exchange(m_wraps, wraps) != wraps)
+        relayout();
+}
+
+LinearLayout::Items LinearLayout::items(qreal innerWidth, bool measureAll) const
+{
+    Items found;
+    for (Node *child : childNodes()) {
+        if (!child->isInFlow())
+            continue;
+        const bool needsSize = measureAll || child->sizing().grow <= 0;
+        const qreal limit = isRow() ? kUnbounded : innerWidth;
+        found.append({child, needsSize ? along(child->preferredSize(limit)) : 0});
+    }
+    return found;
+}
+
+std::span<LinearLayout::Item> LinearLayout::takeLine(std::span<Item> &rest, qreal width) const
+{
+    size_t count = rest.size();
+    if (m_wraps) {
+        const qreal step = gap();
+        qreal used = rest[0].length;
+        for (count = 1; count < rest.size() && used + step + rest[count].length <= width; ++count)
+            used += step + rest[count].length;
+    }
+    return std::exchange(rest, rest.subspan(count)).first(count);
+}
+
+qreal LinearLayout::naturalLength(std::span<const Item> line) const
+{
+    // Long enough that the share of each growing child is at least what it prefers.
+    qreal fixed = gap() * qreal(line.size() - 1);
+    qreal weights = 0;
+    qreal unit = 0;
+    for (const auto &[node, length] : line) {
+        if (const qreal grow = node->sizing().grow; grow > 0) {
+            weights += grow;
+            unit = std::max(unit, length / grow);
+        } else {
+            fixed += length;
+        }
+    }
+    return fixed + weights * unit;
+}
+
+void LinearLayout::fit(std::span<Item> line, qreal length) const
+{
+    const qreal room = length - gap() * qreal(line.size() - 1);
+    qreal wanted = 0;
+    qreal reserved = 0;
+    Shares growing;
+    for (Item &item : line) {
+        if (const qreal grow = item.node->sizing().grow; grow > 0) {
+            growing.append({&item.length, grow, along(item.node->boundedSize({0, 0})),
+                            along(item.node->boundedSize({kUnbounded, kUnbounded}))});
+            reserved += growing.back().least;
+        } else {
+            wanted += item.length;
+        }
+    }
+    if (isRow() && wanted + reserved > room) {
+        Shares shrinking;
+        for (Item &item : line) {
+            if (item.node->sizing().grow <= 0)
+                shrinking.append(
+                    {&item.length, 1, item.node->boundedSize({0, 0}).width(), item.length});
+        }
+        divide(shrinking, room - reserved);
+    }
+    divide(growing, room - wanted);
+}
+
+qreal LinearLayout::rowHeight(std::span<const Item> line)
+{
+    qreal height = 0;
+    for (const auto &[node, length] : line)
+        height = std::max(height, node->preferredSize(length).height());
+    return height;
+}
+
+QSizeF LinearLayout::measure(qreal maxWidth) const
+{
+    const qreal limit = innerWidth(maxWidth);
+    Items all = items(limit, true);
+    QSizeF size(0, 0);
+    if (isRow()) {
+        for (std::span<Item> rest(all.data(), all.size()); !rest.empty();) {
+            const std::span<Item> line = takeLine(rest, limit);
+            const qreal natural = naturalLength(line);
+            fit(line, limit == kUnbounded ? natural : limit);
+            size = {std::max(size.width(), std::min(natural, limit)),
+                    size.height() + rowHeight(line) + (rest.empty() ? 0 : gap())};
+        }
+    } else if (!all.isEmpty()) {
+        size.setHeight(naturalLength({all.data(), size_t(all.size())}));
+        for (const Item &item : all)
+            size.setWidth(std::max(size.width(), item.node->preferredSize(limit).width()));
+    }
+    return size.grownBy(padding());
+}
+
+QSizeF LinearLayout::minimumSize() const
+{
+    // Only the width: it keeps a row from squeezing the controls of a row within it.
+    const bool addsUp = isRow() && !m_wraps;
+    const qreal step = addsUp ? gap() : 0;
+    qreal width = -step;
+    for (const Node *child : childNodes()) {
+        if (child->isInFlow()) {
+            const qreal least = child->boundedSize({0, 0}).width();
+            width = addsUp ? width + step + least : std::max(width, least);
+        }
+    }
+    const QMarginsF margins = padding();
+    return Container::minimumSize().expandedTo({width + margins.left() + margins.right(), 0});
+}
+
+void LinearLayout::arrange()
+{
+    QRectF area = rect().marginsRemoved(padding());
+    const bool hasLines = isRow() && m_wraps;
+    Items all = items(area.width(), hasLines);
+    const qsizetype count = all.size();
+    for (std::span<Item> rest(all.data(), count); !rest.empty();) {
+        const std::span<Item> line =
+            hasLines ? takeLine(rest, area.width()) : std::exchange(rest, {});
+        fit(line, along(area.size()));
+        if (std::ssize(line) < count)
+            area.setHeight(rowHeight(line));
+        placeLine(line, area);
+        area.translate(0, area.height() + gap());
+    }
+}
+
+void LinearLayout::placeLine(std::span<const Item> line, const QRectF &area)
+{
+    qreal step = gap();
+    qreal spare = along(area.size()) + step;
+    for (const Item &item : line)
+        spare -= item.length + step;
+    spare = std::max<qreal>(0, spare);
+
+    qreal position = m_justify == Align::End ? spare : m_justify == Align::Center ? spare / 2 : 0;
+    if (m_justify == Align::Stretch && line.size() > 1)
+        step += spare / qreal(line.size() - 1);
+    for (const auto &[node, length] : line) {
+        if (isRow())
+            placeIn(*node, {area.x() + position, area.y(), length, area.height()}, Qt::Vertical);
+        else
+            placeIn(*node, {area.x(), area.y() + position, area.width(), length}, Qt::Horizontal);
+        position += length + step;
+    }
+}
+
+} // namespace tactus

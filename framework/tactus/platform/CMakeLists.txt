@@ -1,0 +1,10 @@
+tactus_sources(Tactus
+    contact_tracker.cpp contact_tracker.h
+    input_event.h
+    input_filter.cpp input_filter.h
+    input_router.cpp input_router.h
+    key_router.cpp key_router.h
+    presenter.cpp presenter.h
+    qt_input.cpp qt_input.h
+    window.cpp window.h
+)

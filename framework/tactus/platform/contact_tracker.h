@@ -1,0 +1,64 @@
+#pragma once
+
+#include <tactus/events/event_system.h>
+#include <tactus/platform/input_event.h>
+
+namespace tactus {
+
+/// A window's defences against what touch panels and their drivers get wrong.
+struct TouchSettings {
+    /// A contact that lands this soon after a lift, and this near, is the same finger bouncing,
+    /// and cannot click again. A time of zero turns this off.
+    Duration bounceTime = 30ms;
+    Length bounceDistance = 3_mm;
+    /// A contact that has not moved for this long has lost its release, and is cancelled.
+    Duration restLimit = 30s;
+};
+
+/// Keeps track of what is down, fingers and mouse buttons alike, and writes what happens to it
+/// into the event system's input. Positions are in the scene.
+class ContactTracker {
+public:
+    /// More fingers than this at once are ignored.
+    static constexpr int kMaxFingers = 64;
+
+    ContactTracker(EventSystem &events, const TouchSettings &settings);
+
+    void touch(const InputEvent &event, QPointF position);
+    void mouse(const InputEvent &event, QPointF position);
+    void cancelAll();
+
+    /// When the contact that has rested longest is due to be cancelled.
+    std::optional<Duration> nextExpiry() const;
+    void cancelExpired();
+
+private:
+    struct Contact {
+        int device;
+        int number; ///< The device's.
+        int pointerId;
+        QPointF position;
+        Duration movedAt; ///< By the clock.
+    };
+
+    struct Lift {
+        QPointF position;
+        Duration time;
+    };
+
+    void pressFinger(const InputEvent &event, QPointF position);
+    void move(Contact &contact, QPointF position);
+    void lift(const Contact &contact, Duration time);
+    template <typename Predicate>
+    void cancelIf(Predicate predicate);
+    bool isBounce(QPointF position, Duration time) const;
+    Duration expiry(const Contact &contact) const;
+    Contact *findPointer(int pointerId);
+
+    EventSystem &m_events;
+    const TouchSettings &m_settings;
+    std::vector<Contact> m_contacts;
+    std::vector<Lift> m_lifts;
+};
+
+} // namespace tactus

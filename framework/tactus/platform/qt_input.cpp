@@ -1,0 +1,158 @@
+#include <tactus/platform/qt_input.h>
+
+#include <QInputDevice>
+#include <QTouchEvent>
+
+namespace tactus {
+
+bool QtInput::translate(const QEvent &event)
+{
+    switch (event.type()) {
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+        translateTouch(static_cast<const QTouchEvent &>(event));
+        return true;
+    case QEvent::TouchCancel:
+        m_filters.feed(begin(Kind::TouchCancel, static_cast<const QTouchEvent &>(event)));
+        return true;
+    case QEvent::MouseButtonPress:
+        translateMouse(Kind::MouseDown, static_cast<const QMouseEvent &>(event));
+        return true;
+    case QEvent::MouseMove:
+        translateMouse(Kind::MouseMove, static_cast<const QMouseEvent &>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        translateMouse(Kind::MouseUp, static_cast<const QMouseEvent &>(event));
+        return true;
+    case QEvent::Wheel:
+        translateWheel(static_cast<const QWheelEvent &>(event));
+        return true;
+    case QEvent::KeyPress:
+        translateKey(Kind::KeyDown, static_cast<const QKeyEvent &>(event));
+        return true;
+    case QEvent::KeyRelease:
+        translateKey(Kind::KeyUp, static_cast<const QKeyEvent &>(event));
+        return true;
+    default:
+        return false;
+    }
+}
+
+void QtInput::report(Kind kind, int device)
+{
+    m_filters.feed({.kind = kind, .time = advanceTime({}), .device = device});
+}
+
+QtInput::Device &QtInput::deviceOf(const QInputEvent &event)
+{
+    const QInputDevice *handle = event.device();
+    const auto known = std::ranges::find(m_devices, handle, &Device::handle);
+    if (known != m_devices.end())
+        return *known;
+    if (handle)
+        connect(handle, &QObject::destroyed, this, [this, handle] { forget(handle); });
+    return m_devices.emplace_back(Device{handle, ++m_lastDeviceNumber});
+}
+
+void QtInput::forget(const QInputDevice *handle)
+{
+    const auto gone = std::ranges::find(m_devices, handle, &Device::handle);
+    const int number = gone->number;
+    m_devices.erase(gone);
+    report(Kind::TouchCancel, number);
+}
+
+InputEvent QtInput::begin(Kind kind, const QInputEvent &event)
+{
+    Device &device = deviceOf(event);
+    const auto stamp = quint32(event.timestamp());
+    const auto step = qint32(stamp - device.lastStamp.value_or(stamp)); // Right across a wrap.
+    device.lastStamp = stamp;
+    device.lastTime =
+        advanceTime(step > 0 ? std::optional(device.lastTime + step * 1ms) : std::nullopt);
+    return {.kind = kind, .time = device.lastTime, .device = device.number};
+}
+
+/// Where timestamps are missing, stand still or go back, the clock says how much time has passed.
+Duration QtInput::advanceTime(std::optional<Duration> stamped)
+{
+    const Duration now = m_clock.now();
+    const Duration passed = now - std::exchange(m_clockAtLastEvent, now);
+    m_time = std::max(m_time, stamped.value_or(m_time + passed));
+    return m_time;
+}
+
+void QtInput::translateTouch(const QTouchEvent &event)
+{
+    if (event.deviceType() == QInputDevice::DeviceType::TouchPad)
+        return;
+    // By each point's state, never by the event's type: after a lost release, Qt sends no more
+    // TouchBegin or TouchEnd.
+    InputEvent touch = begin(Kind::TouchMove, event);
+    std::vector<std::pair<int, QPointF>> &known = deviceOf(event).contacts;
+    QVarLengthArray<std::tuple<Kind, int, QPointF>, 16> changes;
+    // Presses last, so that a finger that bounces within one frame has lifted first.
+    for (const bool presses : {false, true}) {
+        for (const QEventPoint &point : event.points()) {
+            const std::pair contact(point.id(), point.scenePosition());
+            const bool isLifting = point.state() == QEventPoint::Released;
+            if (presses != (point.state() == QEventPoint::Pressed))
+                continue;
+            if (presses || isLifting || std::ranges::count(known, contact) == 0) {
+                const Kind kind = presses ? Kind::TouchDown
+                    : isLifting           ? Kind::TouchUp
+                                          : Kind::TouchMove;
+                changes.append({kind, contact.first, contact.second});
+            }
+        }
+    }
+    known.clear();
+    for (const QEventPoint &point : event.points())
+        known.emplace_back(point.id(), point.scenePosition());
+
+    for (const auto &change : changes) {
+        std::tie(touch.kind, touch.contact, touch.position) = change;
+        m_filters.feed(touch);
+    }
+}
+
+void QtInput::translateMouse(Kind kind, const QMouseEvent &event)
+{
+    if (event.source() != Qt::MouseEventNotSynthesized)
+        return;
+    InputEvent mouse = begin(kind, event);
+    mouse.position = event.position();
+    mouse.heldButtons = event.buttons();
+    if (event.button() == Qt::RightButton)
+        mouse.button = PointerButton::Right;
+    else if (event.button() == Qt::MiddleButton)
+        mouse.button = PointerButton::Middle;
+    else if (event.button() != Qt::LeftButton)
+        mouse.kind = Kind::MouseMove;
+    m_filters.feed(mouse);
+}
+
+void QtInput::translateWheel(const QWheelEvent &event)
+{
+    InputEvent wheel = begin(Kind::Wheel, event);
+    wheel.position = event.position();
+    wheel.heldButtons = event.buttons();
+    wheel.wheel = QPointF(event.angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
+    m_filters.feed(wheel);
+}
+
+void QtInput::translateKey(Kind kind, const QKeyEvent &event)
+{
+    if (kind == Kind::KeyUp && event.isAutoRepeat())
+        return;
+    InputEvent key = begin(kind, event);
+    key.key = event.key();
+    key.modifiers = event.modifiers();
+    key.text = event.text();
+    key.scanCode = event.nativeScanCode();
+    key.isRepeat = event.isAutoRepeat();
+    m_filters.feed(key);
+}
+
+} // namespace tactus

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <tactus/platform/input_router.h>
+#include <tactus/platform/presenter.h>
+#include <tactus/platform/qt_input.h>
+
+#include <QWindow>
+
+namespace tactus {
+
+class ThemeWatcher;
+
+/// Shows one scene, and gives it touch, mouse and key input. Windows share nothing.
+///
+/// The frame that answers an input is painted as soon as queued input has been handled. An idle
+/// window has no timer running.
+class Window : public QWindow {
+    Q_OBJECT
+
+public:
+    /// Runs on real time, unless it is given a clock, which has to outlive it.
+    explicit Window(Clock *clock = nullptr);
+    ~Window() override;
+
+    Scene &scene() { return m_scene; }
+    EventSystem &events() { return m_events; }
+    Clock &clock() const { return m_scene.clock(); }
+
+    /// Adds a node to the scene's main canvas, which it fills unless `props` says otherwise.
+    template <std::derived_from<Node> T, typename... Arguments>
+    T &add(const Props &props, Arguments &&...arguments)
+    {
+        return m_scene.canvas().add<T>(props, std::forward<Arguments>(arguments)...);
+    }
+
+    template <std::derived_from<Node> T, typename... Arguments>
+    requires(!std::same_as<std::remove_cvref_t<Arguments>, Props> && ...) T &add(
+        Arguments &&...arguments)
+    {
+        return m_scene.canvas().add<T>(std::forward<Arguments>(arguments)...);
+    }
+
+    // Looks
+
+    void setTheme(const Theme &theme);
+    /// Uses a theme file now, and again whenever it is saved. While it is broken, the look stays,
+    /// and the cause is logged and emitted.
+    void watchTheme(const QString &path);
+    /// Multiplies font and icon sizes; 2 is 200 %.
+    void setTextScale(qreal scale);
+    void setReducedMotion(bool reduced);
+    /// By default, with Qt::LayoutDirectionAuto, that of the application and so of its language.
+    void setLayoutDirection(Qt::LayoutDirection direction);
+
+    // The panel
+
+    Rotation rotation() const { return m_rotation; }
+    /// Turns picture and input together.
+    void setRotation(Rotation rotation);
+    /// Window pixels to a scene pixel.
+    void setScale(qreal scale);
+    /// Multiplies the scale so that a design of this size just fits, in landscape or portrait.
+    void setReferenceSize(QSizeF size);
+    /// The size in millimetres of the glass that the window fills. Without it, the platform's
+    /// figure is used if that is plausible, or else 96 dpi.
+    void setPanelSize(QSizeF millimetres);
+
+    QPointF mapToScene(QPointF windowPoint) const { return m_toScene.map(windowPoint); }
+    QPointF mapFromScene(QPointF scenePoint) const { return m_toScene.inverted().map(scenePoint); }
+
+    // Input
+
+    TouchSettings &touchSettings() { return m_router.settings(); }
+    /// After the filters that are there. It stays until it is removed or destroyed.
+    void addFilter(InputFilter &filter) { m_filters.append(filter); }
+    void removeFilter(InputFilter &filter) { m_filters.remove(filter); }
+
+    // Frames
+
+    /// Paints what has changed now, rather than when the event loop gets to it.
+    void renderNow();
+    /// The upright picture, painted afresh. Works without showing the window.
+    QImage grab();
+
+signals:
+    /// A frame was painted. `damage` is what it changed.
+    void framePainted(const tactus::Damage &damage);
+    void themeFailed(const QString &message);
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    void onFocusOut();
+    void requestFrame();
+    void updateViewport();
+    qreal devicePixelsPerMm() const;
+    template <typename Value>
+    void changeEnvironment(Value Environment::*field, const Value &value);
+
+    std::unique_ptr<SystemClock> m_ownClock;
+    Scene m_scene;
+    EventSystem m_events{m_scene};
+    InputRouter m_router;
+    FilterChain m_filters;
+    QtInput m_input;
+    Presenter m_presenter{*this, m_scene};
+    std::unique_ptr<ThemeWatcher> m_themeWatcher;
+    QTransform m_toScene;
+    Rotation m_rotation = Rotation::None;
+    qreal m_scale = 1;
+    QSizeF m_referenceSize;
+    QSizeF m_panelSize;
+    Qt::LayoutDirection m_direction = Qt::LayoutDirectionAuto;
+    bool m_frameIsPosted = false;
+    bool m_isRendering = false;
+};
+
+} // namespace tactus

@@ -1,0 +1,15 @@
+tactus_sources(Tactus
+    button.cpp button.h
+    clickable.cpp clickable.h
+    image.cpp image.h
+    label.cpp label.h
+    navigation.cpp navigation.h
+    panel.h
+    selectable.cpp selectable.h
+    state_transition.cpp state_transition.h
+    toggle.cpp toggle.h
+)
+add_subdirectory(controls)
+add_subdirectory(scrolling)
+add_subdirectory(pages)
+add_subdirectory(text_entry)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <tactus/widgets/selectable.h>
+
+namespace tactus {
+
+/// What buttons and toggles share: a caption and an icon, and one action for a click, for Submit
+/// and for assistive technology. Children lie within the padding, and add to its size.
+class Clickable : public Selectable, protected ClickHandler {
+    Q_OBJECT
+
+public:
+    QString text() const { return m_text.toString(); }
+    void setText(const Text &text);
+    /// The name of a Material icon, such as "add", which stands before the text.
+    const QString &icon() const { return m_icon; }
+    void setIcon(const QString &name);
+
+    /// Acts as a click does, if it is active and interactable.
+    void click();
+    bool perform(Semantics::Action action) override;
+
+protected:
+    Clickable(Part face, Text text);
+
+    virtual void activate() = 0;
+
+    void paint(Painter &painter) const override;
+    QSizeF measure(qreal maxWidth) const override;
+    Semantics describe() const override;
+
+    /// The icon and the text, within the padding of `style`.
+    void paintCaption(Painter &painter, const QRectF &area, const Style &style) const;
+    QSizeF captionSize(const Style &style, qreal maxWidth) const;
+
+    void onClick(PointerEvent &event) override;
+    void onSubmit(Event &event) override;
+
+private:
+    /// The icon and the gap after it.
+    qreal iconWidth(const Style &style, bool hasText) const;
+
+    Text m_text;
+    QString m_icon;
+};
+
+} // namespace tactus

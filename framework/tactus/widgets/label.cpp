@@ -1,0 +1,51 @@
+#include <tactus/widgets/label.h>
+
+namespace tactus {
+
+void Label::setText(const Text &text)
+{
+    if (text == m_text)
+        return;
+    m_text = text;
+    relayout();
+}
+
+void Label::setMaxLines(int lines)
+{
+    if (std::exchange(m_maxLines, std::max(0, lines)) != lines)
+        relayout();
+}
+
+void Label::setTextAlign(TextAlign align)
+{
+    if (std::exchange(m_align, align) != align)
+        repaint();
+}
+
+/// Copies the theme's style only if this label departs from it.
+template <typename Use>
+auto Label::withStyle(Use use) const
+{
+    const Style &themed = style("label");
+    if (!m_maxLines && !m_align)
+        return use(themed);
+    Style own = themed;
+    own.text.maxLines = m_maxLines.value_or(own.text.maxLines);
+    own.text.align = m_align.value_or(own.text.align);
+    return use(own);
+}
+
+void Label::paint(Painter &painter) const
+{
+    withStyle([&](const Style &look) {
+        painter.box(rect(), look);
+        painter.text(rect(), text(), look);
+    });
+}
+
+QSizeF Label::measure(qreal maxWidth) const
+{
+    return withStyle([&](const Style &look) { return look.sizeFor(text(), maxWidth); });
+}
+
+} // namespace tactus

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <tactus/layout/container.h>
+
+namespace tactus {
+
+/// A stack that always has the theme's "panel" background and padding, and stops pointers.
+class Panel : public Stack {
+    Q_OBJECT
+
+protected:
+    bool isSolid() const override { return true; }
+};
+
+} // namespace tactus

@@ -1,0 +1,55 @@
+#include <tactus/widgets/toggle.h>
+
+namespace tactus {
+
+void Toggle::setChecked(bool checked)
+{
+    if (checked != m_isChecked)
+        change(checked);
+}
+
+void Toggle::setToggleGroup(ToggleGroup *group)
+{
+    if (m_group && m_group->m_checked == this)
+        m_group->m_checked = nullptr;
+    m_group = group;
+    if (group && m_isChecked) {
+        if (Toggle *previous = std::exchange(group->m_checked, this))
+            previous->setChecked(false);
+    }
+}
+
+void Toggle::activate()
+{
+    const bool isKept = m_group && !m_group->allowsSwitchOff();
+    change(!m_isChecked || isKept);
+}
+
+void Toggle::change(bool checked)
+{
+    m_isChecked = checked;
+    showChecked(checked);
+
+    const QPointer<Toggle> alive(this);
+    if (m_group && checked) {
+        Toggle *previous = std::exchange(m_group->m_checked, this);
+        if (previous && previous != this)
+            previous->setChecked(false);
+    } else if (m_group && m_group->m_checked == this) {
+        m_group->m_checked = nullptr;
+    }
+    // A receiver of the other toggle's signal may have changed this one again, and said so.
+    if (alive && m_isChecked == checked)
+        emit toggled(checked);
+}
+
+Semantics Toggle::describe() const
+{
+    Semantics meaning = Clickable::describe();
+    meaning.role = m_group ? QAccessible::RadioButton : QAccessible::CheckBox;
+    meaning.state.checkable = true;
+    meaning.state.checked = m_isChecked;
+    return meaning;
+}
+
+} // namespace tactus
