@@ -2,7 +2,7 @@ add_library(tactus-test-main OBJECT)
 tactus_configure(tactus-test-main)
 tactus_sources(tactus-test-main support/main.cpp support/suite.h)
 target_include_directories(tactus-test-main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(tactus-test-main PUBLIC Tactus::Tactus Qt6::Test)
+target_link_libraries(tactus-test-main PUBLIC Tactus::Test)
 
 # Builds the files of the current folder into `test-<name>`. Each *_test.cpp holds one Qt Test
 # class and is one CTest test.
@@ -20,7 +20,12 @@ function(tactus_add_tests name)
     endforeach()
 endfunction()
 
+add_subdirectory(conformance)
 add_subdirectory(paint/text)
+add_subdirectory(widgets/controls)
+add_subdirectory(widgets/scrolling)
+add_subdirectory(widgets/pages)
+add_subdirectory(widgets/text_entry)
 if(TACTUS_BUILD_PROGRAMS)
     add_subdirectory(app)
 endif()

@@ -1,0 +1,18 @@
+add_library(gallery-pages STATIC)
+tactus_configure(gallery-pages)
+tactus_sources(gallery-pages
+    basics_page.cpp
+    controls_page.cpp
+    dialogs_page.cpp
+    gallery.cpp gallery.h
+    pages.cpp pages.h
+    scrolling_page.cpp
+    text_entry_page.cpp
+)
+target_include_directories(gallery-pages PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(gallery-pages PUBLIC Tactus::Tactus)
+
+add_executable(tactus-gallery)
+tactus_configure(tactus-gallery)
+tactus_sources(tactus-gallery main.cpp)
+target_link_libraries(tactus-gallery PRIVATE gallery-pages)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <gallery/pages.h>
+
+namespace gallery {
+
+/// Null if there is no page of that name.
+std::unique_ptr<Page> makePage(const QString &name);
+
+} // namespace gallery
