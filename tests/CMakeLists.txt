@@ -21,6 +21,7 @@ function(tactus_add_tests name)
 endfunction()
 
 add_subdirectory(conformance)
+add_subdirectory(docs)
 add_subdirectory(paint/text)
 add_subdirectory(widgets/controls)
 add_subdirectory(widgets/scrolling)
