@@ -1,0 +1,29 @@
+#include <tactus/widgets/controls/icon.h>
+
+namespace tactus {
+
+Icon::Icon(QString name) : m_name(std::move(name))
+{
+    setSizing({.align = Align::Center});
+}
+
+void Icon::setIcon(const QString &name)
+{
+    if (std::exchange(m_name, name) != name)
+        repaint();
+}
+
+void Icon::paint(Painter &painter) const
+{
+    const Style &look = style("icon");
+    painter.box(rect(), look);
+    painter.icon(rect().marginsRemoved(look.padding), m_name, look.text.color);
+}
+
+QSizeF Icon::measure(qreal) const
+{
+    const Style &look = style("icon");
+    return look.sizeFor(QSizeF(look.iconSize, look.iconSize));
+}
+
+} // namespace tactus

@@ -1,0 +1,138 @@
+#include <tactus/widgets/controls/stepper.h>
+
+#include <tactus/widgets/controls/axis.h>
+
+#include <QLocale>
+
+namespace tactus {
+
+Stepper::Stepper(int minimum, int maximum)
+    : Selectable("stepper"),
+      ClickHandler(this),
+      m_value(minimum),
+      m_decrease(addButton(
+          "remove", [] { return tr("Decrease"); }, -1)),
+      m_increase(addButton(
+          "add", [] { return tr("Increase"); }, 1))
+{
+    setSizing({.align = Align::Center});
+    setRange(minimum, maximum);
+    connect(this, &Selectable::stateChanged, this, &Stepper::updateButtons);
+}
+
+Button &Stepper::addButton(const QString &icon, const Text &name, int direction)
+{
+    auto &button = add<Button>({.accessibleName = name}, Text(), "stepper/button");
+    button.setIcon(icon);
+    button.setNavigation({.mode = Navigation::Mode::None});
+    button.setAutoRepeat(Button::AutoRepeat());
+    return button.onClick(this, [this, direction] { stepBy(direction); });
+}
+
+void Stepper::setValue(int value)
+{
+    value = std::clamp(value, m_minimum, m_maximum);
+    const bool changed = std::exchange(m_value, value) != value;
+    updateButtons();
+    if (changed) {
+        repaint();
+        emit valueChanged(value);
+    }
+}
+
+void Stepper::setRange(int minimum, int maximum)
+{
+    maximum = std::max(minimum, maximum);
+    if (minimum != m_minimum || maximum != m_maximum)
+        relayout();
+    m_minimum = minimum;
+    m_maximum = maximum;
+    setValue(m_value);
+}
+
+void Stepper::setStep(int step)
+{
+    m_step = std::max(1, step);
+    repaint();
+}
+
+bool Stepper::stepBy(int direction)
+{
+    const auto next =
+        int(std::clamp<qint64>(m_value + qint64(direction) * m_step, m_minimum, m_maximum));
+    if (next == m_value || !isActive() || !isInteractable())
+        return false;
+    const QPointer<Stepper> alive(this);
+    setValue(next);
+    if (alive)
+        emit valueEdited(m_value);
+    return true;
+}
+
+void Stepper::updateButtons()
+{
+    m_decrease.setInteractable(isInteractable() && m_value > m_minimum);
+    m_increase.setInteractable(isInteractable() && m_value < m_maximum);
+}
+
+bool Stepper::perform(Semantics::Action action)
+{
+    return action != Semantics::Action::Press
+        && stepBy(action == Semantics::Action::Increase ? 1 : -1);
+}
+
+void Stepper::onMove(MoveEvent &event)
+{
+    if (const int direction = stepAlong(*this, Qt::Horizontal, event.direction))
+        stepBy(direction);
+    else
+        Selectable::onMove(event);
+}
+
+void Stepper::onContextChanged()
+{
+    m_decrease.setVariant(variant());
+    m_increase.setVariant(variant());
+    Selectable::onContextChanged();
+}
+
+void Stepper::paint(Painter &painter) const
+{
+    const Style current = look(face());
+    painter.box(rect(), current);
+    painter.text(rect(), QLocale().toString(m_value), current);
+}
+
+QSizeF Stepper::measure(qreal) const
+{
+    // Room for the widest value, so that the buttons stay under the finger.
+    const Style &resting = style(face());
+    const auto sizeOf = [&](int value) {
+        return resting.text.layOut(QLocale().toString(value)).size();
+    };
+    const QSizeF number = sizeOf(m_minimum).expandedTo(sizeOf(m_maximum));
+    const QSizeF button = m_increase.preferredSize();
+    return resting.sizeFor(QSizeF(number.width() + 2 * (button.width() + resting.gap),
+                                  std::max(number.height(), button.height())));
+}
+
+void Stepper::arrange()
+{
+    const QRectF content = rect().marginsRemoved(padding());
+    QRectF button(content.topLeft(), QSizeF(m_increase.preferredSize().width(), content.height()));
+    place(m_decrease, button);
+    button.moveRight(content.right());
+    place(m_increase, button);
+}
+
+Semantics Stepper::describe() const
+{
+    Semantics meaning = Selectable::describe();
+    meaning.role = QAccessible::SpinBox;
+    meaning.name = tr("Quantity");
+    meaning.value = QLocale().toString(m_value);
+    meaning.range = {qreal(m_value), qreal(m_minimum), qreal(m_maximum), qreal(m_step)};
+    return meaning;
+}
+
+} // namespace tactus
