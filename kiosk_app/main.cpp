@@ -1,4 +1,4 @@
-#include <commands/menu_check.h>
+#include <commands/command.h>
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -7,10 +7,10 @@ int main(int argc, char **argv)
 {
     QCoreApplication::setApplicationName("tactus-kiosk");
     QCoreApplication::setApplicationVersion(KIOSK_VERSION);
+    if (const std::optional<int> exitCode = kiosk::runCommand(argc, argv))
+        return *exitCode;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.value(1) == "menu")
-        return kiosk::runMenuCheck(arguments);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

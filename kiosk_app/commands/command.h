@@ -2,8 +2,17 @@
 
 #include <shop/problem.h>
 
-// What the program's commands share.
+#include <optional>
+
 namespace kiosk {
+
+/// Runs the sub-command that the first argument names, without a display, and gives its exit code.
+/// Gives nothing if there is no argument or the first is an option. Call it before there is an
+/// application object.
+std::optional<int> runCommand(int argc, char **argv);
+
+/// A line for each sub-command, for the program's help.
+QString describeCommands();
 
 enum ExitCode { Success = 0, BadInput = 1, BadUsage = 2 };
 
