@@ -10,8 +10,21 @@ namespace tactus {
 /// plain button clicks however long it is held and however fast it is tapped.
 class Button : public Clickable {
     Q_OBJECT
+    struct Busy;
 
 public:
+    /// One run of an action whose result comes later. Copy it to wherever that arrives.
+    class Attempt {
+    public:
+        /// Ends the busy state, on the GUI thread. Does nothing and returns false if this attempt
+        /// is over: finished already, past its deadline, or its button deleted.
+        bool finish() const; // NOLINT(modernize-use-nodiscard)
+
+    private:
+        friend class Button;
+        std::weak_ptr<Busy> m_busy;
+    };
+
     struct AutoRepeat {
         Duration delay = 500ms;
         Duration interval = 100ms;
@@ -27,6 +40,24 @@ public:
         return *this;
     }
 
+    /// Makes each click begin an attempt, and passes that to `action`.
+    template <std::invocable<Attempt> Action>
+    Button &onAttempt(QObject *context, Duration deadline, Action action)
+    {
+        return onClick(context, [this, deadline, action = std::move(action)]() mutable {
+            if (const std::optional<Attempt> attempt = beginAttempt(deadline))
+                action(*attempt);
+        });
+    }
+
+    /// Makes it busy until the attempt is finished or `deadline` has passed, even while hidden.
+    /// Empty if it is busy already.
+    std::optional<Attempt> beginAttempt(Duration deadline);
+    /// While busy it shows a spinner, keeps its size and the selection, and ignores all input.
+    bool isBusy() const { return m_busy != nullptr; }
+
+    bool perform(Semantics::Action action) override;
+
     /// Ignores clicks for this long after each one.
     void setCoolDown(Duration time) { m_coolDown = time; }
     void setLongPressTime(Duration time) { m_longPressTime = time; }
@@ -39,14 +70,27 @@ signals:
     void doubleClicked();
     /// While still held. The release then does not click.
     void longPressed();
+    void busyChanged(bool busy);
+    /// An attempt's deadline has passed, so it may or may not have worked. Follows `busyChanged`.
+    void resultUnknown();
 
 protected:
     void activate() override;
+    void paint(Painter &painter) const override;
+    Semantics describe() const override;
+    void onActivated() override;
+    void onDown(PointerEvent &event) override;
+    void onSubmit(Event &event) override;
     void onClick(PointerEvent &event) override;
     void onHoldStarted(PointerEvent &event) override;
     void onHoldEnded() override { m_holdTimer.stop(); }
 
 private:
+    class BusySpinner;
+
+    void endAttempt();
+
+    std::shared_ptr<Busy> m_busy;
     Timer m_holdTimer = makeTimer();
     Duration m_coolDown{};
     Duration m_longPressTime = 600ms;

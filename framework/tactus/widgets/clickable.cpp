@@ -69,7 +69,7 @@ qreal Clickable::iconWidth(const Style &style, bool hasText) const
 
 QSizeF Clickable::captionSize(const Style &style, qreal maxWidth) const
 {
-    const QString words = text();
+    const QString words = caption();
     const qreal lead = iconWidth(style, !words.isEmpty());
     const QSizeF size = words.isEmpty()
         ? QSizeF(0, 0)
@@ -79,7 +79,7 @@ QSizeF Clickable::captionSize(const Style &style, qreal maxWidth) const
 
 void Clickable::paintCaption(Painter &painter, const QRectF &area, const Style &style) const
 {
-    const QString words = text();
+    const QString words = caption();
     if (words.isEmpty()) {
         const qreal half = style.iconSize / 2;
         painter.icon(mirrored({area.center() - QPointF(half, half), QSizeF(2 * half, 2 * half)}),
@@ -111,9 +111,9 @@ void Clickable::paint(Painter &painter) const
 QSizeF Clickable::measure(qreal maxWidth) const
 {
     const Style &resting = style(face());
-    const QSizeF caption = captionSize(resting, resting.innerWidth(maxWidth));
-    QSizeF size = resting.sizeFor(caption);
-    if (!m_icon.isEmpty() && text().isEmpty())
+    const QSizeF content = captionSize(resting, resting.innerWidth(maxWidth));
+    QSizeF size = resting.sizeFor(content);
+    if (!m_icon.isEmpty() && caption().isEmpty())
         size.setWidth(size.height());
     return childNodes().empty() ? size : size.expandedTo(Selectable::measure(maxWidth));
 }

@@ -29,6 +29,8 @@ protected:
     QSizeF measure(qreal maxWidth) const override;
     Semantics describe() const override;
 
+    /// The words that it shows at the moment.
+    virtual QString caption() const { return text(); }
     /// The icon and the text, within the padding of `style`.
     void paintCaption(Painter &painter, const QRectF &area, const Style &style) const;
     QSizeF captionSize(const Style &style, qreal maxWidth) const;

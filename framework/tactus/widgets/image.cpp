@@ -1,6 +1,7 @@
 #include <tactus/widgets/image.h>
 
 #include <tactus/scene/scene.h>
+#include <tactus/widgets/controls/axis.h>
 #include <tactus/widgets/controls/picture_loader.h>
 
 namespace tactus {
@@ -103,7 +104,7 @@ void Image::paintPlaceholder(Painter &painter, const QRectF &area, qreal radius)
     painter.box(area, placeholder);
     if (status() == Status::Missing) {
         const qreal side = std::min(placeholder.iconSize, std::min(area.width(), area.height()) / 2);
-        painter.icon({area.center() - QPointF(side, side) / 2, QSizeF(side, side)},
+        painter.icon(centeredIn(area, {side, side}),
                      m_placeholderIcon, placeholder.text.color);
     }
 }

@@ -1,0 +1,42 @@
+#include <tactus/widgets/controls/radio_button.h>
+
+namespace tactus {
+namespace {
+
+constexpr QStringView kSiblingGroup = u"tactus-sibling-radio-buttons";
+
+ToggleGroup *siblingGroupOf(Node &parent)
+{
+    const QString name = kSiblingGroup.toString();
+    auto *group = parent.findChild<ToggleGroup *>(name, Qt::FindDirectChildrenOnly);
+    if (!group) {
+        group = new ToggleGroup(&parent);
+        group->setObjectName(name);
+    }
+    return group;
+}
+
+} // namespace
+
+void RadioButton::paintMark(Painter &painter, const QRectF &area) const
+{
+    const Style mark = look("radio/mark");
+    painter.box(mirrored(area), mark);
+    const qreal inset = area.width() / 4;
+    painter.box(mirrored(area.adjusted(inset, inset, -inset, -inset)),
+                BoxStyle{.fill = mark.text.color, .radius = mark.box.radius});
+}
+
+void RadioButton::onContextChanged()
+{
+    const QPointer<RadioButton> alive(this);
+    const ToggleGroup *group = toggleGroup();
+    const bool hasMoved =
+        group && group->objectName() == kSiblingGroup && group->parent() != parentNode();
+    if (parentNode() && (!group || hasMoved))
+        setToggleGroup(siblingGroupOf(*parentNode()));
+    if (alive)
+        MarkedToggle::onContextChanged();
+}
+
+} // namespace tactus

@@ -1,0 +1,129 @@
+#include <tactus/widgets/controls/segmented_control.h>
+
+namespace tactus {
+namespace {
+
+/// Within the style's padding: all of `area`, or a line along its foot if the style has a height.
+void paintBoxOrUnderline(Painter &painter, const QRectF &area, const Style &style)
+{
+    QRectF place = area.marginsRemoved(style.padding);
+    if (style.minSize.height() > 0)
+        place.setTop(place.bottom() - style.minSize.height());
+    painter.box(place, style);
+}
+
+} // namespace
+
+class SegmentedControl::Segment : public Toggle {
+public:
+    Segment(const Text &caption, Kind kind)
+        : Toggle(caption, kind == Kind::Tabs ? Part("tabs/tab") : Part("segmented/segment")),
+          m_isTab(kind == Kind::Tabs)
+    {
+    }
+
+private:
+    void paint(Painter &painter) const override
+    {
+        const Style current = look(face());
+        painter.box(rect(), current);
+        paintBoxOrUnderline(painter, rect(),
+                            look(m_isTab ? Part("tabs/marker") : Part("segmented/marker")));
+        paintCaption(painter, rect(), current);
+    }
+
+    /// Equal widths give way before a word is broken.
+    QSizeF minimumSize() const override
+    {
+        const Style &resting = style(face());
+        qreal longestWord = 0;
+        for (const QString &word : text().split(u' '))
+            longestWord = std::max(longestWord, resting.text.layOut(word).size().width());
+        const qreal lead = icon().isEmpty() || text().isEmpty() ? 0 : resting.iconSize + resting.gap;
+        return resting.sizeFor(QSizeF(lead + longestWord, 0));
+    }
+
+    Semantics describe() const override
+    {
+        Semantics meaning = Toggle::describe();
+        if (m_isTab) {
+            meaning.role = QAccessible::PageTab;
+            meaning.state.selectable = true;
+            meaning.state.selected = isChecked();
+        }
+        return meaning;
+    }
+
+    bool m_isTab;
+};
+
+SegmentedControl::SegmentedControl(Kind kind) : Row(Space::None), m_kind(kind)
+{
+    setWraps(true);
+}
+
+Toggle &SegmentedControl::addSegment(const Text &caption)
+{
+    const bool isFirst = count() == 0;
+    auto &added = add<Segment>({.variant = variant(), .grow = m_kind == Kind::Tabs ? 0 : 1}, caption,
+                               m_kind);
+    added.setToggleGroup(&m_group);
+    connect(&added, &Toggle::toggled, this, &SegmentedControl::reportCurrent);
+    added.setChecked(isFirst);
+    return added;
+}
+
+void SegmentedControl::clear()
+{
+    const QPointer<SegmentedControl> alive(this);
+    destroyChildren();
+    if (alive)
+        reportCurrent();
+}
+
+QList<Toggle *> SegmentedControl::segments() const
+{
+    QList<Toggle *> found;
+    for (Node *child : childNodes()) {
+        if (auto *toggle = qobject_cast<Toggle *>(child))
+            found.append(toggle);
+    }
+    return found;
+}
+
+void SegmentedControl::setCurrentIndex(int index)
+{
+    if (Toggle *wanted = segment(index))
+        wanted->setChecked(true);
+    else if (Toggle *current = m_group.checkedToggle())
+        current->setChecked(false);
+}
+
+void SegmentedControl::reportCurrent()
+{
+    const int index = currentIndex();
+    const Toggle *current = segment(index);
+    if (std::exchange(m_reported, current) != current)
+        emit currentChanged(index);
+}
+
+void SegmentedControl::paint(Painter &painter) const
+{
+    paintBoxOrUnderline(painter, rect(),
+                        style(m_kind == Kind::Tabs ? Part("tabs") : Part("segmented")));
+}
+
+Semantics SegmentedControl::describe() const
+{
+    const Toggle *current = segment(currentIndex());
+    return {.role = m_kind == Kind::Tabs ? QAccessible::PageTabList : QAccessible::Grouping,
+            .value = current ? current->semantics().name : QString()};
+}
+
+void SegmentedControl::onContextChanged()
+{
+    for (Toggle *each : segments())
+        each->setVariant(variant());
+}
+
+} // namespace tactus

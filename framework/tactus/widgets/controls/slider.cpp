@@ -1,0 +1,241 @@
+#include <tactus/widgets/controls/slider.h>
+
+#include <tactus/core/logging.h>
+#include <tactus/widgets/controls/axis.h>
+
+#include <QLocale>
+
+namespace tactus {
+namespace {
+
+constexpr int kKeyStepsWithoutStep = 20;
+
+/// Makes three steps of 0.1 equal 0.3.
+qreal withoutRoundingNoise(qreal value)
+{
+    constexpr qreal kPrecision = 1e9;
+    constexpr qreal kLargest = 1e6;
+    return std::abs(value) < kLargest ? std::round(value * kPrecision) / kPrecision + 0.0 : value;
+}
+
+} // namespace
+
+Slider::Slider(qreal minimum, qreal maximum, qreal step)
+    : Selectable("slider"), ClickHandler(this), DragHandler(this)
+{
+    setRange(minimum, maximum);
+    setStep(step);
+    m_value = m_minimum;
+}
+
+void Slider::setValue(qreal value)
+{
+    if (std::isnan(value))
+        return;
+    value = snapped(value);
+    if (std::exchange(m_value, value) != value) {
+        repaint();
+        emit valueChanged(value);
+    }
+}
+
+void Slider::setRange(qreal minimum, qreal maximum)
+{
+    if (!std::isfinite(maximum - minimum)) {
+        qCWarning(logGeneral, "The slider \"%s\" cannot range from %g to %g.",
+                  qUtf8Printable(objectName()), minimum, maximum);
+        return;
+    }
+    m_minimum = minimum;
+    m_maximum = std::max(minimum, maximum);
+    repaint();
+    setValue(m_value);
+}
+
+void Slider::setStep(qreal step)
+{
+    m_step = std::isfinite(step) && step > 0 ? step : 0;
+    repaint();
+    setValue(m_value);
+}
+
+void Slider::setOrientation(Qt::Orientation orientation)
+{
+    if (std::exchange(m_orientation, orientation) != orientation)
+        relayout();
+}
+
+qreal Slider::snapped(qreal value) const
+{
+    value = std::clamp(value, m_minimum, m_maximum);
+    if (m_step == 0)
+        return value;
+    const qreal nearest =
+        withoutRoundingNoise(m_minimum + std::round((value - m_minimum) / m_step) * m_step);
+    const bool endIsNearer = m_maximum - value <= std::abs(nearest - value);
+    return endIsNearer ? m_maximum : std::clamp(nearest, m_minimum, m_maximum);
+}
+
+qreal Slider::keyStep() const
+{
+    return m_step > 0 ? m_step : (m_maximum - m_minimum) / kKeyStepsWithoutStep;
+}
+
+bool Slider::stepBy(int direction)
+{
+    const qreal step = keyStep();
+    if (step == 0 || m_grab)
+        return false;
+    // To the next multiple, so that none is skipped from a value that lies between two.
+    const qreal position = withoutRoundingNoise((m_value - m_minimum) / step);
+    const qreal next = direction > 0 ? std::floor(position) + 1 : std::ceil(position) - 1;
+    return edit(withoutRoundingNoise(m_minimum + next * step));
+}
+
+bool Slider::edit(qreal value)
+{
+    if (!isActive() || !isInteractable() || snapped(value) == m_value)
+        return false;
+    const QPointer<Slider> alive(this);
+    setValue(value);
+    if (alive)
+        emit valueEdited(m_value);
+    return true;
+}
+
+bool Slider::perform(Semantics::Action action)
+{
+    return action != Semantics::Action::Press
+        && stepBy(action == Semantics::Action::Increase ? 1 : -1);
+}
+
+void Slider::onMove(MoveEvent &event)
+{
+    if (const int direction = stepAlong(*this, m_orientation, event.direction))
+        stepBy(direction);
+    else
+        Selectable::onMove(event);
+}
+
+QLineF Slider::travel() const
+{
+    const qreal inset = style("slider/thumb").minSize.width() / 2 + padding().left();
+    const QRectF area = rect();
+    const QPointF middle = area.center();
+    if (!isHorizontal())
+        return {middle.x(), area.bottom() - inset, middle.x(), inset};
+    const QPointF left(inset, middle.y());
+    const QPointF right(area.right() - inset, middle.y());
+    return layoutDirection() == Qt::RightToLeft ? QLineF(right, left) : QLineF(left, right);
+}
+
+QPointF Slider::positionOf(qreal value) const
+{
+    const qreal span = m_maximum - m_minimum;
+    return travel().pointAt(span > 0 ? (value - m_minimum) / span : 0);
+}
+
+qreal Slider::valueAt(QPointF local) const
+{
+    const QLineF path = travel();
+    const qreal length = along(path.p2() - path.p1());
+    if (length == 0)
+        return m_value;
+    return std::lerp(m_minimum, m_maximum, along(local - path.p1()) / length);
+}
+
+bool Slider::isOnThumb(QPointF local) const
+{
+    return std::abs(along(local - positionOf(m_value))) <= style("slider/thumb").minSize.width() / 2;
+}
+
+void Slider::onHoldStarted(PointerEvent &event)
+{
+    const QPointF local = mapFromScene(event.position);
+    m_grab = Grab{isOnThumb(local) ? local - positionOf(m_value) : QPointF()};
+}
+
+bool Slider::acceptsDrag(const PointerEvent &event) const
+{
+    // Another finger's drag is accepted too, and ignored: it must not scroll the track away.
+    const QPointF way = mapFromScene(event.position) - mapFromScene(event.pressPosition);
+    return isInteractable() && 2 * std::abs(along(way)) > way.manhattanLength();
+}
+
+void Slider::onDrag(PointerEvent &event)
+{
+    if (!m_grab || !isOwner(event))
+        return;
+    if (!m_grab->valueBeforeDrag)
+        m_grab->valueBeforeDrag = m_value;
+    setValue(valueAt(mapFromScene(event.position) - m_grab->offset));
+}
+
+void Slider::onUp(PointerEvent &event)
+{
+    std::optional<qreal> before;
+    if (m_grab && isOwner(event) && !event.cancelled)
+        before = std::exchange(m_grab->valueBeforeDrag, std::nullopt);
+    const QPointer<Slider> alive(this);
+    Selectable::onUp(event);
+    if (alive && before && *before != m_value)
+        emit valueEdited(m_value);
+}
+
+void Slider::onHoldEnded()
+{
+    const std::optional<Grab> grab = std::exchange(m_grab, std::nullopt);
+    if (grab && grab->valueBeforeDrag)
+        setValue(*grab->valueBeforeDrag);
+}
+
+void Slider::onClick(PointerEvent &event)
+{
+    // The claim to the drag has moved on if the finger went across the track.
+    const bool isTap = !event.dragging && event.dragTarget == this;
+    const QPointF local = mapFromScene(event.position);
+    if (isTap && event.button == PointerButton::Left && !isOnThumb(local))
+        edit(valueAt(local));
+}
+
+void Slider::paint(Painter &painter) const
+{
+    Selectable::paint(painter);
+    const auto paintBar = [&](Part part, QPointF from, QPointF to) {
+        const Style bar = look(part);
+        const qreal half = bar.minSize.height() / 2;
+        painter.box(QRectF(from, to).normalized().adjusted(-half, -half, half, half), bar);
+    };
+    const QLineF path = travel();
+    const QPointF middle = positionOf(m_value);
+    paintBar("slider/track", path.p1(), path.p2());
+    paintBar("slider/fill", path.p1(), middle);
+
+    const QRectF thumb = centeredIn({middle, middle}, thumbSize());
+    const Style halo = look("slider/halo");
+    painter.box(thumb.marginsAdded(halo.padding), halo);
+    painter.box(thumb, look("slider/thumb"));
+}
+
+QSizeF Slider::measure(qreal maxWidth) const
+{
+    const QSizeF size(style("slider/track").minSize.width(), style(face()).minSize.height());
+    return oriented(size).boundedTo({maxWidth, kUnbounded});
+}
+
+Semantics Slider::describe() const
+{
+    Semantics meaning = Selectable::describe();
+    meaning.role = QAccessible::Slider;
+    // A continuous value is read out to a tenth of what a key changes.
+    const qreal unit = m_step > 0 || keyStep() == 0
+        ? 0
+        : std::pow(10, std::floor(std::log10(keyStep())) - 1);
+    constexpr int kDigits = 12;
+    meaning.value =
+        QLocale().toString(unit > 0 ? std::round(m_value / unit) * unit : m_value, 'g', kDigits);
+    meaning.range = {m_value, m_minimum, m_maximum, keyStep()};
+    return meaning;
+}
+
+} // namespace tactus

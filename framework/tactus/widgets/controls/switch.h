@@ -1,0 +1,19 @@
+#pragma once
+
+#include <tactus/widgets/controls/marked_toggle.h>
+
+namespace tactus {
+
+/// Turns something on or off at once. Its caption comes first, as in a list of settings.
+class Switch : public MarkedToggle {
+    Q_OBJECT
+
+public:
+    explicit Switch(Text text = {}) : MarkedToggle(std::move(text), "switch", Align::End) { }
+
+protected:
+    QSizeF markSize() const override;
+    void paintMark(Painter &painter, const QRectF &area) const override;
+};
+
+} // namespace tactus
