@@ -1,0 +1,4 @@
+tactus_add_tests(scrolling
+    scenes.h
+    scroll_view_test.cpp
+)

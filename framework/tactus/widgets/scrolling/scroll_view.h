@@ -1,0 +1,51 @@
+#pragma once
+
+#include <tactus/widgets/scrolling/scroller.h>
+
+namespace tactus {
+
+/// Scrolls one node. The content gets its preferred length along the axes that scroll, and is
+/// never smaller than the view.
+class ScrollView : public Scroller {
+    Q_OBJECT
+
+public:
+    explicit ScrollView(Qt::Orientations orientations = Qt::Vertical) : Scroller(orientations) { }
+
+    /// Like `add`. It takes the place of any earlier content, and shows from its start.
+    template <std::derived_from<Node> T, typename... Arguments>
+    T &setContent(const Props &props, Arguments &&...arguments)
+    {
+        auto content = std::make_unique<T>(std::forward<Arguments>(arguments)...);
+        content->apply(props);
+        return setContent(std::move(content));
+    }
+
+    template <std::derived_from<Node> T, typename... Arguments>
+    requires(!std::same_as<std::remove_cvref_t<Arguments>, Props> && ...) T &setContent(
+        Arguments &&...arguments)
+    {
+        return setContent<T>(Props(), std::forward<Arguments>(arguments)...);
+    }
+
+    template <std::derived_from<Node> T>
+    T &setContent(std::unique_ptr<T> content)
+    {
+        clearContent();
+        return viewport().adopt(std::move(content));
+    }
+
+    /// Null if there is none.
+    Node *content() const;
+
+protected:
+    QSizeF measure(qreal maxWidth) const override;
+    void arrangeContent() override;
+    Stops itemStops(Qt::Orientation orientation, qreal position) const override;
+
+private:
+    void clearContent();
+    QSizeF contentSize(qreal width) const;
+};
+
+} // namespace tactus

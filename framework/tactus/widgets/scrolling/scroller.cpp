@@ -1,0 +1,278 @@
+// A scroller's offset, and what moves it other than pointers.
+#include <tactus/widgets/scrolling/scroller.h>
+
+#include <tactus/scene/scene.h>
+#include <tactus/widgets/scrolling/axes.h>
+#include <tactus/widgets/scrolling/scroll_indicator.h>
+#include <tactus/widgets/scrolling/scroll_keys.h>
+
+namespace tactus {
+namespace {
+
+class ScrollViewport : public Node {
+    QSizeF measure(qreal) const override { return {0, 0}; }
+    void arrange() override { }
+};
+
+} // namespace
+
+Scroller::Scroller(Qt::Orientations orientations)
+    : DragHandler(this),
+      PressHandler(this),
+      ScrollHandler(this),
+      m_orientations(orientations),
+      m_viewport(&add<ScrollViewport>({.clips = true})),
+      m_indicator(&add<ScrollIndicator>(*this)),
+      m_keys(&add<ScrollKeys>(*this))
+{
+    updateShield();
+}
+
+Scroller *Scroller::around(const Node &node)
+{
+    for (Node *above = node.parentNode(); above; above = above->parentNode()) {
+        if (auto *scroller = qobject_cast<Scroller *>(above))
+            return scroller;
+    }
+    return nullptr;
+}
+
+void Scroller::setIndicator(Indicator indicator)
+{
+    m_indicatorMode = indicator;
+    m_indicator->setVisible(indicator != Indicator::Never);
+    m_indicator->repaint();
+}
+
+void Scroller::scrollTo(QPointF offset, Motion motion)
+{
+    if (qIsNaN(offset.x()) || qIsNaN(offset.y()))
+        return;
+    m_wantedOffset.reset();
+    if (!isActive()) {
+        m_wantedOffset = offset;
+        motion = Motion::Instant;
+        rearrange();
+    } else if (offset.x() > maxOffset().x() || offset.y() > maxOffset().y()) {
+        scene()->sync(); // The content may have grown since the last frame.
+    }
+    for (const Qt::Orientation which : axes::kBoth) {
+        if (motion == Motion::Animated)
+            axis(which).springTo(axes::along(which, offset));
+        else
+            axis(which).jumpTo(axes::along(which, offset));
+    }
+    m_wasThrown = false;
+    follow();
+}
+
+void Scroller::ensureVisible(const Node &node, Motion motion)
+{
+    if (!node.isActive() || !contains(&node))
+        return;
+    scene()->sync();
+    const QPointer<const Node> alive(&node);
+    QRectF area = node.sceneRect();
+    QPointer<Scroller> scroller = around(node);
+    while (scroller) {
+        const QTransform toScene = scroller->sceneTransform();
+        const QPointF before = scroller->m_viewport->contentOffset();
+        const QRectF inContent = toScene.inverted().mapRect(area).translated(before);
+        if (scroller->m_viewport->contains(alive)) {
+            scroller->reveal(scroller->mirrored(inContent), motion);
+            if (!scroller)
+                return;
+            const QPointF after = scroller->directed(scroller->destination());
+            area = toScene.mapRect(inContent.translated(-after));
+        }
+        scroller = around(*scroller);
+    }
+}
+
+void Scroller::reveal(QRectF area, Motion motion)
+{
+    QPointF target;
+    for (const Qt::Orientation which : axes::kBoth) {
+        const qreal room = axis(which).viewport();
+        const qreal spare = std::max<qreal>(0, room - axes::along(which, area.size()));
+        const qreal margin = m_snap == Snap::None ? std::min(style("scroller").gap, spare / 2) : 0;
+        // Of something too large, the start shows.
+        const qreal start = axes::along(which, area.topLeft());
+        const qreal latest = start - margin;
+        const qreal earliest = start - spare + margin;
+        qreal position = axis(which).destination();
+        if (position > latest)
+            position = snapped(which, latest, -1);
+        else if (position < earliest)
+            position = std::min(snapped(which, earliest, 1), latest);
+        target += axes::pointOn(which, axis(which).bounded(position));
+    }
+    if (target != destination() || motion == Motion::Instant)
+        scrollTo(target, motion);
+}
+
+Scroller::Stops Scroller::stopsAround(Qt::Orientation orientation, qreal position) const
+{
+    const ScrollAxis &line = axis(orientation);
+    Stops stops{position, position};
+    if (m_snap == Snap::Items) {
+        stops = itemStops(orientation, position);
+    } else if (m_snap == Snap::Pages && line.viewport() > 0) {
+        stops.before = std::floor(position / line.viewport()) * line.viewport();
+        stops.after = stops.before + line.viewport();
+    }
+    return {line.bounded(stops.before), line.bounded(stops.after)};
+}
+
+qreal Scroller::snapped(Qt::Orientation orientation, qreal position, qreal way) const
+{
+    position = axis(orientation).bounded(position);
+    const auto [before, after] = stopsAround(orientation, position);
+    const qreal back = position - before;
+    const qreal on = after - position;
+    const bool isThere = std::min(back, on) < 0.01;
+    return (way == 0 || isThere ? back <= on : way < 0) ? before : after;
+}
+
+bool Scroller::scrollBy(Qt::Orientation orientation, qreal distance, Motion motion)
+{
+    const ScrollAxis &line = axis(orientation);
+    if (!line.canMove(distance))
+        return false;
+    const qreal from = line.destination();
+    qreal to = snapped(orientation, from + distance, -distance);
+    if ((to - from) * distance <= 0)
+        to = snapped(orientation, from + distance, distance);
+    m_indicator->light();
+    scrollTo(destination() + axes::pointOn(orientation, to - from), motion);
+    return true;
+}
+
+qreal Scroller::stepLength() const
+{
+    return style("scroller/step").minSize.height();
+}
+
+void Scroller::letGo(QPointF velocity)
+{
+    for (const Qt::Orientation which : axes::kBoth) {
+        ScrollAxis &line = axis(which);
+        const qreal speed = axes::along(which, velocity);
+        if (m_snap == Snap::None) {
+            line.fling(speed);
+            continue;
+        }
+        const qreal next = snapped(which, line.position(), speed);
+        const qreal far = snapped(which, line.reach(speed));
+        line.springTo(m_snap == Snap::Items && (far - next) * speed > 0 ? far : next, speed);
+    }
+    m_wasThrown = true;
+    follow();
+}
+
+void Scroller::follow()
+{
+    if (!m_axes[0].isMoving() && !m_axes[1].isMoving()) {
+        m_frames.stop();
+    } else if (!m_frames.isRunning()) {
+        m_lastFrame = {};
+        m_frames.startFrames([this] {
+            const Duration now = m_frames.elapsed();
+            for (ScrollAxis &line : m_axes)
+                line.advance(now - m_lastFrame);
+            m_lastFrame = now;
+            follow();
+        });
+    }
+    if (!isScrolling())
+        m_indicator->fadeSoon();
+    else if (m_indicator->isActive())
+        m_indicator->light();
+    updateShield();
+
+    const QPointer<Scroller> alive(this);
+    showOffset();
+    onScrolled();
+    if (alive)
+        reportOffset();
+}
+
+QPointF Scroller::directed(QPointF vector) const
+{
+    const bool isMirrored = vector.x() != 0 && layoutDirection() == Qt::RightToLeft;
+    return {isMirrored ? -vector.x() : vector.x(), vector.y()};
+}
+
+void Scroller::showOffset()
+{
+    m_viewport->setContentOffset(directed(offset()));
+    if (m_indicator->isVisible())
+        m_indicator->repaint();
+}
+
+/// No receiver may run in the middle of a layout pass, or of a model's signal.
+void Scroller::showOffsetQuietly()
+{
+    showOffset();
+    if (offset() != m_reportedOffset)
+        m_lateReport.start({}, [this] { reportOffset(); });
+}
+
+void Scroller::reportOffset()
+{
+    if (std::exchange(m_reportedOffset, offset()) != offset())
+        emit offsetChanged(offset());
+}
+
+void Scroller::setContentSize(QSizeF size)
+{
+    for (const Qt::Orientation which : axes::kBoth) {
+        ScrollAxis &line = axis(which);
+        const qreal room = axes::along(which, rect().size());
+        const qreal oldRoom = line.viewport();
+        const qreal page = oldRoom > 0 ? std::round(line.destination() / oldRoom) : 0;
+        line.setSpringTime(style("scroller").transition);
+        line.setLengths(room, m_orientations & which ? axes::along(which, size) : 0);
+        if (m_wantedOffset)
+            line.jumpTo(axes::along(which, *m_wantedOffset));
+        else if (m_snap == Snap::Pages && room != oldRoom)
+            line.jumpTo(page * room);
+    }
+    showOffsetQuietly();
+}
+
+void Scroller::shiftContent(QPointF distance)
+{
+    for (const Qt::Orientation which : axes::kBoth)
+        axis(which).shift(axes::along(which, distance));
+    showOffsetQuietly();
+}
+
+void Scroller::arrange()
+{
+    Node::arrange();
+    arrangeContent();
+    if (isActive())
+        m_wantedOffset.reset();
+}
+
+void Scroller::onActivated()
+{
+    showOffsetQuietly();
+    if (m_wantedOffset)
+        rearrange();
+}
+
+void Scroller::onDeactivated()
+{
+    m_leader.reset();
+    m_catcher.reset();
+    for (const Qt::Orientation which : axes::kBoth)
+        axis(which).jumpTo(
+            snapped(which, m_wasThrown ? axis(which).position() : axis(which).destination()));
+    updateShield();
+    showOffset();
+    rearrange();
+}
+
+} // namespace tactus

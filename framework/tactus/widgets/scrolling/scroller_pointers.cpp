@@ -1,0 +1,151 @@
+// How fingers and the mouse move a scroller.
+#include <tactus/widgets/scrolling/scroller.h>
+
+#include <tactus/events/event_system.h>
+#include <tactus/widgets/scrolling/axes.h>
+
+namespace tactus {
+namespace {
+
+// A second's travel.
+constexpr Length kSlowestFling = 25_mm;
+constexpr Length kFastestFling = 1500_mm;
+/// How long the finger that leads has to be still before another may take over.
+constexpr Duration kLeadTime = 50ms;
+
+} // namespace
+
+QPointF Scroller::travelOf(QPointF position, QPointF delta) const
+{
+    const QTransform toScene = sceneTransform();
+    if (toScene.type() <= QTransform::TxTranslate)
+        return directed(-delta);
+    const QTransform toLocal = toScene.inverted();
+    return directed(toLocal.map(position - delta) - toLocal.map(position));
+}
+
+Scroller::Claim Scroller::claimOn(const PointerEvent &event) const
+{
+    if (maxOffset().isNull() || event.button != PointerButton::Left
+        || !groupsAllow(&Group::interactable))
+        return Claim::None;
+    const QPointF travel = travelOf(event.position, event.position - event.pressPosition);
+    const Qt::Orientation which = axes::nearest(travel);
+    if (axis(which).maximum() == 0)
+        return Claim::OtherAxis;
+    return axis(which).canMove(axes::along(which, travel)) ? Claim::Moves : Claim::AtEnd;
+}
+
+bool Scroller::acceptsDrag(const PointerEvent &event) const
+{
+    const Claim own = claimOn(event);
+    if (own == Claim::None || own == Claim::Moves)
+        return own == Claim::Moves;
+    // A drag that suits nothing better is taken, since it may yet turn our way.
+    const EventSystem &events = *EventSystem::of(*this);
+    for (Node *outer = events.nearestHandler(parentNode(), EventType::Drag); outer;
+         outer = events.nearestHandler(outer->parentNode(), EventType::Drag)) {
+        const auto *scroller = qobject_cast<const Scroller *>(outer);
+        if (scroller ? scroller->claimOn(event) > own : events.acceptsDrag(*outer, event))
+            return false;
+    }
+    return true;
+}
+
+void Scroller::onBeginDrag(PointerEvent &event)
+{
+    event.canClick = false;
+    // Another handler on this node may be the one that accepted.
+    if (claimOn(event) == Claim::None)
+        return;
+    const QPointF sincePress = event.position - event.pressPosition;
+    const qreal distance = std::hypot(sincePress.x(), sincePress.y());
+    const qreal threshold = std::ceil(EventSystem::of(*this)->dragThresholdInPixels());
+    const QPointF beyond =
+        distance > threshold ? sincePress - sincePress / distance * threshold : QPointF();
+    m_slack = travelOf(event.position, event.delta - beyond);
+    if (!m_leader)
+        m_velocity.restart(event.clickTime);
+    m_leader = event.id;
+}
+
+void Scroller::onDrag(PointerEvent &event)
+{
+    if (m_leader != event.id) {
+        if ((m_leader && event.time - m_lastLeaderMove < kLeadTime)
+            || claimOn(event) == Claim::None)
+            return;
+        m_leader = event.id;
+    }
+    m_lastLeaderMove = event.time;
+    const QPointF travel = travelOf(event.position, event.delta);
+    m_velocity.add(travel, event.time);
+    const QPointF followed = travel - std::exchange(m_slack, {});
+    for (const Qt::Orientation which : axes::kBoth)
+        axis(which).dragBy(axes::along(which, followed));
+    m_wasThrown = true;
+    follow();
+}
+
+void Scroller::onEndDrag(PointerEvent &event)
+{
+    if (m_leader != event.id)
+        return;
+    m_leader.reset();
+    const QPointF measured = event.cancelled ? QPointF() : m_velocity.velocityAt(event.time);
+    const qreal fastest = styleSheet().pixels(kFastestFling);
+    QPointF velocity;
+    for (const Qt::Orientation which : axes::kBoth) {
+        const qreal speed = axes::along(which, measured);
+        if (std::abs(speed) >= styleSheet().pixels(kSlowestFling))
+            velocity += axes::pointOn(which, std::clamp(speed, -fastest, fastest));
+    }
+    letGo(velocity);
+}
+
+/// The last creep of a fling is less than a finger's wobble, and lets taps through.
+void Scroller::updateShield()
+{
+    const qreal remaining = std::max(m_axes[0].remaining(), m_axes[1].remaining());
+    const bool isFast =
+        m_wasThrown && remaining > 0 && remaining > EventSystem::of(*this)->dragThresholdInPixels();
+    setShieldsChildren(isFast);
+    // At other times a press on plain content belongs to whatever lies around the scroller.
+    PressHandler::setHandlerEnabled(isFast || m_catcher);
+}
+
+void Scroller::onDown(PointerEvent &event)
+{
+    if (!shieldsChildren())
+        return;
+    event.canClick = false;
+    m_catcher = event.id;
+    for (ScrollAxis &line : m_axes)
+        line.stop();
+    follow();
+}
+
+void Scroller::onUp(PointerEvent &event)
+{
+    if (m_catcher != event.id)
+        return;
+    m_catcher.reset();
+    if (!isScrolling())
+        letGo({});
+}
+
+void Scroller::onScroll(PointerEvent &event)
+{
+    EventSystem &events = *EventSystem::of(*this);
+    const QPointer<Node> outer = events.nearestHandler(parentNode(), EventType::Scroll);
+    QPointF travel = directed(-event.scrollDelta) * stepLength();
+    // Most wheels turn one way only, so a strip takes that where nothing else would.
+    if (m_orientations == Qt::Horizontal && travel.x() == 0 && !outer)
+        travel = travel.transposed();
+    const Qt::Orientation which = axes::nearest(travel);
+    if (!groupsAllow(&Group::interactable)
+        || !scrollBy(which, axes::along(which, travel), Motion::Animated))
+        events.send(outer, EventType::Scroll, event);
+}
+
+} // namespace tactus
