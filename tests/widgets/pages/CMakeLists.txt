@@ -1,0 +1,9 @@
+tactus_add_tests(pages
+    dialog_test.cpp
+    dropdown_test.cpp
+    overlay_property_test.cpp
+    page_stack_test.cpp
+    sheet_test.cpp
+    till.h
+    toast_test.cpp
+)

@@ -1,0 +1,13 @@
+tactus_sources(Tactus
+    dialog.cpp dialog.h
+    dropdown.cpp dropdown.h
+    dropdown_list.cpp dropdown_list.h
+    modal.cpp modal.h
+    overlay.cpp overlay.h
+    page_stack.cpp page_stack.h
+    sheet.cpp sheet.h
+    tap_guard.cpp tap_guard.h
+    tether.h
+    toast.cpp toast.h
+    trailing_icon.h
+)

@@ -1,0 +1,189 @@
+#include <tactus/widgets/pages/dialog.h>
+
+#include <tactus/core/logging.h>
+#include <tactus/widgets/label.h>
+#include <tactus/widgets/scrolling/scroll_view.h>
+
+namespace tactus {
+
+/// A header, a body and a row of buttons. The last two scroll, each on its own, if they must.
+class DialogCard : public Node {
+public:
+    DialogCard(Part face, std::unique_ptr<Node> header)
+        : m_face(face), m_header(adopt(std::move(header)))
+    {
+        m_body.setVariant("dialog-body");
+        m_buttons.setVariant("dialog-buttons");
+        m_buttons.setWraps(true);
+        m_footerView.setVisible(false);
+        // Nothing else tells that there is more to read.
+        m_bodyView.setIndicator(Scroller::Indicator::Always);
+        m_footerView.setIndicator(Scroller::Indicator::Always);
+    }
+
+    Column &body() const { return m_body; }
+
+    Button &addButton(const Text &text, const QString &variant)
+    {
+        m_footerView.setVisible(true);
+        return m_buttons.add<Button>({.variant = variant, .grow = 1}, text);
+    }
+
+    void setOpenEdge(Qt::Edge edge)
+    {
+        m_openEdge = edge;
+        repaint();
+    }
+
+private:
+    bool isSolid() const override { return true; }
+
+    void paint(Painter &painter) const override
+    {
+        const Style &look = style(m_face);
+        const auto past = [&](Qt::Edge edge) { return m_openEdge == edge ? look.box.radius : 0; };
+        painter.box(mirrored(rect().adjusted(-past(Qt::LeftEdge), 0, past(Qt::RightEdge),
+                                             past(Qt::BottomEdge))),
+                    look);
+    }
+
+    QMarginsF padding() const override { return style(m_face).padding; }
+
+    qreal footerHeight(qreal width) const
+    {
+        return m_footerView.isVisible() ? m_buttons.preferredSize(width).height() : 0;
+    }
+
+    /// As wide as the theme says, or wider where the content cannot do with less.
+    QSizeF measure(qreal maxWidth) const override
+    {
+        const Style &look = style(m_face);
+        const qreal usual = look.minSize.width() * styleSheet().environment().textScale;
+        const qreal least = m_body.boundedSize({0, 0}).grownBy(look.padding).width();
+        const qreal width = look.innerWidth(std::min(maxWidth, std::max(usual, least)));
+        return QSizeF(width,
+                      m_header.preferredSize(width).height() + m_body.preferredSize(width).height()
+                          + footerHeight(width))
+            .grownBy(look.padding);
+    }
+
+    void arrange() override
+    {
+        const QRectF area = rect().marginsRemoved(padding());
+        const qreal width = area.width();
+        const qreal header = m_header.preferredSize(width).height();
+        const qreal room = std::max(0.0, area.height() - header);
+        const qreal footer = std::min(
+            footerHeight(width), std::max(room / 2, room - m_body.preferredSize(width).height()));
+        place(m_header, {area.x(), area.y(), width, header});
+        place(m_bodyView, {area.x(), area.y() + header, width, room - footer});
+        place(m_footerView, {area.x(), area.bottom() - footer, width, footer});
+    }
+
+    Part m_face;
+    Node &m_header;
+    ScrollView &m_bodyView = add<ScrollView>();
+    Column &m_body = m_bodyView.setContent<Column>();
+    ScrollView &m_footerView = add<ScrollView>();
+    Row &m_buttons = m_footerView.setContent<Row>();
+    std::optional<Qt::Edge> m_openEdge;
+};
+
+Dialog &Dialog::open(Node &owner, const Text &title)
+{
+    return create<Dialog>(owner, title);
+}
+
+Dialog &Dialog::ask(Node &owner, const Text &title, const Text &text,
+                    const std::vector<Answer> &answers)
+{
+    Dialog &dialog = open(owner, title);
+    if (text != Text())
+        dialog.content().add<Label>({.variant = "muted"}, text);
+    for (const Answer &answer : answers)
+        dialog.addAnswer(answer);
+    return dialog;
+}
+
+Dialog &Dialog::tell(Node &owner, const Text &title, const Text &text)
+{
+    return ask(owner, title, text, {{.text = [] { return tr("OK"); }, .variant = "primary"}});
+}
+
+Dialog::Dialog(const Text &title) : Dialog(title, "dialog", std::make_unique<Node>())
+{
+    if (title != Text())
+        content().add<Label>({.variant = "heading"}, title);
+}
+
+Dialog::Dialog(Text title, Part face, std::unique_ptr<Node> header)
+    : Modal("dialog/backdrop"),
+      m_title(std::move(title)),
+      m_card(add<DialogCard>(face, std::move(header)))
+{
+}
+
+Column &Dialog::content() const
+{
+    return m_card.body();
+}
+
+Node &Dialog::card() const
+{
+    return m_card;
+}
+
+void Dialog::setOpenEdge(Qt::Edge edge)
+{
+    m_card.setOpenEdge(edge);
+}
+
+Button &Dialog::addAnswer(const Answer &answer)
+{
+    const auto index = int(m_actions.size());
+    m_actions.push_back(answer.action);
+    return m_card.addButton(answer.text, answer.variant).onClick(this, [this, index] {
+        this->answer(index);
+    });
+}
+
+void Dialog::answer(int index)
+{
+    if (index < 0 || index >= std::ssize(m_actions)) {
+        qCWarning(logGeneral, "The dialog \"%s\" has no answer %d.", qPrintable(m_title.toString()),
+                  index);
+        return;
+    }
+    closeThen([alive = QPointer(this), index, action = m_actions[size_t(index)]] {
+        if (action)
+            callGuarded("An answer's action", action);
+        if (alive)
+            emit alive->answered(index);
+    });
+}
+
+void Dialog::arrange()
+{
+    placeCard(Anchors::at(Qt::AlignCenter, style("dialog/backdrop").padding));
+}
+
+void Dialog::placeCard(const Anchors &anchors)
+{
+    const auto preferred = [this](qreal width) { return m_card.preferredSize(width); };
+    place(m_card, anchors.resolve(rect().size(), preferred));
+}
+
+void Dialog::showOpenness()
+{
+    const qreal rise = style("dialog/backdrop").padding.bottom();
+    m_card.setPose({.offset = {0, (1 - openness()) * rise}, .opacity = openness()});
+}
+
+Semantics Dialog::describe() const
+{
+    Semantics meaning{QAccessible::Dialog, m_title.toString()};
+    meaning.state.modal = true;
+    return meaning;
+}
+
+} // namespace tactus

@@ -1,0 +1,145 @@
+#include <tactus/widgets/pages/dropdown_list.h>
+
+#include <tactus/events/event_system.h>
+#include <tactus/layout/linear_layout.h>
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/pages/trailing_icon.h>
+#include <tactus/widgets/scrolling/scroll_view.h>
+
+namespace tactus {
+
+class DropdownList::Option : public Button {
+public:
+    Option(const Text &text, bool isCurrent)
+        : Button(text, "dropdown/option"), m_isCurrent(isCurrent)
+    {
+        showChecked(isCurrent);
+    }
+
+private:
+    void paint(Painter &painter) const override
+    {
+        const Style current = look(face());
+        painter.box(rect(), current);
+        paintCaption(painter, rect().adjusted(0, 0, -trailingIconWidth(current), 0), current);
+        if (m_isCurrent)
+            paintTrailingIcon(painter, *this, current, "check");
+    }
+
+    QSizeF measure(qreal maxWidth) const override
+    {
+        const qreal mark = trailingIconWidth(style(face()));
+        return Button::measure(std::max(0.0, maxWidth - mark)) + QSizeF(mark, 0);
+    }
+
+    Semantics describe() const override
+    {
+        Semantics meaning = Button::describe();
+        meaning.role = QAccessible::ListItem;
+        meaning.state.selectable = true;
+        meaning.state.selected = m_isCurrent;
+        return meaning;
+    }
+
+    bool m_isCurrent;
+};
+
+DropdownList::DropdownList(const std::vector<Text> &items, int current)
+    : Modal("dropdown/backdrop"),
+      m_card(add<Stack>({.variant = "popup"})),
+      m_view(m_card.add<ScrollView>())
+{
+    m_view.setIndicator(Scroller::Indicator::Always);
+    auto &column = m_view.setContent<Column>(Space::None);
+    for (int index = 0; index < std::ssize(items); ++index) {
+        auto &option = column.add<Option>(items[size_t(index)], index == current);
+        option.onClick(this, [this, index] { closeThen([&] { emit picked(index); }); });
+        m_options.push_back(&option);
+        if (index == current || index == 0)
+            m_current = &option;
+    }
+}
+
+void DropdownList::onPresented()
+{
+    const QPointer<DropdownList> alive(this);
+    Modal::onPresented();
+    if (!alive || !isOpen() || !m_current)
+        return;
+    scene()->sync();
+    m_view.scrollTo({0, m_current->geometry().center().y() - m_view.rect().height() / 2});
+    m_current->select();
+}
+
+QRectF DropdownList::ownerRect() const
+{
+    return mirrored(sceneTransform().inverted().mapRect(owner()->sceneRect()));
+}
+
+void DropdownList::arrange()
+{
+    if (!owner())
+        return;
+    const Style &backdrop = style("dropdown/backdrop");
+    const QRectF area = rect().marginsRemoved(backdrop.padding);
+    const QRectF anchor = ownerRect();
+
+    const qreal natural = std::ceil(m_card.preferredSize().width());
+    const qreal width = std::min(std::max(natural, anchor.width()), area.width());
+    const qreal wanted = m_card.preferredSize(width).height();
+    const qreal below = area.bottom() - anchor.bottom() - backdrop.gap;
+    const qreal above = anchor.top() - backdrop.gap - area.top();
+    const bool goesBelow = wanted <= below || below >= above;
+    // With little room on either side, it covers its owner instead.
+    const qreal room = std::max(goesBelow ? below : above, backdrop.minSize.height());
+    const qreal height = std::min({wanted, room, area.height()});
+    const qreal top =
+        goesBelow ? anchor.bottom() + backdrop.gap : anchor.top() - backdrop.gap - height;
+    place(m_card,
+          {std::max(area.left(), std::min(anchor.left(), area.right() - width)),
+           std::max(area.top(), std::min(top, area.bottom() - height)), width, height});
+
+    // The owner's canvas may be laid out after this one.
+    m_ownerCheck.start({}, [this, anchor] {
+        if (ownerRect() != anchor)
+            rearrange();
+    });
+}
+
+DropdownList::Option *DropdownList::optionFor(const KeyEvent &event) const
+{
+    if (m_options.empty())
+        return nullptr;
+    if (event.key == Qt::Key_Home || event.key == Qt::Key_End)
+        return event.key == Qt::Key_Home ? m_options.front() : m_options.back();
+    if (event.text.isEmpty() || !event.text.front().isLetterOrNumber())
+        return nullptr;
+    const auto from =
+        size_t(std::ranges::find_if(m_options, &Option::isSelected) - m_options.begin());
+    for (size_t step = 1; step <= m_options.size(); ++step) {
+        Option *option = m_options[(from + step) % m_options.size()];
+        if (option->text().startsWith(event.text, Qt::CaseInsensitive))
+            return option;
+    }
+    return nullptr;
+}
+
+void DropdownList::onKey(KeyEvent &event)
+{
+    Option *option = isOpen() ? optionFor(event) : nullptr;
+    if (!option) {
+        Modal::onKey(event);
+        return;
+    }
+    event.used = true;
+    EventSystem &events = *EventSystem::of(*this);
+    events.setCues({.selection = true, .hover = false});
+    events.select(option);
+}
+
+Semantics DropdownList::describe() const
+{
+    return {QAccessible::List, owner() ? owner()->semantics().name : QString()};
+}
+
+} // namespace tactus

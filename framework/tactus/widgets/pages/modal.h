@@ -1,0 +1,76 @@
+#pragma once
+
+#include <tactus/events/handlers.h>
+#include <tactus/widgets/pages/overlay.h>
+#include <tactus/widgets/pages/tap_guard.h>
+
+namespace tactus {
+
+/// An overlay that fills its canvas and holds all input: the base of Dialog, Sheet and the list of
+/// a Dropdown. The one that opened last is in front.
+///
+/// Opening cancels every press. For the length of a double tap after opening, and again after
+/// closing, taps and Enter do nothing. The selection cannot go beneath it, and returns afterwards.
+class Modal : public Overlay, private PressHandler, private ClickHandler, private KeyHandler {
+    Q_OBJECT
+
+public:
+    static constexpr int kCanvasOrder = 100;
+
+    /// False from the moment that it starts to close.
+    bool isOpen() const { return m_isOpen; }
+    /// Emits `closed`, and destroys it once it has moved away. Does nothing unless it is open.
+    void close() { closeThen({}); }
+
+    /// Whether Escape, a tap beside it or a drag dismisses it, as they do unless this is cleared.
+    bool isDismissible() const { return m_isDismissible; }
+    void setDismissible(bool dismissible);
+
+signals:
+    /// The user left without answering.
+    void dismissed();
+    /// Once, however it ends, and after any other signal. Only an owner that is deleted outright,
+    /// rather than hidden or destroyed, takes it away without a signal.
+    void closed();
+
+protected:
+    /// `backdrop` is the part that covers the page, and whose style times opening and closing.
+    explicit Modal(Part backdrop);
+
+    /// Closes, calls `report` and emits `closed`; or, unless it is open, does none of them.
+    void closeThen(const std::function<void()> &report);
+    /// If it is dismissible.
+    void dismiss();
+
+    /// From 0, when it is out of sight, to 1.
+    qreal openness() const { return m_openness.value(); }
+    /// Stops at `amount`, as under a finger.
+    void holdOpenness(qreal amount) { m_openness.reset(amount); }
+    void openFully();
+    /// Moves or fades the content to match `openness()`.
+    virtual void showOpenness() { }
+    virtual void onDismissibleChanged() { }
+
+    void paint(Painter &painter) const override;
+    void onPresented() override;
+    void onAbandoned() override;
+    void onDeactivated() override;
+    void onKey(KeyEvent &event) override;
+
+private:
+    void onDown(PointerEvent &event) override;
+    void onClick(PointerEvent &event) override;
+
+    void keepSelection();
+    void offerSelection();
+
+    Part m_backdrop;
+    Tween m_openness;
+    TapGuard m_guard{*this};
+    QPointer<Node> m_selectionBeneath;
+    QPointer<Node> m_selectionWithin;
+    bool m_isOpen = true;
+    bool m_isDismissible = true;
+};
+
+} // namespace tactus
