@@ -77,9 +77,8 @@ private:
     {
         auto &section = addSection([] { return tr("Segments and tabs"); });
         auto &row = addRow(section);
-        auto &size = row.add<SegmentedControl>([] { return tr("Small"); },
-                                               [] { return tr("Medium"); },
-                                               [] { return tr("Large"); });
+        auto &size = row.add<SegmentedControl>(
+            [] { return tr("Small"); }, [] { return tr("Medium"); }, [] { return tr("Large"); });
         size.setCurrentIndex(1);
         row.add<SegmentedControl>([] { return tr("Eat in"); }, [] { return tr("Take away"); })
             .setGroup({.interactable = false});

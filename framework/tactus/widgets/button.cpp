@@ -25,6 +25,7 @@ private:
         paintWheel(painter, centeredIn(rect(), size), current.text.color);
     }
 
+    QSizeF minimumSize() const override { return {0, 0}; }
     Semantics describe() const override { return {}; }
 
     const Button &m_button;
@@ -55,7 +56,8 @@ std::optional<Button::Attempt> Button::beginAttempt(Duration deadline)
     m_holdTimer.stop();
     m_pressIsSpent |= isPressed();
     m_busy = std::make_shared<Busy>(*this);
-    m_busy->spinner = &add<BusySpinner>({.anchors = Anchors::fill(), .align = Align::Stretch}, *this);
+    m_busy->spinner =
+        &add<BusySpinner>({.anchors = Anchors::fill(), .align = Align::Stretch}, *this);
     m_busy->time.setClock(scene() ? &scene()->clock() : nullptr);
     m_busy->deadline.start(deadline, [alive = QPointer<Button>(this)] {
         alive->endAttempt();

@@ -115,7 +115,8 @@ QSizeF Clickable::measure(qreal maxWidth) const
     QSizeF size = resting.sizeFor(content);
     if (!m_icon.isEmpty() && caption().isEmpty())
         size.setWidth(size.height());
-    return childNodes().empty() ? size : size.expandedTo(Selectable::measure(maxWidth));
+    const bool hasContent = std::ranges::any_of(childNodes(), &Node::isInFlow);
+    return hasContent ? size.expandedTo(Selectable::measure(maxWidth)) : size;
 }
 
 Semantics Clickable::describe() const

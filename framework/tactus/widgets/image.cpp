@@ -103,9 +103,9 @@ void Image::paintPlaceholder(Painter &painter, const QRectF &area, qreal radius)
     placeholder.box.radius = std::max(placeholder.box.radius, radius);
     painter.box(area, placeholder);
     if (status() == Status::Missing) {
-        const qreal side = std::min(placeholder.iconSize, std::min(area.width(), area.height()) / 2);
-        painter.icon(centeredIn(area, {side, side}),
-                     m_placeholderIcon, placeholder.text.color);
+        const qreal side =
+            std::min(placeholder.iconSize, std::min(area.width(), area.height()) / 2);
+        painter.icon(centeredIn(area, {side, side}), m_placeholderIcon, placeholder.text.color);
     }
 }
 
@@ -145,13 +145,13 @@ void Image::requestPicture()
     } else if (m_file->request) {
         m_file->request->size = needed;
     } else {
-        m_file->request = PictureLoader::instance().request(
-            m_file->file, needed, [this](const DecodedPicture &picture) {
-                m_file->request.reset();
-                m_file->picture = picture;
-                m_image = picture.image;
-                relayout();
-            });
+        m_file->request = PictureLoader::instance().request(m_file->file, needed,
+                                                            [this](const DecodedPicture &picture) {
+                                                                m_file->request.reset();
+                                                                m_file->picture = picture;
+                                                                m_image = picture.image;
+                                                                relayout();
+                                                            });
     }
 }
 

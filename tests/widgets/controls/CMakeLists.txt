@@ -1,0 +1,11 @@
+tactus_add_tests(controls
+    busy_test.cpp
+    choices_test.cpp
+    gestures.h
+    hold_button_test.cpp
+    image_test.cpp
+    indicators_test.cpp
+    random_use_test.cpp
+    slider_test.cpp
+    stepper_test.cpp
+)

@@ -47,9 +47,7 @@ void HoldButton::onKey(KeyEvent &event)
 {
     // No event tells of a key's release, but its repeats prove that it is still down.
     constexpr std::array kSubmitKeys{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space, Qt::Key_Select};
-    if (!isArmed())
-        return;
-    if (event.isRepeat && std::ranges::count(kSubmitKeys, event.key) > 0)
+    if (isArmed() && event.isRepeat && std::ranges::count(kSubmitKeys, event.key) > 0)
         confirmIfArmedFor(m_holdTime);
 }
 

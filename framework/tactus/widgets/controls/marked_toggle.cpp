@@ -26,7 +26,8 @@ void MarkedToggle::paint(Painter &painter) const
         const qreal taken = mark.width() + current.gap;
         const bool leads = m_markSide == Align::Start;
         mark.moveLeft(leads ? content.left() : content.right() - mark.width());
-        paintCaption(painter, rect().adjusted(leads ? taken : 0, 0, leads ? 0 : -taken, 0), current);
+        paintCaption(painter, rect().adjusted(leads ? taken : 0, 0, leads ? 0 : -taken, 0),
+                     current);
     }
     paintMark(painter, mark);
 }

@@ -45,6 +45,8 @@ DecodedPicture decodePicture(const QString &path, QSize area)
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
                                             : QImage::Format_RGB32);
     image.setDevicePixelRatio(1);
+    if (scaled == stored)
+        return {image, image.size()}; // Whatever the header said.
     return {image, isOnItsSide ? stored.transposed() : stored};
 }
 

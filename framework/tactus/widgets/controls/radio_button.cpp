@@ -18,6 +18,12 @@ ToggleGroup *siblingGroupOf(Node &parent)
 
 } // namespace
 
+RadioButton::RadioButton(Text text) : MarkedToggle(std::move(text), "radio", Align::Start)
+{
+    // Outside a scene, nothing tells a node that it has a parent.
+    connect(this, &Toggle::toggled, this, &RadioButton::joinSiblings);
+}
+
 void RadioButton::paintMark(Painter &painter, const QRectF &area) const
 {
     const Style mark = look("radio/mark");
@@ -30,13 +36,18 @@ void RadioButton::paintMark(Painter &painter, const QRectF &area) const
 void RadioButton::onContextChanged()
 {
     const QPointer<RadioButton> alive(this);
+    joinSiblings();
+    if (alive)
+        MarkedToggle::onContextChanged();
+}
+
+void RadioButton::joinSiblings()
+{
     const ToggleGroup *group = toggleGroup();
     const bool hasMoved =
         group && group->objectName() == kSiblingGroup && group->parent() != parentNode();
     if (parentNode() && (!group || hasMoved))
         setToggleGroup(siblingGroupOf(*parentNode()));
-    if (alive)
-        MarkedToggle::onContextChanged();
 }
 
 } // namespace tactus

@@ -4,18 +4,21 @@
 
 namespace tactus {
 
-/// One of several choices that exclude each other. Once in a scene, the radio buttons of one
-/// parent form a group, apart from those that were given another.
+/// One of several choices that exclude each other. The radio buttons of one parent form a group,
+/// apart from those that were given another.
 class RadioButton : public MarkedToggle {
     Q_OBJECT
 
 public:
-    explicit RadioButton(Text text = {}) : MarkedToggle(std::move(text), "radio", Align::Start) { }
+    explicit RadioButton(Text text = {});
 
 protected:
     QSizeF markSize() const override { return sizeAroundIcon("radio/mark"); }
     void paintMark(Painter &painter, const QRectF &area) const override;
     void onContextChanged() override;
+
+private:
+    void joinSiblings();
 };
 
 } // namespace tactus

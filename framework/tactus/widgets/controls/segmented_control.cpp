@@ -39,7 +39,8 @@ private:
         qreal longestWord = 0;
         for (const QString &word : text().split(u' '))
             longestWord = std::max(longestWord, resting.text.layOut(word).size().width());
-        const qreal lead = icon().isEmpty() || text().isEmpty() ? 0 : resting.iconSize + resting.gap;
+        const qreal lead =
+            icon().isEmpty() || text().isEmpty() ? 0 : resting.iconSize + resting.gap;
         return resting.sizeFor(QSizeF(lead + longestWord, 0));
     }
 
@@ -65,8 +66,8 @@ SegmentedControl::SegmentedControl(Kind kind) : Row(Space::None), m_kind(kind)
 Toggle &SegmentedControl::addSegment(const Text &caption)
 {
     const bool isFirst = count() == 0;
-    auto &added = add<Segment>({.variant = variant(), .grow = m_kind == Kind::Tabs ? 0 : 1}, caption,
-                               m_kind);
+    auto &added =
+        add<Segment>({.variant = variant(), .grow = m_kind == Kind::Tabs ? 0 : 1}, caption, m_kind);
     added.setToggleGroup(&m_group);
     connect(&added, &Toggle::toggled, this, &SegmentedControl::reportCurrent);
     added.setChecked(isFirst);

@@ -53,7 +53,7 @@ private:
 
     Kind m_kind;
     ToggleGroup m_group;
-    const Toggle *m_reported = nullptr; // Only compared.
+    QPointer<const Toggle> m_reported;
 };
 
 /// A segmented control that switches between views: each tab is as wide as its caption, and the

@@ -146,7 +146,8 @@ qreal Slider::valueAt(QPointF local) const
 
 bool Slider::isOnThumb(QPointF local) const
 {
-    return std::abs(along(local - positionOf(m_value))) <= style("slider/thumb").minSize.width() / 2;
+    return std::abs(along(local - positionOf(m_value)))
+        <= style("slider/thumb").minSize.width() / 2;
 }
 
 void Slider::onHoldStarted(PointerEvent &event)
@@ -228,9 +229,8 @@ Semantics Slider::describe() const
     Semantics meaning = Selectable::describe();
     meaning.role = QAccessible::Slider;
     // A continuous value is read out to a tenth of what a key changes.
-    const qreal unit = m_step > 0 || keyStep() == 0
-        ? 0
-        : std::pow(10, std::floor(std::log10(keyStep())) - 1);
+    const qreal unit =
+        m_step > 0 || keyStep() == 0 ? 0 : std::pow(10, std::floor(std::log10(keyStep())) - 1);
     constexpr int kDigits = 12;
     meaning.value =
         QLocale().toString(unit > 0 ? std::round(m_value / unit) * unit : m_value, 'g', kDigits);

@@ -23,7 +23,8 @@ public:
 
     qreal minimum() const { return m_minimum; }
     qreal maximum() const { return m_maximum; }
-    /// A maximum below the minimum counts as the minimum. A range without end is logged and refused.
+    /// A maximum below the minimum counts as the minimum. A range without end is logged and
+    /// refused.
     void setRange(qreal minimum, qreal maximum);
     /// Steps count from the minimum, and the maximum is always one. With zero the value is
     /// continuous, and a key moves it by a twentieth of the range.
