@@ -1,0 +1,9 @@
+tactus_add_tests(text-entry
+    edit_model_test.cpp
+    entry_helpers.h
+    keyboard_layout_test.cpp
+    keyboard_room_test.cpp
+    keyboard_test.cpp
+    keypad_test.cpp
+    text_field_test.cpp
+)

@@ -1,0 +1,16 @@
+tactus_sources(Tactus
+    accent_strip.cpp accent_strip.h
+    edit_model.cpp edit_model.h
+    key.cpp key.h
+    key_panel.cpp key_panel.h
+    keyboard_layout.cpp keyboard_layout.h
+    keyboard_room.cpp keyboard_room.h
+    keypad.cpp keypad.h
+    money_pad.cpp money_pad.h
+    number_pad.cpp number_pad.h
+    on_screen_keyboard.cpp on_screen_keyboard.h
+    pin_pad.cpp pin_pad.h
+    secret_entry.cpp secret_entry.h
+    text_field.cpp text_field.h
+    text_field_input.cpp
+)

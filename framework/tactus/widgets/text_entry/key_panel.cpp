@@ -1,0 +1,286 @@
+#include <tactus/widgets/text_entry/key_panel.h>
+
+#include <tactus/events/event_system.h>
+
+namespace tactus {
+namespace {
+
+constexpr Duration kCapsLockWindow = 400ms;
+
+// Shares of the screen's height.
+constexpr qreal kUsualHeight = 0.34;
+constexpr qreal kGreatestHeight = 0.6;
+
+// In row heights.
+constexpr qreal kWidestKey = 1.35;
+constexpr qreal kNarrowestBlock = 7;
+
+/// In widths of a letter.
+qreal keyUnits(KeyboardLayout::Action action)
+{
+    using enum KeyboardLayout::Action;
+    if (action == Space)
+        return 2;
+    return action == Type || action == Language || action == Close ? 1 : 1.5;
+}
+
+Part keyFace(KeyboardLayout::Action action)
+{
+    using enum KeyboardLayout::Action;
+    if (action == Type)
+        return "key";
+    if (action == Space)
+        return "key/space";
+    return action == Enter ? "key/enter" : "key/function";
+}
+
+} // namespace
+
+KeyPanel::KeyPanel()
+{
+    setLayoutDirection(Qt::LeftToRight);
+}
+
+void KeyPanel::setLayouts(const QList<KeyboardLayout> &layouts)
+{
+    if (std::exchange(m_layouts, layouts) == layouts)
+        return;
+    m_language = 0;
+    showLayer(KeyboardLayout::Layer::Letters);
+}
+
+void KeyPanel::showLayer(KeyboardLayout::Layer layer)
+{
+    closeAccents(false);
+    m_shift = Shift::Off;
+    m_rows.clear();
+    destroyChildren();
+    if (m_layouts.isEmpty())
+        return;
+    for (const QList<KeySpec> &specs : layout().rows(layer)) {
+        QList<Slot> &row = m_rows.emplace_back();
+        for (const KeySpec &spec : specs) {
+            if (spec.action != Action::Language || m_layouts.size() > 1)
+                updateCaption(row.emplace_back(Slot{spec, &addKey(spec)}));
+        }
+    }
+}
+
+Key &KeyPanel::addKey(const KeySpec &spec)
+{
+    Key &key = add<Key>(keyFace(spec.action));
+    key.setNavigation({.mode = Navigation::Mode::None});
+    connect(&key, &Key::triggered, this, [this, spec] { act(spec); });
+    if (spec.action == Action::Backspace) {
+        key.setRepeat(m_repeat);
+    } else if (spec.action == Action::Shift) {
+        key.setHasLongPress(true);
+        connect(&key, &Key::longPressed, this, [this] { setShift(Shift::Locked); });
+    } else if (layout().accents.contains(spec.text)) {
+        key.setHasLongPress(true);
+        connect(&key, &Key::longPressed, this,
+                [this, slot = Slot{spec, &key}](int pointerId) { openAccents(slot, pointerId); });
+    }
+    return key;
+}
+
+void KeyPanel::updateCaption(const Slot &slot)
+{
+    Key &key = *slot.key;
+    switch (slot.spec.action) {
+    case Action::Type: {
+        const QString text = shifted(slot.spec.text);
+        return key.setCaption(AccentStrip::captionFor(text), {}, text);
+    }
+    case Action::Letters:
+        return key.setCaption(layout().lettersLabel, {}, [] { return tr("Letters"); });
+    case Action::Symbols:
+        return key.setCaption("?123", {}, [] { return tr("Symbols"); });
+    case Action::More:
+        return key.setCaption("#+=", {}, [] { return tr("More symbols"); });
+    case Action::Shift:
+        key.setLit(m_shift != Shift::Off);
+        if (m_shift == Shift::Locked)
+            return key.setCaption({}, "keyboard_capslock", [] { return tr("Caps lock"); });
+        return key.setCaption({}, "arrow_upward", [] { return tr("Shift"); });
+    case Action::Backspace:
+        return key.setCaption({}, "backspace", [] { return tr("Backspace"); });
+    case Action::Space:
+        return key.setCaption(layout().name, m_layouts.size() > 1 ? "" : "space_bar",
+                              [] { return tr("Space"); });
+    case Action::Enter:
+        return key.setCaption({}, "keyboard_return", [] { return tr("Enter"); });
+    case Action::Language:
+        return key.setCaption({}, "language", [] { return tr("Next language"); });
+    case Action::Close:
+        return key.setCaption({}, "keyboard_hide", [] { return tr("Close keyboard"); });
+    }
+}
+
+void KeyPanel::act(const KeySpec &spec)
+{
+    // A finger that rests on the accents came first.
+    const QPointer<KeyPanel> alive(this);
+    closeAccents(true);
+    if (!alive)
+        return;
+
+    switch (spec.action) {
+    case Action::Type:
+        return type(shifted(spec.text));
+    case Action::Space:
+        return type(QStringLiteral(" "));
+    case Action::Letters:
+    case Action::Symbols:
+    case Action::More:
+        return showLayer(KeyboardLayout::Layer(spec.action));
+    case Action::Language:
+        m_language = (m_language + 1) % m_layouts.size();
+        return showLayer(KeyboardLayout::Layer::Letters);
+    case Action::Shift: {
+        const Duration now = scene()->clock().now();
+        const bool isDoubleTap = now - std::exchange(m_shiftTime, now) < kCapsLockWindow;
+        if (m_shift == Shift::Off)
+            return setShift(Shift::Once);
+        return setShift(m_shift == Shift::Once && isDoubleTap ? Shift::Locked : Shift::Off);
+    }
+    case Action::Backspace:
+        return emit backspacePressed();
+    case Action::Enter:
+        return emit enterPressed();
+    case Action::Close:
+        return emit closePressed();
+    }
+}
+
+void KeyPanel::type(const QString &text)
+{
+    if (m_shift == Shift::Once)
+        setShift(Shift::Off);
+    emit typed(text);
+}
+
+QString KeyPanel::shifted(const QString &text) const
+{
+    // Keys such as ".com" stay as they are, and so does ß, which would become two letters.
+    if (m_shift == Shift::Off || text.startsWith(u'.'))
+        return text;
+    const QString upper = layout().locale.toUpper(text);
+    return upper.size() == text.size() ? upper : text;
+}
+
+void KeyPanel::setShift(Shift shift)
+{
+    m_shift = shift;
+    for (const QList<Slot> &row : std::as_const(m_rows)) {
+        for (const Slot &slot : row)
+            updateCaption(slot);
+    }
+}
+
+void KeyPanel::openAccents(const Slot &slot, int pointerId)
+{
+    const QPointer<Key> key(slot.key);
+    closeAccents(true);
+    const PointerEvent *pointer = key ? EventSystem::of(*key)->pointer(pointerId) : nullptr;
+    if (!pointer)
+        return;
+    QStringList choices{shifted(slot.spec.text)};
+    for (const QString &accent : layout().accents.value(slot.spec.text))
+        choices.append(shifted(accent));
+    m_accents = &add<AccentStrip>(choices, pointerId, pointer->position);
+    m_accents->placeAbove(*key);
+    connect(key, &Key::longPressEnded, m_accents,
+            [this, strip = m_accents](std::optional<QPointF> point) {
+                if (strip != m_accents)
+                    return;
+                if (point)
+                    strip->moveFingerTo(*point);
+                closeAccents(point.has_value());
+            });
+}
+
+void KeyPanel::closeAccents(bool typesChoice)
+{
+    if (!m_accents)
+        return;
+    const QString choice = m_accents->choice();
+    std::exchange(m_accents, nullptr)->destroy();
+    if (typesChoice && !choice.isEmpty())
+        type(choice);
+}
+
+qreal KeyPanel::heightOn(QSizeF screen) const
+{
+    qsizetype mostRows = 1;
+    for (const KeyboardLayout &layout : m_layouts) {
+        for (const KeyboardLayout::Rows &rows : layout.layers)
+            mostRows = std::max(mostRows, rows.size());
+    }
+    constexpr qreal kUsualRows = 4;
+    constexpr qreal kUsualColumns = 10.5;
+    const Style &look = style("keyboard");
+    const qreal roomy =
+        std::min(screen.height() * kUsualHeight / kUsualRows, screen.width() / kUsualColumns);
+    const qreal pitch = std::max(roomy, style("key").minSize.height());
+    const qreal height = pitch * qreal(mostRows) + look.padding.top() + look.padding.bottom();
+    return std::floor(std::min(height, screen.height() * kGreatestHeight));
+}
+
+qreal KeyPanel::unitsOf(const QList<Slot> &row)
+{
+    qreal units = 0;
+    for (const Slot &slot : row)
+        units += keyUnits(slot.spec.action);
+    return units;
+}
+
+void KeyPanel::arrange()
+{
+    qreal columns = 1;
+    for (const QList<Slot> &row : std::as_const(m_rows))
+        columns = std::max(columns, unitsOf(row));
+    const QRectF inner = rect().marginsRemoved(style("keyboard").padding);
+    const qreal pitch = inner.height() / qreal(std::max<qsizetype>(1, m_rows.size()));
+    const qreal width =
+        std::min(inner.width(), pitch * std::max(kWidestKey * columns, kNarrowestBlock));
+    QRectF area(inner.center().x() - width / 2, inner.top(), width, pitch);
+    for (const QList<Slot> &row : std::as_const(m_rows)) {
+        arrangeRow(row, area, width / columns);
+        area.translate(0, pitch);
+    }
+}
+
+void KeyPanel::arrangeRow(const QList<Slot> &row, const QRectF &area, qreal unit)
+{
+    // The space bar takes what is left, or else the wide keys do, or else the row is centred.
+    const bool hasSpace = std::ranges::any_of(
+        row, [](const Slot &slot) { return slot.spec.action == Action::Space; });
+    const auto stretches = [&](const Slot &slot) {
+        const Action action = slot.spec.action;
+        return hasSpace ? action == Action::Space : action != Action::Type;
+    };
+    const auto stretching = qreal(std::ranges::count_if(row, stretches));
+    const qreal spare = area.width() - unitsOf(row) * unit;
+    const qreal indent = stretching > 0 ? 0 : spare / 2;
+    const qreal half = style("keyboard").gap / 2;
+
+    qreal x = area.left() + indent;
+    for (const Slot &slot : row) {
+        const qreal width =
+            keyUnits(slot.spec.action) * unit + (stretches(slot) ? spare / stretching : 0);
+        place(*slot.key,
+              QRectF(x, area.top(), width, area.height()).adjusted(half, half, -half, -half));
+        // No finger falls between two keys.
+        slot.key->setHitPadding({half + (&slot == &row.first() ? indent : 0), half,
+                                 half + (&slot == &row.last() ? indent : 0), half});
+        x += width;
+    }
+}
+
+Semantics KeyPanel::describe() const
+{
+    return {.role = QAccessible::Grouping, .name = tr("On-screen keyboard")};
+}
+
+} // namespace tactus

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <tactus/widgets/text_entry/accent_strip.h>
+#include <tactus/widgets/text_entry/keyboard_layout.h>
+
+namespace tactus {
+
+/// The keys of the on-screen keyboard, with their language, layer and Shift. It knows no field.
+class KeyPanel : public Node {
+    Q_OBJECT
+
+public:
+    KeyPanel();
+
+    /// Shows the letters of the first, unless these are the layouts that it has already.
+    void setLayouts(const QList<KeyboardLayout> &layouts);
+    void setRepeat(std::optional<Button::AutoRepeat> repeat) { m_repeat = repeat; }
+    /// The same for all of its layers and languages.
+    qreal heightOn(QSizeF screen) const;
+
+signals:
+    void typed(const QString &text);
+    void backspacePressed();
+    void enterPressed();
+    void closePressed();
+
+protected:
+    void paint(Painter &painter) const override { painter.box(rect(), style("keyboard")); }
+    bool isSolid() const override { return true; }
+    void arrange() override;
+    Semantics describe() const override;
+
+private:
+    using Action = KeyboardLayout::Action;
+    using KeySpec = KeyboardLayout::KeySpec;
+    enum class Shift : quint8 { Off, Once, Locked };
+
+    struct Slot {
+        KeySpec spec;
+        Key *key;
+    };
+
+    const KeyboardLayout &layout() const { return m_layouts[m_language]; }
+    void showLayer(KeyboardLayout::Layer layer);
+    Key &addKey(const KeySpec &spec);
+    void updateCaption(const Slot &slot);
+    static qreal unitsOf(const QList<Slot> &row);
+    void arrangeRow(const QList<Slot> &row, const QRectF &area, qreal unit);
+
+    void act(const KeySpec &spec);
+    void type(const QString &text);
+    QString shifted(const QString &text) const;
+    void setShift(Shift shift);
+    void openAccents(const Slot &slot, int pointerId);
+    void closeAccents(bool typesChoice);
+
+    QList<KeyboardLayout> m_layouts;
+    qsizetype m_language = 0;
+    QList<QList<Slot>> m_rows;
+    QPointer<AccentStrip> m_accents;
+    std::optional<Button::AutoRepeat> m_repeat = Button::AutoRepeat();
+    Shift m_shift = Shift::Off;
+    Duration m_shiftTime{};
+};
+
+} // namespace tactus

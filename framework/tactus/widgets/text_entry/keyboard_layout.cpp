@@ -1,0 +1,217 @@
+#include <tactus/widgets/text_entry/keyboard_layout.h>
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTextStream>
+
+namespace tactus {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr qint64 kMaxLayoutFileBytes = 64 << 10;
+constexpr int kMaxRows = 6;
+constexpr int kMaxKeysInRow = 14;
+constexpr int kMaxAccents = 9;
+constexpr int kMaxKeyLength = 16;
+constexpr int kMaxNameLength = 40;
+
+/// In the order of KeyboardLayout::Action.
+const QStringList &actionNames()
+{
+    static const QStringList names{"letters", "symbols", "more",     "shift", "backspace",
+                                   "space",   "enter",   "language", "close"};
+    return names;
+}
+
+QString builtInLayoutPath(const QString &name)
+{
+    return ":/tactus/themes/keyboards/" + name + ".json";
+}
+
+struct LayoutError {
+    QString place;
+    QString cause;
+};
+
+class LayoutReader {
+public:
+    KeyboardLayout read(const QString &path)
+    {
+        const QJsonObject file = parse(path);
+        for (const QString &member : file.keys())
+            readMember(member, file[member]);
+        if (m_layout.name.isEmpty())
+            throw LayoutError{"name", "a layout needs a name, such as \"English\""};
+        if (m_layout.layers[0].isEmpty())
+            throw LayoutError{"letters", "a layout needs this list of rows"};
+
+        const QJsonObject standard = parse(builtInLayoutPath("shared/symbols"));
+        for (const QString &layer : standard.keys()) {
+            if (m_layout.layers[actionNames().indexOf(layer)].isEmpty())
+                readMember(layer, standard[layer]);
+        }
+        checkAccentsHaveKeys();
+        return m_layout;
+    }
+
+private:
+    using Action = KeyboardLayout::Action;
+    using KeySpec = KeyboardLayout::KeySpec;
+
+    static QJsonObject parse(const QString &path)
+    {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw LayoutError{{}, file.errorString()};
+        const QByteArray bytes = file.read(kMaxLayoutFileBytes + 1);
+        if (bytes.size() > kMaxLayoutFileBytes)
+            throw LayoutError{{}, "a keyboard layout may be 64 KiB at most"};
+
+        const QByteArray json = QTextStream(bytes).readAll().toUtf8();
+        const auto lineAt = [&](qsizetype offset) {
+            return u"line %1"_s.arg(json.left(std::max<qsizetype>(0, offset)).count('\n') + 1);
+        };
+        if (const qsizetype damaged = json.indexOf("\uFFFD"); damaged >= 0)
+            throw LayoutError{lineAt(damaged), "not valid UTF-8; save the file as UTF-8"};
+        QJsonParseError error{};
+        const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+        if (error.error != QJsonParseError::NoError)
+            throw LayoutError{lineAt(error.offset - 1), "not valid JSON: " + error.errorString()};
+        if (!document.isObject())
+            throw LayoutError{{}, "a keyboard layout is one object in { }"};
+        return document.object();
+    }
+
+    void readMember(const QString &member, const QJsonValue &value)
+    {
+        const QString name = member.trimmed().toLower();
+        if (const qsizetype layer = actionNames().first(3).indexOf(name); layer >= 0) {
+            m_layout.layers[layer] = readRows(member, value, layer > 0);
+        } else if (name == u"name") {
+            m_layout.name = readText(member, value, kMaxNameLength);
+        } else if (name == u"letterslabel") {
+            m_layout.lettersLabel = readText(member, value, kMaxKeyLength);
+        } else if (name == u"language") {
+            m_layout.locale = QLocale(readText(member, value, kMaxNameLength));
+            if (m_layout.locale.language() == QLocale::C)
+                throw LayoutError{member, "expected a language code, such as \"de\" or \"pt-BR\""};
+        } else if (name == u"accents") {
+            readAccents(member, value);
+        } else if (!name.startsWith(u"//")) {
+            throw LayoutError{member,
+                              "a layout has only name, language, lettersLabel, letters, symbols, "
+                              "more and accents"};
+        }
+    }
+
+    static QString readText(const QString &place, const QJsonValue &value, int maxLength)
+    {
+        const QString text = value.toString().simplified();
+        if (text.isEmpty() || text.size() > maxLength)
+            throw LayoutError{place, u"expected text of 1 to %1 characters"_s.arg(maxLength)};
+        return text;
+    }
+
+    static QStringList readKeys(const QString &place, const QJsonValue &value, int maxCount)
+    {
+        // Composed, so that a letter is the same key however an editor saved its accent.
+        const QString line = value.toString().simplified().normalized(QString::NormalizationForm_C);
+        if (line.isEmpty())
+            throw LayoutError{place, "expected keys with spaces between them, such as \"a b c\""};
+        const QStringList keys = line.split(u' ');
+        if (keys.size() > maxCount)
+            throw LayoutError{place,
+                              u"%1 keys, but %2 is the most"_s.arg(keys.size()).arg(maxCount)};
+        for (const QString &key : keys) {
+            if (key.size() > kMaxKeyLength) {
+                throw LayoutError{
+                    place,
+                    u"a key types %1 characters at most, unlike \"%2\""_s.arg(kMaxKeyLength)
+                        .arg(key.left(kMaxNameLength))};
+            }
+        }
+        return keys;
+    }
+
+    static KeySpec readKey(const QString &place, const QString &key)
+    {
+        if (key.size() < 3 || !(key.startsWith(u'{') || key.endsWith(u'}')))
+            return {Action::Type, key};
+        for (qsizetype action = 0; action < actionNames().size(); ++action) {
+            if (key.toLower() == u'{' + actionNames()[action] + u'}')
+                return {Action(action)};
+        }
+        throw LayoutError{
+            place, u"there is no key %1; there are {%2}"_s.arg(key, actionNames().join(u"}, {"))};
+    }
+
+    static KeyboardLayout::Rows readRows(const QString &layer, const QJsonValue &value,
+                                         bool needsWayBack)
+    {
+        const QJsonArray lines = value.toArray();
+        if (lines.isEmpty() || lines.size() > kMaxRows)
+            throw LayoutError{layer, u"expected a list of 1 to %1 rows in [ ]"_s.arg(kMaxRows)};
+        KeyboardLayout::Rows rows;
+        QList<Action> missing{Action::Backspace, Action::Close};
+        if (needsWayBack)
+            missing.append(Action::Letters);
+        for (const auto &line : lines) {
+            const QString place = u"%1, row %2"_s.arg(layer).arg(rows.size() + 1);
+            QList<KeySpec> &row = rows.emplace_back();
+            for (const QString &key : readKeys(place, line, kMaxKeysInRow))
+                missing.removeAll(row.emplace_back(readKey(place, key)).action);
+        }
+        if (!missing.isEmpty())
+            throw LayoutError{layer, u"needs a {%1} key"_s.arg(actionNames()[int(missing[0])])};
+        return rows;
+    }
+
+    void readAccents(const QString &member, const QJsonValue &value)
+    {
+        if (!value.isObject())
+            throw LayoutError{member, "expected an object, such as { \"e\": \"é è\" }"};
+        const QJsonObject accents = value.toObject();
+        for (const QString &key : accents.keys()) {
+            m_layout.accents[key.trimmed().normalized(QString::NormalizationForm_C)] =
+                readKeys(member + ", " + key, accents[key], kMaxAccents);
+        }
+    }
+
+    void checkAccentsHaveKeys() const
+    {
+        QStringList unused = m_layout.accents.keys();
+        for (const KeyboardLayout::Rows &rows : m_layout.layers) {
+            for (const QList<KeySpec> &row : rows) {
+                for (const KeySpec &key : row)
+                    unused.removeAll(key.text);
+            }
+        }
+        unused.sort();
+        if (!unused.isEmpty())
+            throw LayoutError{"accents, " + unused[0], "no row has this key"};
+    }
+
+    KeyboardLayout m_layout;
+};
+
+} // namespace
+
+std::optional<KeyboardLayout> KeyboardLayout::load(const QString &pathOrName, QString *error)
+{
+    const QString builtIn = builtInLayoutPath(pathOrName.toLower());
+    const bool isBuiltIn = !pathOrName.contains(u'/') && QFile::exists(builtIn);
+    try {
+        return LayoutReader().read(isBuiltIn ? builtIn : pathOrName);
+    } catch (const LayoutError &failure) {
+        QStringList parts{pathOrName, failure.place, failure.cause};
+        parts.removeAll(QString());
+        if (error)
+            *error = parts.join(u": ");
+        return std::nullopt;
+    }
+}
+
+} // namespace tactus

@@ -1,0 +1,182 @@
+#include <tactus/widgets/text_entry/keypad.h>
+
+#include <tactus/events/event_system.h>
+#include <tactus/widgets/text_entry/key.h>
+
+namespace tactus {
+namespace {
+
+constexpr int kPadColumns = 3;
+constexpr int kPadRows = 4;
+constexpr int kExtraSlot = 9;
+constexpr int kZeroSlot = 10;
+constexpr int kBackspaceSlot = 11;
+constexpr QSizeF kPreferredPadKey(1.6, 1.15); // Times the smallest.
+
+} // namespace
+
+/// Gives a pad the keys that nothing else has used.
+class Keypad::SpareKeys : public KeyHandler {
+public:
+    explicit SpareKeys(Keypad &pad) : KeyHandler(&pad.scene()->root()), m_pad(pad) { }
+
+private:
+    void onKey(KeyEvent &event) override
+    {
+        if (!event.used && frontNavigationScope(*m_pad.scene()).contains(&m_pad))
+            m_pad.onKey(event);
+    }
+
+    Keypad &m_pad;
+};
+
+Keypad::Keypad() : KeyHandler(this)
+{
+    setLayoutDirection(Qt::LeftToRight);
+    // A selected key would tell the last digit. Arrow keys can still reach each one.
+    setGroup({.keepsSelection = true});
+    for (int slot = 0; slot < kPadColumns * kPadRows; ++slot) {
+        const bool isDigit = slot != kExtraSlot && slot != kBackspaceSlot;
+        const QString digit = QString::number(slot == kZeroSlot ? 0 : slot + 1);
+        Key &key = add<Key>(isDigit ? "keypad/key" : "keypad/function");
+        if (isDigit)
+            key.setCaption(digit);
+        m_keys.append(&key);
+        connect(&key, &Key::triggered, this, [this, slot, digit, &key] {
+            if (!(key.isSelected() && !key.isPressed()) && !takeSelection())
+                return;
+            if (slot == kExtraSlot)
+                pressExtraKey();
+            else if (slot == kBackspaceSlot)
+                eraseDigit();
+            else
+                enterDigits(digit);
+        });
+    }
+    m_keys[kBackspaceSlot]->setCaption({}, "backspace", [] { return tr("Backspace"); });
+}
+
+Keypad::~Keypad() = default;
+
+Key &Keypad::extraKey() const
+{
+    return *m_keys[kExtraSlot];
+}
+
+bool Keypad::takeSelection()
+{
+    const QPointer<Keypad> alive(this);
+    if (EventSystem *events = EventSystem::of(*this))
+        events->select(this);
+    return alive && isActive();
+}
+
+void Keypad::onKey(KeyEvent &event)
+{
+    const bool isChord = event.modifiers & (Qt::ControlModifier | Qt::AltModifier);
+    if (isChord || !isActive() || !groupsAllow(&Group::interactable))
+        return;
+    const QChar typed = event.text.size() == 1 ? event.text.front() : QChar();
+    const bool isEnter = event.key == Qt::Key_Return || event.key == Qt::Key_Enter;
+
+    std::function<void()> action;
+    if (typed.isDigit())
+        action = [&] { enterDigits(QString::number(typed.digitValue())); };
+    else if (typed == u'.' || typed == u',')
+        action = [this] { enterPoint(); };
+    else if (event.key == Qt::Key_Backspace)
+        action = [this] { eraseDigit(); };
+    else if (event.key == Qt::Key_Delete)
+        action = [this] { clear(); };
+    else if (isEnter && EventSystem::of(*this)->selected() == this)
+        action = [this] { submit(); };
+
+    event.used = action != nullptr;
+    // A key that is held a little long must not multiply an amount.
+    const bool isUnwanted = event.isRepeat && event.key != Qt::Key_Backspace;
+    if (action && !isUnwanted && takeSelection())
+        action();
+}
+
+void Keypad::onActivated()
+{
+    m_spareKeys = std::make_unique<SpareKeys>(*this);
+}
+
+void Keypad::onDeactivated()
+{
+    m_spareKeys.reset();
+}
+
+qreal Keypad::displayHeight() const
+{
+    const Style &display = style("keypad/display");
+    return std::ceil(display.sizeFor(QSizeF(0, display.text.linePitch())).height());
+}
+
+QRectF Keypad::displayRect() const
+{
+    return {0, 0, rect().width(), displayHeight()};
+}
+
+QSizeF Keypad::sizeWithKeys(QSizeF key) const
+{
+    const qreal gap = style("keypad").gap;
+    return {kPadColumns * (key.width() + gap) - gap,
+            displayHeight() + kPadRows * (key.height() + gap)};
+}
+
+QSizeF Keypad::minimumSize() const
+{
+    return sizeWithKeys(style("keypad/key").minSize);
+}
+
+QSizeF Keypad::measure(qreal maxWidth) const
+{
+    const Style &key = style("keypad/key");
+    const QSizeF least = key.sizeFor(QStringLiteral("00"));
+    return sizeWithKeys({std::round(least.width() * kPreferredPadKey.width()),
+                         std::round(least.height() * kPreferredPadKey.height())})
+        .boundedTo({maxWidth, kUnbounded});
+}
+
+void Keypad::arrange()
+{
+    const qreal gap = style("keypad").gap;
+    const qreal top = displayHeight() + gap;
+    const QSizeF pitch((rect().width() + gap) / kPadColumns,
+                       (rect().height() - top + gap) / kPadRows);
+    for (int slot = 0; slot < m_keys.size(); ++slot) {
+        const std::div_t cell = std::div(slot, kPadColumns);
+        place(*m_keys[slot],
+              {QPointF(cell.rem * pitch.width(), top + cell.quot * pitch.height()),
+               pitch - QSizeF(gap, gap)});
+        m_keys[slot]->setHitPadding(QMarginsF() + gap / 2);
+    }
+}
+
+void Keypad::paint(Painter &painter) const
+{
+    const bool isEnabled = groupsAllow(&Group::interactable);
+    Style display = style("keypad/display", {isEnabled ? State::Normal : State::Disabled});
+    painter.box(displayRect(), display);
+
+    // A number with digits cut off is another number, so a long one is set smaller.
+    const QString words = displayText();
+    const qreal room = display.innerWidth(rect().width());
+    if (const qreal width = display.text.layOut(words).size().width(); width > room) {
+        FontSpec font = display.text.font.spec();
+        font.size = std::max(1.0, std::floor(font.size * room / width));
+        display.text.font = Font(font);
+    }
+    painter.text(displayRect(), words, display);
+}
+
+Semantics Keypad::describe() const
+{
+    Semantics meaning{.role = QAccessible::Grouping, .name = tr("Keypad"), .value = displayText()};
+    meaning.state.disabled = !groupsAllow(&Group::interactable);
+    return meaning;
+}
+
+} // namespace tactus

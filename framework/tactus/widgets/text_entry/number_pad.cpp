@@ -1,0 +1,71 @@
+#include <tactus/widgets/text_entry/number_pad.h>
+
+#include <tactus/widgets/text_entry/key.h>
+
+#include <QLocale>
+
+namespace tactus {
+
+NumberPad::NumberPad(int decimals) : m_decimals(std::clamp(decimals, 0, kMaxDigits)) { }
+
+void NumberPad::onContextChanged()
+{
+    Keypad::onContextChanged();
+    if (m_decimals > 0)
+        extraKey().setCaption(QLocale().decimalPoint(), {}, [] { return tr("Decimal point"); });
+    else
+        extraKey().setCaption({}, "clear", [] { return tr("Clear"); });
+}
+
+bool NumberPad::allows(const QString &text) const
+{
+    const qsizetype point = text.indexOf(u'.');
+    const QString digits = point < 0 ? text : QString(text).remove(point, 1);
+    const bool pointFits = point > 0 && m_decimals > 0 && digits.size() - point <= m_decimals;
+    return digits.size() <= m_maxDigits && (point < 0 || pointFits)
+        && std::ranges::all_of(digits, [](QChar digit) { return digit >= u'0' && digit <= u'9'; });
+}
+
+bool NumberPad::setText(const QString &text)
+{
+    if (!allows(text))
+        return false;
+    if (std::exchange(m_text, text) != text) {
+        repaint();
+        emit textChanged(text);
+    }
+    return true;
+}
+
+void NumberPad::setMaxDigits(int count)
+{
+    m_maxDigits = std::clamp(count, 1, kMaxDigits);
+    if (!allows(m_text))
+        clear();
+}
+
+QString NumberPad::displayText() const
+{
+    return QString(m_text).replace(u'.', QLocale().decimalPoint());
+}
+
+void NumberPad::pressExtraKey()
+{
+    if (m_decimals > 0)
+        enterPoint();
+    else
+        clear();
+}
+
+void NumberPad::enterPoint()
+{
+    setText(m_text.isEmpty() ? QStringLiteral("0.") : m_text + u'.');
+}
+
+void NumberPad::submit()
+{
+    if (!m_text.isEmpty())
+        emit submitted(QString(m_text));
+}
+
+} // namespace tactus

@@ -1,0 +1,257 @@
+#include <tactus/widgets/text_entry/on_screen_keyboard.h>
+
+#include <tactus/events/event_system.h>
+#include <tactus/widgets/text_entry/key_panel.h>
+#include <tactus/widgets/text_entry/keyboard_room.h>
+#include <tactus/widgets/text_entry/text_field.h>
+
+namespace tactus {
+namespace {
+
+constexpr Duration kTapPollInterval = 16ms;
+/// A contact that stays this long while another taps is resting, and holds nothing up.
+constexpr Duration kRestTime = 1s;
+constexpr Duration kShieldTime = 300ms;
+constexpr Length kShieldReach = 3_mm;
+
+KeyboardLayout builtInLayout(const char *name)
+{
+    return KeyboardLayout::load(name).value();
+}
+
+QList<KeyboardLayout> builtInLanguages()
+{
+    QList<KeyboardLayout> layouts;
+    for (const char *name : {"english", "german", "french", "spanish", "arabic"})
+        layouts.append(builtInLayout(name));
+    std::stable_partition(layouts.begin(), layouts.end(), [](const KeyboardLayout &layout) {
+        return layout.locale.language() == QLocale().language();
+    });
+    return layouts;
+}
+
+} // namespace
+
+OnScreenKeyboard &OnScreenKeyboard::of(Scene &scene)
+{
+    for (const Node *canvas : scene.root().childNodes()) {
+        const auto nodes = canvas->childNodes();
+        if (auto *found = nodes.empty() ? nullptr : qobject_cast<OnScreenKeyboard *>(nodes[0]))
+            return *found;
+    }
+    return scene.addCanvas(kCanvasOrder)
+        .adopt(std::unique_ptr<OnScreenKeyboard>(new OnScreenKeyboard));
+}
+
+OnScreenKeyboard::OnScreenKeyboard()
+    : m_panel(add<KeyPanel>({.name = "keyboard", .visible = false})),
+      m_shield(add<Node>({.visible = false})),
+      m_room(std::make_unique<KeyboardRoom>())
+{
+    setGroup({.keepsSelection = true});
+    m_shield.setHitTarget(true);
+
+    const auto toField = [this](auto action) {
+        return [this, action](const auto &...arguments) {
+            if (TextField *field = editedField())
+                (field->*action)(arguments...);
+        };
+    };
+    connect(&m_panel, &KeyPanel::typed, this,
+            [insert = toField(&TextField::insert)](const QString &text) { insert(text); });
+    const auto connectKey = [&](auto signal, auto action) {
+        connect(&m_panel, signal, this, [act = toField(action)] { act(); });
+    };
+    connectKey(&KeyPanel::backspacePressed, &TextField::backspace);
+    connectKey(&KeyPanel::enterPressed, &TextField::submit);
+    connectKey(&KeyPanel::closePressed, &TextField::stopEditing);
+}
+
+OnScreenKeyboard::~OnScreenKeyboard()
+{
+    disconnect(m_frameWatch);
+}
+
+void OnScreenKeyboard::setEnabled(bool enabled)
+{
+    if (std::exchange(m_isEnabled, enabled) != enabled)
+        updateSoon();
+}
+
+void OnScreenKeyboard::setLayouts(const QList<KeyboardLayout> &layouts)
+{
+    m_layouts = layouts;
+    m_needsLayouts = true;
+    updateSoon();
+}
+
+void OnScreenKeyboard::setKeyRepeat(std::optional<Button::AutoRepeat> repeat)
+{
+    m_panel.setRepeat(repeat);
+}
+
+bool OnScreenKeyboard::isOpen() const
+{
+    return m_panel.isVisible();
+}
+
+QRectF OnScreenKeyboard::coveredRect() const
+{
+    return isOpen() ? m_panel.geometry() : QRectF();
+}
+
+void OnScreenKeyboard::follow(TextField &field)
+{
+    if (m_field != &field) {
+        if (m_field)
+            m_field->disconnect(this);
+        m_field = &field;
+        connect(&field, &TextField::editingChanged, this, &OnScreenKeyboard::updateSoon);
+        connect(&field, &QObject::destroyed, this, &OnScreenKeyboard::updateSoon);
+        // A key that went down for one field must not type into the next.
+        if (EventSystem *events = EventSystem::of(*this))
+            events->cancelPointers(m_panel);
+    }
+    m_needsLayouts = true;
+    updateSoon();
+}
+
+void OnScreenKeyboard::openFor(TextField &field)
+{
+    m_isWanted = true;
+    follow(field);
+}
+
+TextField *OnScreenKeyboard::editedField() const
+{
+    return m_field && m_field->isEditing() && m_field->scene() == scene() ? m_field.data()
+                                                                          : nullptr;
+}
+
+QList<KeyboardLayout> OnScreenKeyboard::layoutsFor(const TextField &field) const
+{
+    if (field.purpose() == TextField::Purpose::Email)
+        return {builtInLayout("email")};
+    if (field.purpose() == TextField::Purpose::Number)
+        return {builtInLayout("number")};
+    return m_layouts.isEmpty() ? builtInLanguages() : m_layouts;
+}
+
+bool OnScreenKeyboard::findTapUnderWay()
+{
+    const EventSystem *events = EventSystem::of(*this);
+    if (!events || !events->activeModule())
+        return false;
+    QVarLengthArray<const PointerEvent *, 8> presses;
+    for (const auto &pointer : events->activeModule()->pointers()) {
+        const PointerEvent &data = pointer->data();
+        if (pointer->isPressed() && (data.pressTarget || data.clickTarget || data.dragging)) {
+            presses.append(&data);
+            if (data.clickTime >= m_lastPressTime) {
+                m_lastPressTime = data.clickTime;
+                m_lastTap = data.position;
+            }
+        }
+    }
+    return std::ranges::any_of(presses, [this](const PointerEvent *press) {
+        const bool isResting = !press->dragging && m_lastPressTime - press->clickTime > kRestTime;
+        // A field that is gone leaves nothing for held keys to do.
+        const bool isIdleKey = contains(press->pressHit.node) && !editedField();
+        return !isResting && !isIdleKey;
+    });
+}
+
+void OnScreenKeyboard::updateSoon()
+{
+    if (!isActive())
+        return;
+    findTapUnderWay();
+    if (!m_update.isRunning())
+        m_update.start({}, [this] { update(); });
+}
+
+void OnScreenKeyboard::update()
+{
+    TextField *field = editedField();
+    if (findTapUnderWay()) {
+        const Duration now = scene()->clock().now();
+        m_waitingSince = m_waitingSince.value_or(now);
+        const bool mustOpen = field && m_isWanted && !isOpen() && !field->isPressed()
+            && now - *m_waitingSince >= kRestTime;
+        if (!mustOpen) {
+            m_update.start(kTapPollInterval, [this] { update(); });
+            return;
+        }
+    }
+    m_waitingSince.reset();
+    m_isWanted &= field != nullptr;
+
+    const bool wasOpen = isOpen();
+    const QPointer<OnScreenKeyboard> alive(this);
+    const QPointer<Node> tapped =
+        m_lastTap ? EventSystem::of(*this)->raycast(*m_lastTap).node : nullptr;
+    if (m_isWanted && m_isEnabled)
+        open(*field);
+    else
+        close();
+    if (!alive)
+        return;
+    if (m_lastTap && wasOpen != isOpen()
+        && EventSystem::of(*this)->raycast(*m_lastTap).node != tapped)
+        shieldLastTap();
+    m_lastTap.reset();
+    if (wasOpen != isOpen())
+        emit openChanged(isOpen());
+}
+
+void OnScreenKeyboard::open(TextField &field)
+{
+    if (std::exchange(m_needsLayouts, false) || !isOpen())
+        m_panel.setLayouts(layoutsFor(field));
+    const QSizeF screen = scene()->size();
+    const qreal top = screen.height() - m_panel.heightOn(screen);
+    m_panel.setGeometry({0, top, screen.width(), screen.height() - top});
+    m_panel.setVisible(true);
+    // Anything may move the field: a message that appears above it, or a page that slides in.
+    if (!m_frameWatch)
+        m_frameWatch = connect(scene(), &Scene::frameNeeded, this, &OnScreenKeyboard::updateSoon);
+    m_room->make(field, top);
+}
+
+void OnScreenKeyboard::close()
+{
+    disconnect(std::exchange(m_frameWatch, {}));
+    m_lastPressTime = {};
+    m_panel.setVisible(false);
+    m_panel.setLayouts({});
+    m_room->giveBack();
+}
+
+void OnScreenKeyboard::shieldLastTap()
+{
+    // The second half of a double tap must not hit whatever has just arrived under the finger.
+    const qreal reach = styleSheet().pixels(kShieldReach);
+    m_shield.setGeometry({*m_lastTap - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)});
+    m_shield.setVisible(true);
+    m_shieldTimer.start(kShieldTime, [this] { m_shield.setVisible(false); });
+}
+
+void OnScreenKeyboard::arrange()
+{
+    if (isOpen())
+        updateSoon();
+}
+
+void OnScreenKeyboard::onContextChanged()
+{
+    if (isOpen())
+        updateSoon();
+}
+
+void OnScreenKeyboard::onDeactivated()
+{
+    m_shield.setVisible(false);
+    close();
+}
+
+} // namespace tactus

@@ -1,0 +1,14 @@
+#include <tactus/widgets/text_entry/secret_entry.h>
+
+#include <tactus/scene/scene.h>
+
+namespace tactus {
+
+bool isEnteringSecret(const Scene &scene)
+{
+    return scene.findChild<SecretEntry *>(QString(), Qt::FindDirectChildrenOnly) != nullptr;
+}
+
+SecretEntry::SecretEntry(Scene &scene) : QObject(&scene) { }
+
+} // namespace tactus

@@ -1,0 +1,333 @@
+// A text field's state and look. Its input is in text_field_input.cpp.
+#include <tactus/widgets/text_entry/text_field.h>
+
+#include <tactus/events/event_system.h>
+#include <tactus/widgets/text_entry/on_screen_keyboard.h>
+
+namespace tactus {
+namespace {
+
+constexpr Duration kBlinkInterval = 500ms;
+constexpr Duration kBlinkTime = 5s; // Then the caret stays lit, and the screen can sleep.
+constexpr qreal kPreferredEms = 14;
+constexpr QChar kBullet(0x2022);
+
+} // namespace
+
+TextField::TextField(Text placeholder, Purpose purpose)
+    : Selectable("field"),
+      ClickHandler(this),
+      DragHandler(this),
+      KeyHandler(this),
+      m_placeholder(std::move(placeholder)),
+      m_purpose(purpose)
+{
+}
+
+void TextField::setText(const QString &text)
+{
+    if (text != this->text())
+        change([&] { m_model.setText(text); }, false);
+}
+
+void TextField::setPlaceholder(const Text &placeholder)
+{
+    if (std::exchange(m_placeholder, placeholder) != placeholder)
+        relayout();
+}
+
+void TextField::setIcon(const QString &name)
+{
+    if (std::exchange(m_icon, name) != name)
+        relayout();
+}
+
+void TextField::setPurpose(Purpose purpose)
+{
+    if (std::exchange(m_purpose, purpose) == purpose)
+        return;
+    updateSecrecy();
+    relayout();
+    if (m_isEditing)
+        OnScreenKeyboard::of(*scene()).follow(*this);
+}
+
+void TextField::setMaxLength(int length)
+{
+    change([&] { m_model.setMaxLength(length); }, false);
+}
+
+void TextField::setInvalid(bool invalid)
+{
+    if (std::exchange(m_isInvalid, invalid) != invalid)
+        repaint();
+}
+
+void TextField::setSelection(int anchor, int caret)
+{
+    change([&] { m_model.select(anchor, caret); }, false);
+}
+
+void TextField::insert(const QString &text)
+{
+    change([&] { m_model.insert(text); }, true);
+}
+
+void TextField::backspace()
+{
+    change([this] { m_model.erase(EditModel::Step::Grapheme, EditModel::Towards::Start); }, true);
+}
+
+void TextField::submit()
+{
+    const QPointer<TextField> alive(this);
+    change([this] { m_model.fixUp(); }, true);
+    if (!alive)
+        return;
+    if (!isAcceptable()) {
+        setInvalid(true);
+        return;
+    }
+    const QString entered = text();
+    stopEditing();
+    if (alive)
+        emit submitted(entered);
+}
+
+void TextField::change(const std::function<void()> &edit, bool byUser)
+{
+    const QString before = text();
+    edit();
+    wakeCaret();
+    const QString after = text();
+    if (after == before)
+        return;
+    m_isInvalid = false;
+    const QPointer<TextField> alive(this);
+    emit textChanged(after);
+    if (alive && byUser)
+        emit edited(after);
+}
+
+void TextField::startEditing()
+{
+    if (!isActive() || !isInteractable())
+        return;
+    const QPointer<TextField> alive(this);
+    select();
+    if (alive && isSelected())
+        setEditing(true);
+    if (alive && m_isEditing)
+        OnScreenKeyboard::of(*scene()).openFor(*this);
+}
+
+void TextField::stopEditing()
+{
+    const QPointer<TextField> alive(this);
+    setEditing(false);
+    if (alive)
+        releaseSelection();
+}
+
+void TextField::releaseSelection()
+{
+    // Someone who navigates by keys keeps their place.
+    EventSystem *events = EventSystem::of(*this);
+    if (events && !m_isEditing && events->selected() == this && !events->cues().selection)
+        events->select(nullptr);
+}
+
+void TextField::setEditing(bool editing)
+{
+    if (std::exchange(m_isEditing, editing) == editing)
+        return;
+    if (editing) {
+        OnScreenKeyboard::of(*scene()).follow(*this);
+    } else {
+        m_model.select(caret(), caret());
+        m_dragScroll.stop();
+    }
+    updateSecrecy();
+    wakeCaret();
+    const QPointer<TextField> alive(this);
+    showChecked(editing);
+    if (alive)
+        emit editingChanged(editing);
+}
+
+void TextField::updateSecrecy()
+{
+    if (m_isEditing && isSecret())
+        m_secret.emplace(*scene());
+    else
+        m_secret.reset();
+}
+
+void TextField::wakeCaret()
+{
+    m_caretIsLit = m_isEditing;
+    m_blink.stop();
+    if (m_isEditing && !m_model.hasSelection() && !styleSheet().environment().reducedMotion) {
+        const Duration end = scene()->clock().now() + kBlinkTime;
+        m_blink.startRepeating(kBlinkInterval, kBlinkInterval, [this, end] {
+            const bool isOver = scene()->clock().now() >= end;
+            m_caretIsLit = isOver || !m_caretIsLit;
+            if (isOver)
+                m_blink.stop();
+            repaint();
+        });
+    }
+    scrollToCaret();
+    repaint();
+}
+
+bool TextField::perform(Semantics::Action action)
+{
+    const bool can = action == Semantics::Action::Press && isActive() && isInteractable();
+    if (can)
+        startEditing();
+    return can;
+}
+
+void TextField::onDeactivated()
+{
+    const QPointer<TextField> alive(this);
+    Selectable::onDeactivated();
+    if (alive)
+        stopEditing();
+}
+
+void TextField::onContextChanged()
+{
+    const QPointer<TextField> alive(this);
+    Selectable::onContextChanged();
+    if (alive && !isInteractable())
+        stopEditing();
+}
+
+QString TextField::shownText() const
+{
+    return isSecret() ? QString(m_model.stops().size() - 1, kBullet) : text();
+}
+
+TextLayout TextField::shownLayout() const
+{
+    // A number such as +44 20 7946 reads from the left in every language.
+    const bool isProse = m_purpose == Purpose::Text;
+    return style(face()).text.layOut(shownText(), kUnbounded,
+                                     isProse ? layoutDirection() : Qt::LeftToRight);
+}
+
+int TextField::toShown(int position) const
+{
+    return isSecret() ? int(m_model.stops().indexOf(position)) : position;
+}
+
+int TextField::positionAt(QPointF scenePoint) const
+{
+    const int shown = shownLayout().positionAt(mapFromScene(scenePoint).x() - textOrigin().x());
+    return isSecret() ? m_model.stops().value(shown) : shown;
+}
+
+QRectF TextField::textArea() const
+{
+    const Style &resting = style(face());
+    QRectF area = rect().marginsRemoved(resting.padding);
+    if (!m_icon.isEmpty())
+        area.setLeft(area.left() + resting.iconSize + resting.gap);
+    return mirrored(area);
+}
+
+QPointF TextField::textOrigin() const
+{
+    const QRectF area = textArea();
+    return {area.left() + m_textShift, area.center().y() - style(face()).text.linePitch() / 2};
+}
+
+QRectF TextField::caretRect() const
+{
+    const qreal width = style("field/caret").minSize.width();
+    const QPointF top = textOrigin() + QPointF(shownLayout().caretX(toShown(caret())), 0);
+    return {top.x() - width / 2, top.y(), width, style(face()).text.linePitch()};
+}
+
+void TextField::scrollToCaret()
+{
+    const TextLayout layout = shownLayout();
+    const qreal room = std::max<qreal>(0, textArea().width());
+    const qreal spare = room - layout.size().width();
+    if (spare >= 0) {
+        m_textShift = layoutDirection() == Qt::RightToLeft ? spare : 0;
+    } else if (m_isEditing) {
+        const qreal x = layout.caretX(toShown(caret()));
+        m_textShift = std::clamp(std::clamp(m_textShift + x, 0.0, room) - x, spare, 0.0);
+    } else {
+        m_textShift = layout.text().isRightToLeft() ? spare : 0;
+    }
+}
+
+void TextField::arrange()
+{
+    Selectable::arrange();
+    scrollToCaret();
+}
+
+QSizeF TextField::measure(qreal maxWidth) const
+{
+    const Style &resting = style(face());
+    const qreal words = std::max(kPreferredEms * resting.text.font.spec().size,
+                                 resting.text.layOut(m_placeholder.toString()).size().width());
+    const qreal lead = m_icon.isEmpty() ? 0 : resting.iconSize + resting.gap;
+    const QSizeF size = resting.sizeFor(QSizeF(lead + std::ceil(words), resting.text.linePitch()));
+    return size.boundedTo({maxWidth, kUnbounded});
+}
+
+void TextField::paint(Painter &painter) const
+{
+    const Style current = look(face());
+    const Style hint = look("field/placeholder");
+    painter.box(rect(), current);
+    if (m_isInvalid)
+        painter.box(rect(), look("field/invalid"));
+
+    // The icon changes too, so that colour is not the only sign.
+    const QRectF content = rect().marginsRemoved(current.padding);
+    painter.icon(mirrored({content.topLeft(), QSizeF(current.iconSize, content.height())}),
+                 m_isInvalid && !m_icon.isEmpty() ? QStringLiteral("error") : m_icon,
+                 look(m_isInvalid ? "field/invalid" : "field/icon").text.color);
+
+    const QRectF area = textArea();
+    if (text().isEmpty())
+        painter.text(area, m_placeholder.toString(), hint.text);
+
+    const TextLayout layout = shownLayout();
+    const QPointF origin = textOrigin();
+    const QRectF window(area.left() - 1, 0, area.width() + 2, rect().height());
+    painter.setClip(window);
+    painter.text(origin, layout, current.text.color);
+    if (m_isEditing && m_model.hasSelection()) {
+        const Style &selection = style("field/selection");
+        for (QRectF span : layout.selectionRects(toShown(m_model.anchor()), toShown(caret()))) {
+            span.translate(origin);
+            painter.setClip(span & window);
+            painter.box(span, selection);
+            painter.text(origin, layout, selection.text.color);
+        }
+    }
+    painter.setClip({});
+    if (m_caretIsLit && !m_model.hasSelection())
+        painter.box(caretRect(), style("field/caret"));
+}
+
+Semantics TextField::describe() const
+{
+    Semantics meaning = Selectable::describe();
+    meaning.role = QAccessible::EditableText;
+    meaning.name = m_placeholder.toString();
+    meaning.value = shownText();
+    meaning.state.editable = true;
+    meaning.state.passwordEdit = isSecret();
+    return meaning;
+}
+
+} // namespace tactus

@@ -1,0 +1,200 @@
+// What pointers and hardware keys do to a text field.
+#include <tactus/widgets/text_entry/text_field.h>
+
+#include <tactus/events/event_system.h>
+#include <tactus/widgets/text_entry/on_screen_keyboard.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace tactus {
+namespace {
+
+constexpr Duration kDragScrollInterval = 60ms;
+
+bool typesText(const KeyEvent &event)
+{
+    // AltGr arrives as Control and Alt on some platforms.
+    const auto chord = event.modifiers & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    return !event.text.isEmpty() && event.text.front().category() != QChar::Other_Control
+        && (!chord || chord == (Qt::ControlModifier | Qt::AltModifier));
+}
+
+} // namespace
+
+void TextField::onSelect(Event &event)
+{
+    const QPointer<TextField> alive(this);
+    Selectable::onSelect(event);
+    // A press may yet turn out to be a scroll, so that waits for its click.
+    if (alive && !m_isTakingPress && isActive() && isInteractable())
+        setEditing(true);
+}
+
+void TextField::onDeselect(Event &event)
+{
+    const QPointer<TextField> alive(this);
+    Selectable::onDeselect(event);
+    if (alive)
+        setEditing(false);
+}
+
+void TextField::onDown(PointerEvent &event)
+{
+    const QPointer<TextField> alive(this);
+    m_isTakingPress = true;
+    Selectable::onDown(event);
+    if (!alive)
+        return;
+    m_isTakingPress = false;
+    if (isOwner(event))
+        m_pressHasDragged = false;
+}
+
+void TextField::onUp(PointerEvent &event)
+{
+    const bool cameToNothing = isOwner(event)
+        && (event.cancelled || event.dragging || !event.canClick || !contains(event.hit.node));
+    const QPointer<TextField> alive(this);
+    Selectable::onUp(event);
+    if (alive && cameToNothing)
+        releaseSelection();
+}
+
+void TextField::onClick(PointerEvent &event)
+{
+    if (event.button != PointerButton::Left || m_pressHasDragged || !isInteractable())
+        return;
+    const int position = positionAt(event.position);
+    if (event.clickCount == 1 || !m_isEditing)
+        m_model.select(position, position);
+    else if (event.clickCount == 2 && !isSecret())
+        m_model.selectWordAt(position);
+    else
+        m_model.select(0, EditModel::kCapacity);
+    wakeCaret();
+    startEditing();
+}
+
+bool TextField::acceptsDrag(const PointerEvent &event) const
+{
+    const QPointF travel = mapFromScene(event.position) - mapFromScene(event.pressPosition);
+    return isOwner(event) && isInteractable() && (m_isEditing || !event.isBounce)
+        && std::abs(travel.x()) > std::abs(travel.y());
+}
+
+void TextField::onBeginDrag(PointerEvent &event)
+{
+    m_pressHasDragged = true;
+    const int position = positionAt(event.pressPosition);
+    m_model.select(position, position);
+    startEditing();
+}
+
+void TextField::onDrag(PointerEvent &event)
+{
+    if (!m_isEditing)
+        return;
+    const auto extend = [this, point = event.position] {
+        setSelection(m_model.anchor(), positionAt(point));
+    };
+    extend();
+    // Past either end, the text goes on scrolling under a finger at rest.
+    const qreal x = mapFromScene(event.position).x();
+    if (x < textArea().left() || x > textArea().right())
+        m_dragScroll.startRepeating(kDragScrollInterval, kDragScrollInterval, extend);
+    else
+        m_dragScroll.stop();
+}
+
+void TextField::onKey(KeyEvent &event)
+{
+    const QPointer<TextField> alive(this);
+    const bool edits = typesText(event) || event.key == Qt::Key_Backspace;
+    if (edits && isInteractable() && EventSystem::of(*this)->cues().selection)
+        setEditing(true);
+    if (!alive) {
+        event.used = true;
+    } else if (m_isEditing && typesText(event)) {
+        event.used = true;
+        insert(event.text);
+    } else if (m_isEditing) {
+        event.used = handleEditingKey(event);
+    }
+}
+
+bool TextField::handleEditingKey(const KeyEvent &event)
+{
+    using Step = EditModel::Step;
+    using Towards = EditModel::Towards;
+    const bool hasControl = event.modifiers & Qt::ControlModifier;
+    // Steps by word would tell where a password has its spaces.
+    const Step step = !hasControl ? Step::Grapheme : isSecret() ? Step::Line : Step::Word;
+
+    switch (event.key) {
+    case Qt::Key_Left:
+    case Qt::Key_Right: {
+        const bool forwards = (event.key == Qt::Key_Right) != shownText().isRightToLeft();
+        return moveCaret(event, step, forwards ? Towards::End : Towards::Start);
+    }
+    case Qt::Key_Home:
+        return moveCaret(event, Step::Line, Towards::Start);
+    case Qt::Key_End:
+        return moveCaret(event, Step::Line, Towards::End);
+    case Qt::Key_Backspace:
+    case Qt::Key_Delete: {
+        const Towards towards = event.key == Qt::Key_Delete ? Towards::End : Towards::Start;
+        change([&] { m_model.erase(step, towards); }, true);
+        return true;
+    }
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (!event.isRepeat)
+            submit();
+        return true;
+    case Qt::Key_Escape:
+    case Qt::Key_Back:
+        // With no keyboard to put away, the key is for the dialog or page around the field.
+        if (!OnScreenKeyboard::of(*scene()).isOpen())
+            return false;
+        stopEditing();
+        return true;
+    default:
+        return hasControl && handleShortcut(event.key);
+    }
+}
+
+bool TextField::moveCaret(const KeyEvent &event, EditModel::Step step, EditModel::Towards towards)
+{
+    const bool extends = event.modifiers & Qt::ShiftModifier;
+    const std::pair before(m_model.anchor(), caret());
+    change([&] { m_model.move(step, towards, extends); }, true);
+    // For someone who navigates by keys, a fresh press at the end leads on to the next control.
+    const bool leaves = before == std::pair(m_model.anchor(), caret()) && !extends
+        && !event.isRepeat && EventSystem::of(*this)->cues().selection;
+    return !leaves;
+}
+
+bool TextField::handleShortcut(int key)
+{
+    switch (key) {
+    case Qt::Key_A:
+        selectAll();
+        return true;
+    case Qt::Key_C:
+    case Qt::Key_X:
+        if (isSecret() || !m_model.hasSelection())
+            return true;
+        QGuiApplication::clipboard()->setText(selectedText());
+        if (key == Qt::Key_X)
+            backspace();
+        return true;
+    case Qt::Key_V:
+        insert(QGuiApplication::clipboard()->text());
+        return true;
+    default:
+        return false;
+    }
+}
+
+} // namespace tactus
