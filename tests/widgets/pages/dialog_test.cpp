@@ -1,6 +1,7 @@
 #include "till.h"
 
 #include <tactus/widgets/label.h>
+#include <tactus/widgets/text_entry/text_field.h>
 
 using namespace tactus;
 using namespace tactus::test;
@@ -309,6 +310,26 @@ private slots:
         QCOMPARE(till.stage.find("yes").sceneRect(), answer);
         dialog.close();
         QVERIFY(framesAreRight(till.stage));
+    }
+
+    void fieldAndAnswersStayAboveTheKeyboard()
+    {
+        Till till;
+        auto &field = till.ask(till.page).content().add<TextField>();
+        till.stage.settle();
+        till.stage.tap(field);
+        QVERIFY(framesAreRight(till.stage));
+        const QRectF keyboard = till.stage.find("keyboard").sceneRect();
+        QVERIFY(till.stage.find("yes").sceneRect().bottom() <= keyboard.top());
+        QVERIFY(field.contains(till.stage.events().raycast(till.middleOf(field)).node));
+        till.stage.tap(keyboard.center() - QPointF(0, 30));
+        QCOMPARE(field.text().size(), 1);
+
+        till.stage.tap("yes");
+        till.stage.settle();
+        QCOMPARE(till.log, QStringList({"yes", "closed"}));
+        QVERIFY(!till.stage.find("keyboard").isActive());
+        QCOMPARE(till.page.sceneRect(), QRectF(0, 0, 800, 480));
     }
 
     void refusesAnAnswerThatItLacks()
