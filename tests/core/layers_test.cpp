@@ -1,0 +1,78 @@
+#include <support/suite.h>
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace {
+
+QStringList filesIn(const QString &folder, const QStringList &patterns)
+{
+    QStringList files;
+    for (QDirIterator file(SOURCE_DIR "/" + folder, patterns, QDir::Files, QDirIterator::Subdirectories);
+         file.hasNext();) {
+        files.append(file.next());
+    }
+    return files;
+}
+
+QString contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QStringList captures(const QString &text, const char *pattern)
+{
+    QStringList found;
+    const QRegularExpression expression(pattern, QRegularExpression::DotMatchesEverythingOption);
+    for (const QRegularExpressionMatch &match : expression.globalMatch(text))
+        found.append(match.captured(1));
+    return found;
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void foldersIncludeOnlyThoseAbove()
+    {
+        const QStringList layers{"core",    "paint",    "theme", "scene",   "events", "layout",
+                                 "widgets", "platform", "kiosk", "testing", "desktop"};
+        const QStringList files = filesIn("framework/tactus", {"*.h", "*.cpp"});
+        QVERIFY(files.size() > 50);
+        for (const QString &file : files) {
+            const QString own = captures(file, "/framework/tactus/(\\w+)/").last();
+            QVERIFY2(layers.contains(own), qPrintable(file));
+            const QString source = contentsOf(file);
+            for (const QString &used : captures(source, "#include <tactus/(\\w+)/")) {
+                QVERIFY2(layers.contains(used) && layers.indexOf(used) <= layers.indexOf(own),
+                         qPrintable(file + " includes from " + used));
+            }
+            QVERIFY2(captures(source, "#include <((?:Qt\\w+/)?(?:private|qpa))/").isEmpty(),
+                     qPrintable(file + " uses private Qt API"));
+        }
+    }
+
+    void codeInTheDocsIsCompiled()
+    {
+        QString compiled;
+        for (const char *folder : {"tests", "gallery", "kiosk_app", "examples"}) {
+            for (const QString &file : filesIn(folder, {"*.h", "*.cpp"}))
+                compiled += contentsOf(file).simplified();
+        }
+        int blocks = 0;
+        for (const QString &page : filesIn("docs", {"*.md"}) + QStringList{SOURCE_DIR "/README.md"}) {
+            for (const QString &block : captures(contentsOf(page), "```cpp\n(.*?)```")) {
+                ++blocks;
+                QVERIFY2(compiled.contains(block.simplified()),
+                         qPrintable(page + " shows code that no source file has:\n" + block));
+            }
+        }
+        QVERIFY(blocks > 0);
+    }
+};
+
+TACTUS_TEST(LayersTest)
+#include "layers_test.moc"

@@ -1,0 +1,6 @@
+tactus_add_tests(widgets button_test.cpp keys_test.cpp transition_test.cpp)
+
+add_subdirectory(controls)
+add_subdirectory(pages)
+add_subdirectory(scrolling)
+add_subdirectory(text_entry)
