@@ -8,7 +8,8 @@ namespace {
 QStringList filesIn(const QString &folder, const QStringList &patterns)
 {
     QStringList files;
-    for (QDirIterator file(SOURCE_DIR "/" + folder, patterns, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator file(SOURCE_DIR "/" + folder, patterns, QDir::Files,
+                           QDirIterator::Subdirectories);
          file.hasNext();) {
         files.append(file.next());
     }
@@ -63,7 +64,8 @@ private slots:
                 compiled += contentsOf(file).simplified();
         }
         int blocks = 0;
-        for (const QString &page : filesIn("docs", {"*.md"}) + QStringList{SOURCE_DIR "/README.md"}) {
+        for (const QString &page :
+             filesIn("docs", {"*.md"}) + QStringList{SOURCE_DIR "/README.md"}) {
             for (const QString &block : captures(contentsOf(page), "```cpp\n(.*?)```")) {
                 ++blocks;
                 QVERIFY2(compiled.contains(block.simplified()),

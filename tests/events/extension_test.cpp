@@ -69,7 +69,8 @@ private slots:
         map.setHitTarget(false);
         stage.events().addRaycaster(*new SeatRaycaster(map));
         QList<int> picked;
-        EventTrigger::of(map).on<EventType::Click>([&](PointerEvent &event) { picked += event.hit.item; });
+        EventTrigger::of(map).on<EventType::Click>(
+            [&](PointerEvent &event) { picked += event.hit.item; });
         for (const qreal x : {110, 145, 260})
             stage.tap({x, 120});
         map.setVisible(false);

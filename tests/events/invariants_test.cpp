@@ -106,14 +106,16 @@ private:
         EventTrigger &trigger = EventTrigger::of(node);
         const auto handle = [&](std::initializer_list<EventType> types) {
             for (const EventType type : types)
-                trigger.on(type, [this, serial, type](Event &event) { onEvent(serial, type, event); });
+                trigger.on(type,
+                           [this, serial, type](Event &event) { onEvent(serial, type, event); });
         };
         handle({Enter, Exit, Down, Up, Click, Drop, Select, Deselect, Submit});
         if (m_random.bounded(3) == 0)
             handle({InitDrag, BeginDrag, Drag, EndDrag});
 
         const auto forget = [this, serial] {
-            std::erase_if(m_open, [&](const auto &entry) { return std::get<0>(entry.first) == serial; });
+            std::erase_if(m_open,
+                          [&](const auto &entry) { return std::get<0>(entry.first) == serial; });
         };
         connect(&trigger, &EventTrigger::cutOff, this, forget);
         connect(&trigger, &QObject::destroyed, this, forget);
@@ -124,9 +126,11 @@ private:
         using enum EventType;
         if (carriesPointer(type)) {
             const auto &pointer = static_cast<PointerEvent &>(event);
-            for (const auto &[opens, closes] : {std::pair(Down, Up), {Enter, Exit}, {BeginDrag, EndDrag}}) {
+            for (const auto &[opens, closes] :
+                 {std::pair(Down, Up), {Enter, Exit}, {BeginDrag, EndDrag}}) {
                 if ((type == opens || type == closes)
-                    && std::exchange(m_open[{serial, pointer.id, opens}], type == opens) == (type == opens)) {
+                    && std::exchange(m_open[{serial, pointer.id, opens}], type == opens)
+                        == (type == opens)) {
                     faults += QString("%1 out of turn").arg(nameOf(type));
                 }
             }
@@ -172,7 +176,8 @@ private slots:
                     field.expectNothingOpen();
                 }
                 QVERIFY2(field.faults.isEmpty(),
-                         qPrintable(QString("seed %1, step %2: ").arg(seed).arg(step) + field.faults.join("; ")));
+                         qPrintable(QString("seed %1, step %2: ").arg(seed).arg(step)
+                                    + field.faults.join("; ")));
             }
             clicks += field.clicks;
         }

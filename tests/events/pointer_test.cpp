@@ -118,8 +118,9 @@ private slots:
         finger.moveBy({20, 0});
         finger.lift();
         QCOMPARE(card.geometry().topLeft(), QPointF(90, 50));
-        QCOMPARE(log.take(),
-                 "enter from, beginDrag card, exit from, enter to, endDrag card, exit card, exit to");
+        QCOMPARE(
+            log.take(),
+            "enter from, beginDrag card, exit from, enter to, endDrag card, exit card, exit to");
     }
 
     void aMoveToAnotherWindowEndsTheDrag()
@@ -169,7 +170,8 @@ private slots:
         Node &page = stage.show<Node>();
         log.watch(page.add<Node>(at(0, 0, 100, 100, "a")), {Up, Click});
         Node &opener = log.watch(page.add<Node>(at(100, 0, 100, 100, "b")), {Up, Click});
-        EventTrigger::of(opener).on<Down>([&](PointerEvent &) { stage.events().cancelPointers(page); });
+        EventTrigger::of(opener).on<Down>(
+            [&](PointerEvent &) { stage.events().cancelPointers(page); });
         test::Finger first = stage.press("a");
         test::Finger second = stage.press("b");
         QCOMPARE(log.take(), "up a cancelled, up b cancelled");

@@ -66,9 +66,13 @@ private slots:
         Node &page = stage.show<Node>();
         page.add<Node>({.anchors = Anchors::fill({1, 2, 3, 4})});
         page.add<Putty>({.anchors = Anchors::at(Qt::AlignBottom)}, QSizeF(800, 10));
-        page.add<Putty>({.anchors = Anchors::at(Qt::AlignRight | Qt::AlignVCenter, {0, 0, 10, 0})}, QSizeF(50, 20));
+        page.add<Putty>({.anchors = Anchors::at(Qt::AlignRight | Qt::AlignVCenter, {0, 0, 10, 0})},
+                        QSizeF(50, 20));
         page.add<Node>({.anchors = Anchors{{0.25, 0.75}, {0.5, 1}}});
-        QCOMPARE(childRects(page), (QList<QRectF>{{1, 2, 396, 294}, {0, 280, 400, 20}, {340, 140, 50, 20}, {100, 150, 200, 150}}));
+        QCOMPARE(
+            childRects(page),
+            (QList<QRectF>{
+                {1, 2, 396, 294}, {0, 280, 400, 20}, {340, 140, 50, 20}, {100, 150, 200, 150}}));
         stage.window().setLayoutDirection(Qt::RightToLeft);
         QCOMPARE(childRects(page)[2], QRectF(10, 140, 50, 20));
     }
@@ -82,7 +86,9 @@ private slots:
         row.add<Node>({.grow = 3});
         row.add<Node>({.grow = 5, .maxWidth = 50});
         row.add<Node>({.grow = 1, .visible = false});
-        QCOMPARE(childRects(row).first(4), (QList<QRectF>{{0, 70, 40, 30}, {50, 0, 100, 100}, {160, 0, 300, 100}, {470, 0, 50, 100}}));
+        QCOMPARE(childRects(row).first(4),
+                 (QList<QRectF>{
+                     {0, 70, 40, 30}, {50, 0, 100, 100}, {160, 0, 300, 100}, {470, 0, 50, 100}}));
         row.childNodes()[1]->apply({.minWidth = 250});
         QCOMPARE(childRects(row)[2].width(), 150);
     }
@@ -105,7 +111,8 @@ private slots:
         row.setJustify(Align::Center);
         for (int i = 0; i < 3; ++i)
             row.add<Putty>(QSizeF(100, 20 + i));
-        QCOMPARE(childRects(row), (QList<QRectF>{{20, 0, 100, 21}, {130, 0, 100, 21}, {75, 31, 100, 22}}));
+        QCOMPARE(childRects(row),
+                 (QList<QRectF>{{20, 0, 100, 21}, {130, 0, 100, 21}, {75, 31, 100, 22}}));
         QCOMPARE(row.geometry().height(), 53);
     }
 
@@ -164,7 +171,9 @@ private slots:
             QList<Node *> containers{&stage.show<Column>()};
             QList<Putty *> leaves;
             const auto any = [&](const auto &list) { return list[random.bounded(list.size())]; };
-            const auto anySize = [&] { return QSizeF(1 + random.bounded(150), random.bounded(40)); };
+            const auto anySize = [&] {
+                return QSizeF(1 + random.bounded(150), random.bounded(40));
+            };
             for (int step = 0; step < 80; ++step) {
                 Node *parent = any(containers);
                 const int action = random.bounded(leaves.isEmpty() ? 6 : 12);

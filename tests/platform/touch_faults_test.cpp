@@ -266,7 +266,8 @@ private slots:
 
     void aHoldToRunControlMayRestLonger()
     {
-        EventTrigger::of(*m_button).on<EventType::Down>([](PointerEvent &event) { event.restLimit = 5min; });
+        EventTrigger::of(*m_button).on<EventType::Down>(
+            [](PointerEvent &event) { event.restLimit = 5min; });
         m_stage->press(*m_button);
         m_stage->advance(299s);
         QVERIFY(m_button->isPressed());
@@ -280,7 +281,8 @@ private:
     {
         const QPointF point = m_button->sceneRect().center();
         QMouseEvent event(type, point, point, point,
-                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, held, {}, source);
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, held, {},
+                          source);
         m_stage->send(event);
     }
 

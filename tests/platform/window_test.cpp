@@ -131,7 +131,8 @@ private slots:
         Node &list = stage.show<Node>();
         list.add<Button>({.name = "row"});
         QPointF notches;
-        EventTrigger::of(list).on<EventType::Scroll>([&](PointerEvent &event) { notches += event.scrollDelta; });
+        EventTrigger::of(list).on<EventType::Scroll>(
+            [&](PointerEvent &event) { notches += event.scrollDelta; });
         stage.mouse().moveTo("row");
         stage.mouse().wheel({0, -1.5});
         stage.mouse().moveTo({5, 5});
@@ -192,7 +193,8 @@ private slots:
     {
         test::Stage stage;
         auto &held = stage.show<Button>(at(0, 0, 100, 100));
-        auto &quit = stage.show<Button>(at(100, 0, 100, 100)).onClick(&stage.window(), &QWindow::hide);
+        auto &quit =
+            stage.show<Button>(at(100, 0, 100, 100)).onClick(&stage.window(), &QWindow::hide);
         test::Finger finger = stage.press(held);
         stage.tap(quit);
         QVERIFY(!held.isPressed());

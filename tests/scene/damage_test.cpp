@@ -35,10 +35,14 @@ private:
     void paint(Painter &painter) const override
     {
         QRandomGenerator random(m_seed);
-        const auto color = [&] { return random.generate() | (random.bounded(2) ? 0xff000000 : 0x40000000); };
+        const auto color = [&] {
+            return random.generate() | (random.bounded(2) ? 0xff000000 : 0x40000000);
+        };
         const auto radius = [&] { return random.bounded(2) ? 0 : random.bounded(30.0); };
         if (random.bounded(3) > 0)
-            painter.box(rect(), BoxStyle{color() ^ (m_colorSeed & 0xffffff), color(), qreal(random.bounded(3)), radius()});
+            painter.box(rect(),
+                        BoxStyle{color() ^ (m_colorSeed & 0xffffff), color(),
+                                 qreal(random.bounded(3)), radius()});
         for (int count = random.bounded(3); count > 0; --count) {
             const QRectF area = rect().adjusted(random.bounded(20.0) - 5, random.bounded(20.0) - 5,
                                                 -random.bounded(20.0), -random.bounded(20.0));
@@ -62,7 +66,8 @@ private:
                 });
                 break;
             default:
-                painter.picture(area, photo(random.bounded(3) > 0), Fit(random.bounded(3)), radius());
+                painter.picture(area, photo(random.bounded(3) > 0), Fit(random.bounded(3)),
+                                radius());
             }
         }
     }
@@ -83,7 +88,8 @@ public:
     {
         Doodle *node = anyNode();
         if (!node || m_random.bounded(12) == 0)
-            return add(node && m_random.bounded(3) > 0 ? static_cast<Node &>(*node) : m_scene.canvas());
+            return add(node && m_random.bounded(3) > 0 ? static_cast<Node &>(*node)
+                                                       : m_scene.canvas());
         switch (m_random.bounded(16)) {
         case 0:
             return m_nodes.size() > 20 ? node->destroy() : void();
@@ -122,8 +128,8 @@ public:
 private:
     void add(Node &parent)
     {
-        m_nodes.append(&parent.add<Doodle>({.geometry = anyRect(), .clips = m_random.bounded(2) == 0},
-                                           m_random.generate()));
+        m_nodes.append(&parent.add<Doodle>(
+            {.geometry = anyRect(), .clips = m_random.bounded(2) == 0}, m_random.generate()));
     }
 
     Doodle *anyNode()

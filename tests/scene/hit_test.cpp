@@ -8,7 +8,10 @@ using namespace suite;
 namespace {
 
 class Disc : public Node {
-    bool isHitAt(QPointF local) const override { return QLineF(local, rect().center()).length() < 50; }
+    bool isHitAt(QPointF local) const override
+    {
+        return QLineF(local, rect().center()).length() < 50;
+    }
 };
 
 template <typename T = Node>
@@ -28,7 +31,9 @@ private slots:
     void paddingAndShapeChangeTheTarget()
     {
         test::Stage stage;
-        const auto hitAt = [&](qreal x, qreal y) { return stage.events().raycast({x, y}).node.data(); };
+        const auto hitAt = [&](qreal x, qreal y) {
+            return stage.events().raycast({x, y}).node.data();
+        };
         Node &padded = addTarget(stage.scene().canvas(), at(100, 100, 20, 20));
         padded.setHitPadding({10, 0, -10, 0});
         QCOMPARE(hitAt(90, 110), &padded);
@@ -84,7 +89,8 @@ private slots:
         Node &parent = stage.show<Node>();
         QRandomGenerator random(7);
         const auto anywhere = [&] {
-            return QRectF(random.bounded(380), random.bounded(380), random.bounded(60), random.bounded(60));
+            return QRectF(random.bounded(380), random.bounded(380), random.bounded(60),
+                          random.bounded(60));
         };
         for (int step = 0; step < 3000; ++step) {
             const auto count = int(parent.childNodes().size());

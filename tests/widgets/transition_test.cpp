@@ -26,7 +26,9 @@ public:
                 "fill": "#000", "borderWidth": 0, "radius": 0, "transition": 100, "picture": "%1/up.png",
                 "pressed": {"fill": "#c80000", "tint": "transparent", "transition": 100,
                             "picture": "%1/down.png", "animation": "sink"},
-                "disabled": {"fill": "#0000c8"}}})").arg(m_folder.path()).toUtf8()));
+                "disabled": {"fill": "#0000c8"}}})")
+                                        .arg(m_folder.path())
+                                        .toUtf8()));
         button = &show<Button>({.variant = "probe", .geometry = QRectF(100, 100, 200, 100)});
         button->setTransitions(kinds);
     }

@@ -71,9 +71,17 @@ void Surface::blit(QPoint position, const QImage &sprite, const QRect &area)
     const QSize upright = turned(sprite.size(), m_rotation);
     const QRect covered = intersection(QRect(position, upright), area);
     for (const QRect &clip : m_clips) {
-        if (const QRect part = intersection(covered, clip); !part.isEmpty()) {
-            m_painter.drawImage(turned(part, m_size, m_rotation).topLeft(), sprite,
-                                turned(part.translated(-position), upright, m_rotation));
+        const QRect part = intersection(covered, clip);
+        if (part.isEmpty())
+            continue;
+        const QRect to = turned(part, m_size, m_rotation);
+        const QRect from = turned(part.translated(-position), upright, m_rotation);
+        if (part.size() != QSize(1, 1)) {
+            m_painter.drawImage(to.topLeft(), sprite, from);
+        } else { // QPainter would turn a single pixel into a fill, which rounds another way.
+            m_painter.setClipRect(to);
+            m_painter.drawImage(to.topLeft() - from.topLeft(), sprite);
+            m_painter.setClipping(false);
         }
     }
 }

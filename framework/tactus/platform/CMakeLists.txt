@@ -1,4 +1,6 @@
 tactus_sources(Tactus
+    accessibility.cpp accessibility.h
+    accessible_node.cpp accessible_node.h
     contact_tracker.cpp contact_tracker.h
     input_event.h
     input_filter.cpp input_filter.h

@@ -1,6 +1,7 @@
 #include <tactus/platform/window.h>
 
 #include <tactus/core/logging.h>
+#include <tactus/platform/accessibility.h>
 #include <tactus/theme/theme_watcher.h>
 
 #include <QGuiApplication>
@@ -35,7 +36,8 @@ Window::Window(Clock *clock)
       m_scene(clock ? *clock : *m_ownClock),
       m_router(m_events, [this](QPointF point) { return mapToScene(point); }),
       m_filters([this](const InputEvent &event) { m_router.route(event); }),
-      m_input(m_scene.clock(), m_filters)
+      m_input(m_scene.clock(), m_filters),
+      m_accessibility(std::make_unique<AccessibilityBridge>(*this))
 {
     // X11 would merge the moves that a fling's speed is read from.
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
@@ -52,9 +54,20 @@ Window::Window(Clock *clock)
     requestFrame();
 }
 
+Window *Window::of(const Node &node)
+{
+    for (QWindow *candidate : QGuiApplication::allWindows()) {
+        auto *window = qobject_cast<Window *>(candidate);
+        if (window && &window->m_scene == node.scene())
+            return window;
+    }
+    return nullptr;
+}
+
 Window::~Window()
 {
     // While all that a node's destructor might use is still whole.
+    m_accessibility.reset();
     disconnect(&m_scene, nullptr, this, nullptr);
     disconnect(this, &QWindow::screenChanged, this, nullptr);
     while (!m_scene.root().childNodes().empty())
@@ -195,6 +208,11 @@ QImage Window::grab()
     if (turned(m_presenter.bufferSize(), m_rotation) != m_scene.deviceSize())
         updateViewport(); // A hidden window gets no resize event.
     return m_scene.render();
+}
+
+QAccessibleInterface *Window::accessibleRoot() const
+{
+    return QAccessible::queryAccessibleInterface(const_cast<Window *>(this));
 }
 
 void Window::onFocusOut()

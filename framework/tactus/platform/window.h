@@ -8,6 +8,7 @@
 
 namespace tactus {
 
+class AccessibilityBridge;
 class ThemeWatcher;
 
 /// Shows one scene, and gives it touch, mouse and key input. Windows share nothing.
@@ -21,6 +22,9 @@ public:
     /// Runs on real time, unless it is given a clock, which has to outlive it.
     explicit Window(Clock *clock = nullptr);
     ~Window() override;
+
+    /// Null for a node that is in no window.
+    static Window *of(const Node &node);
 
     Scene &scene() { return m_scene; }
     EventSystem &events() { return m_events; }
@@ -82,6 +86,9 @@ public:
     /// The upright picture, painted afresh. Works without showing the window.
     QImage grab();
 
+    /// The nodes that have a role, as a tree for assistive technology.
+    QAccessibleInterface *accessibleRoot() const override;
+
 signals:
     /// A frame was painted. `damage` is what it changed.
     void framePainted(const tactus::Damage &damage);
@@ -106,6 +113,7 @@ private:
     QtInput m_input;
     Presenter m_presenter{*this, m_scene};
     std::unique_ptr<ThemeWatcher> m_themeWatcher;
+    std::unique_ptr<AccessibilityBridge> m_accessibility;
     QTransform m_toScene;
     Rotation m_rotation = Rotation::None;
     qreal m_scale = 1;

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <tactus/scene/node.h>
+
+#include <QAccessibleObject>
+
+namespace tactus {
+
+class Window;
+
+/// A node, or the window above all nodes, as assistive technology sees it. Nodes without a role
+/// are left out, and so is everything behind a modal dialog.
+class AccessibleNode final : public QAccessibleObject,
+                             public QAccessibleActionInterface,
+                             public QAccessibleValueInterface {
+public:
+    explicit AccessibleNode(Node &node);
+    explicit AccessibleNode(Window &window);
+
+    /// What listeners were last told.
+    std::optional<Semantics> announced;
+
+    QWindow *window() const override;
+    QAccessibleInterface *parent() const override;
+    int childCount() const override { return int(children().size()); }
+    QAccessibleInterface *child(int index) const override;
+    int indexOfChild(const QAccessibleInterface *child) const override;
+    QAccessibleInterface *childAt(int x, int y) const override;
+    QAccessibleInterface *focusChild() const override;
+
+    QAccessible::Role role() const override { return semantics().role; }
+    QString text(QAccessible::Text kind) const override;
+    QAccessible::State state() const override;
+    QRect rect() const override;
+    void *interface_cast(QAccessible::InterfaceType type) override;
+
+    QStringList actionNames() const override;
+    void doAction(const QString &name) override;
+    QStringList keyBindingsForAction(const QString &) const override { return {}; }
+
+    QVariant currentValue() const override;
+    /// Steps there, as a user would.
+    void setCurrentValue(const QVariant &value) override;
+    QVariant minimumValue() const override { return range().minimum; }
+    QVariant maximumValue() const override { return range().maximum; }
+    QVariant minimumStepSize() const override { return range().step; }
+
+private:
+    bool isWindow() const { return object() != m_node; }
+    bool canAct() const;
+    Semantics semantics() const;
+    Semantics::Range range() const { return semantics().range.value_or(Semantics::Range{}); }
+    QList<Node *> children() const;
+
+    Node *m_node; // For a window, the root of its scene.
+};
+
+} // namespace tactus

@@ -1,0 +1,1 @@
+tactus_add_tests(theme theme_test.cpp)
