@@ -1,3 +1,8 @@
+# Only to stand in for a window system; the framework itself uses no private API.
+if(NOT TARGET Qt6::GuiPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
+
 add_library(tactus-test-main OBJECT)
 tactus_configure(tactus-test-main)
 tactus_sources(tactus-test-main support/main.cpp support/suite.h)

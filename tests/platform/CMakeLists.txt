@@ -1,5 +1,6 @@
 tactus_add_tests(platform accessibility_test.cpp language_test.cpp
     touch_faults_test.cpp window_test.cpp)
+target_link_libraries(test-platform PRIVATE Qt6::GuiPrivate)
 
 # Qt scales every window of a process alike, so this takes a run of its own.
 add_test(NAME platform/window-at-1.5 COMMAND test-platform window)

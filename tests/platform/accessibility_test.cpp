@@ -7,6 +7,9 @@
 #include <tactus/widgets/toggle.h>
 
 #include <QSignalSpy>
+#include <private/qguiapplication_p.h>
+#include <qpa/qplatformaccessibility.h>
+#include <qpa/qplatformintegration.h>
 
 using namespace tactus;
 using namespace suite;
@@ -38,6 +41,12 @@ private:
         return meaning;
     }
 };
+
+/// What the platform does when a screen reader starts.
+void setListening(bool listening)
+{
+    QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(listening);
+}
 
 QList<QAccessible::Event> announcements;
 
@@ -131,14 +140,14 @@ private slots:
         test::Stage stage;
         const auto previous = QAccessible::installUpdateHandler(
             [](QAccessibleEvent *event) { announcements += event->type(); });
-        QAccessible::setActive(true);
+        setListening(true);
         auto &toggle = stage.show<Toggle>("Oat milk");
         toggle.setText("Soy milk");
         stage.window().renderNow();
         toggle.select();
         toggle.setChecked(true);
         stage.window().renderNow();
-        QAccessible::setActive(false);
+        setListening(false);
         toggle.setText("Milk");
         stage.window().renderNow();
         QAccessible::installUpdateHandler(previous);

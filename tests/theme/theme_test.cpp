@@ -4,6 +4,7 @@
 
 #include <QSaveFile>
 #include <QSignalSpy>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace tactus;

@@ -225,6 +225,7 @@ void EventSystem::setCues(Cues cues)
         if (node)
             node->notifyContextChanged();
     }
+    emit cuesChanged();
 }
 
 bool EventSystem::send(Node *node, EventType type, Event &event)

@@ -119,6 +119,7 @@ signals:
     /// Just before the node's handlers run.
     void delivering(tactus::Node *node, tactus::EventType type, const tactus::Event &event);
     void selectionChanged(tactus::Node *selected);
+    void cuesChanged();
     /// The system was enabled, and its next update will go on activating a module.
     void updateNeeded();
 

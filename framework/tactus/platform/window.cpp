@@ -3,6 +3,7 @@
 #include <tactus/core/logging.h>
 #include <tactus/platform/accessibility.h>
 #include <tactus/theme/theme_watcher.h>
+#include <tactus/widgets/image.h>
 
 #include <QGuiApplication>
 #include <QScopedValueRollback>
@@ -207,6 +208,7 @@ QImage Window::grab()
 {
     if (turned(m_presenter.bufferSize(), m_rotation) != m_scene.deviceSize())
         updateViewport(); // A hidden window gets no resize event.
+    Image::waitForPictures(m_scene);
     return m_scene.render();
 }
 

@@ -37,9 +37,8 @@ public:
         return m_scene.canvas().add<T>(props, std::forward<Arguments>(arguments)...);
     }
 
-    template <std::derived_from<Node> T, typename... Arguments>
-    requires(!std::same_as<std::remove_cvref_t<Arguments>, Props> && ...) T &add(
-        Arguments &&...arguments)
+    template <std::derived_from<Node> T, NotProps... Arguments>
+    T &add(Arguments &&...arguments)
     {
         return m_scene.canvas().add<T>(std::forward<Arguments>(arguments)...);
     }
@@ -83,7 +82,8 @@ public:
 
     /// Paints what has changed now, rather than when the event loop gets to it.
     void renderNow();
-    /// The upright picture, painted afresh. Works without showing the window.
+    /// The upright picture, painted afresh once its images have loaded. Works without showing the
+    /// window.
     QImage grab();
 
     /// The nodes that have a role, as a tree for assistive technology.

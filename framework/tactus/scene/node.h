@@ -41,9 +41,8 @@ public:
         return adopt(std::move(child));
     }
 
-    template <std::derived_from<Node> T, typename... Arguments>
-    requires(!std::same_as<std::remove_cvref_t<Arguments>, Props> && ...) T &add(
-        Arguments &&...arguments)
+    template <std::derived_from<Node> T, NotProps... Arguments>
+    T &add(Arguments &&...arguments)
     {
         return adopt(std::make_unique<T>(std::forward<Arguments>(arguments)...));
     }

@@ -60,4 +60,8 @@ struct Props {
     std::optional<bool> clips{};
 };
 
+/// Keeps the overloads of `add` apart.
+template <typename T>
+concept NotProps = !std::same_as<std::remove_cvref_t<T>, Props>;
+
 } // namespace tactus

@@ -32,9 +32,8 @@ public:
         return node;
     }
 
-    template <std::derived_from<Node> T, typename... Arguments>
-    requires(!std::same_as<std::remove_cvref_t<Arguments>, Props> && ...) T &show(
-        Arguments &&...arguments)
+    template <std::derived_from<Node> T, NotProps... Arguments>
+    T &show(Arguments &&...arguments)
     {
         return show<T>(Props(), std::forward<Arguments>(arguments)...);
     }

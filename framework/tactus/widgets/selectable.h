@@ -41,6 +41,8 @@ public:
 
     /// All three kinds, unless this is set.
     void setTransitions(Transitions kinds) { m_transition.setKinds(kinds); }
+    /// Arrives at once at the look that it is fading to, as a row does that is given another item.
+    void finishTransition() { m_transition.jumpTo(m_transition.target()); }
 
 signals:
     /// When `state()` has changed.
