@@ -1,5 +1,6 @@
 #include "entry_helpers.h"
 
+#include <tactus/widgets/pages/dialog.h>
 #include <tactus/widgets/scrolling/scroll_view.h>
 
 using namespace entry;
@@ -72,6 +73,22 @@ private slots:
         field.clear();
         desk.advance(3s);
         QCOMPARE(desk.screenshot(), before);
+    }
+
+    void aDialogCanBeFilledInAndAnswered()
+    {
+        Form form;
+        Dialog &dialog = Dialog::open(form.page, "Name for the order");
+        auto &field = dialog.content().add<TextField>("Name");
+        QString name;
+        const Button &save = dialog.addAnswer({"Save", [&] { name = field.text(); }});
+        form.advance(1s);
+        form.tapAlone(field);
+        form.tapKeys({"j", "o"});
+        QVERIFY(isInView(form, field));
+        form.tapAlone(save);
+        QCOMPARE(name, "jo");
+        QVERIFY(!form.onScreen().isOpen());
     }
 
     void nothingMovesUnderAFinger()

@@ -21,8 +21,12 @@ AccentStrip::AccentStrip(const QStringList &choices, int pointerId, QPointF star
 
 QString AccentStrip::captionFor(const QString &text)
 {
+    if (text.isEmpty() || !text.front().isMark())
+        return text;
     constexpr QChar kDottedCircle(0x25cc);
-    return !text.isEmpty() && text.front().isMark() ? kDottedCircle + text : text;
+    constexpr QChar kTatweel(0x0640);
+    const bool isArabic = text.front().row() == kTatweel.row();
+    return (isArabic ? kTatweel : kDottedCircle) + text;
 }
 
 void AccentStrip::placeAbove(const Node &key)
