@@ -1,5 +1,10 @@
 tactus_sources(Tactus
     axes.h
+    cell_layout.cpp cell_layout.h
+    grid_view.h
+    item_view.cpp item_view.h item_view_model.cpp
+    list_view.h
+    row_pool.cpp row_pool.h
     scroll_axis.cpp scroll_axis.h
     scroll_indicator.cpp scroll_indicator.h
     scroll_keys.cpp scroll_keys.h

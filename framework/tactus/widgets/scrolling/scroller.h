@@ -38,7 +38,7 @@ public:
     /// Current after `Scene::sync()`.
     QPointF maxOffset() const { return {m_axes[0].maximum(), m_axes[1].maximum()}; }
     /// Whether a finger has it, or it is moving by itself.
-    bool isScrolling() const { return m_leader || m_frames.isRunning(); }
+    bool isScrolling() const { return m_leader || m_catcher || m_frames.isRunning(); }
 
     /// Goes as near as the content allows. A hidden scroller does so when it shows.
     void scrollTo(QPointF offset, Motion motion = Motion::Instant);

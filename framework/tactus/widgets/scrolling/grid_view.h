@@ -1,0 +1,25 @@
+#pragma once
+
+#include <tactus/widgets/scrolling/item_view.h>
+
+namespace tactus {
+
+/// A model's items in columns, line by line, scrolling vertically.
+class GridView : public ItemView {
+    Q_OBJECT
+
+public:
+    explicit GridView(QAbstractItemModel *model = nullptr, const CellSpec &cells = {})
+        : ItemView(Qt::Vertical, true, "grid", "grid/cell")
+    {
+        setCells(cells);
+        setModel(model);
+    }
+
+    explicit GridView(QAbstractItemModel &model, const CellSpec &cells = {})
+        : GridView(&model, cells)
+    {
+    }
+};
+
+} // namespace tactus

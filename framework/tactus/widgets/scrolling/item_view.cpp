@@ -1,0 +1,308 @@
+// Which items of a view have rows, and where those lie.
+#include <tactus/widgets/scrolling/item_view.h>
+
+#include <tactus/core/logging.h>
+#include <tactus/events/event_system.h>
+#include <tactus/events/event_trigger.h>
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/scrolling/axes.h>
+
+namespace tactus {
+namespace {
+
+/// Keeps rows that measure as nothing from filling the view by the thousand.
+constexpr qreal kSmallestCell = 8;
+/// In device pixels: as far as the scene can draw.
+constexpr qreal kLongestContent = 1e9;
+/// How many lines without a control a key looks past.
+constexpr int kLongestKeySearch = 200;
+
+} // namespace
+
+ItemView::ItemView(Qt::Orientation way, bool isGrid, Part part, Part rowPart)
+    : Scroller(way), m_layout{.way = way}, m_part(part), m_isGrid(isGrid)
+{
+    setRows([rowPart] { return std::make_unique<Button>(Text(), rowPart); },
+            [](Button &row, const QModelIndex &item) {
+                row.setText(item.data().toString());
+                row.setIcon(item.data(Qt::DecorationRole).toString());
+                row.setInteractable(item.flags().testFlag(Qt::ItemIsEnabled));
+            });
+}
+
+void ItemView::setCells(const CellSpec &cells)
+{
+    if (std::exchange(m_spec, cells) != cells)
+        onContextChanged();
+}
+
+void ItemView::setRowSource(std::function<std::unique_ptr<Node>()> make, RowPool::Bind bind)
+{
+    onContextChanged();
+    const auto add = [this, make = std::move(make)]() -> Node & {
+        std::unique_ptr<Node> made = make();
+        made->setGeometry({});
+        made->setVisible(false);
+        Node *row = &viewport().adopt(std::move(made));
+        if (const auto *button = qobject_cast<const Button *>(row)) {
+            connect(button, &Button::clicked, this, [this, row] { activate(*row); });
+        } else if (!(row->handlerMask() & maskOf(EventType::Click))) {
+            EventTrigger::of(*row).on<EventType::Click>([this, row](const PointerEvent &event) {
+                const bool hitControl =
+                    event.pressTarget != row && row->contains(event.pressTarget);
+                if (event.button == PointerButton::Left && !hitControl
+                    && row->groupsAllow(&Group::interactable))
+                    activate(*row);
+            });
+        }
+        relayout(); // The preferred width comes from the rows.
+        return *row;
+    };
+    m_pool.setSource(add, std::move(bind));
+}
+
+void ItemView::activate(const Node &row)
+{
+    if (const QModelIndex item = indexOf(row); item.isValid())
+        emit activated(item);
+}
+
+QModelIndex ItemView::indexOf(const Node &node) const
+{
+    const RowPool::Row *row = m_pool.rowAround(&node);
+    return row ? QModelIndex(row->item) : QModelIndex();
+}
+
+Node *ItemView::rowOf(const QModelIndex &item) const
+{
+    for (const RowPool::Row &row : m_pool.rows()) {
+        if (row.isLive() && row.item == item.siblingAtColumn(0))
+            return row.node;
+    }
+    return nullptr;
+}
+
+void ItemView::ensureVisible(const QModelIndex &item, Motion motion)
+{
+    if (!item.isValid() || item.model() != m_model || item.parent().isValid())
+        return;
+    if (!isActive()) {
+        m_revealWhenShown.start(
+            {}, [this, kept = QPersistentModelIndex(item)] { ensureVisible(kept); });
+        return;
+    }
+    // The rows that come into view may be larger than any before them.
+    const QPointer<ItemView> alive(this);
+    scene()->sync();
+    for (CellLayout used{.perLine = 0}; alive && isActive() && used != m_layout;) {
+        used = m_layout;
+        reveal(m_layout.rectOf(item.row()), motion);
+        if (alive)
+            scene()->sync();
+    }
+}
+
+void ItemView::onContextChanged()
+{
+    m_measuresAfresh = true;
+    m_preferredRowWidth = 0;
+    m_pool.markStale(); // What a row shows may be in another language now.
+    relayout();
+}
+
+CellLayout ItemView::layoutFor(QSizeF size, qreal widestRow) const
+{
+    CellLayout layout{.way = m_layout.way};
+    layout.gap =
+        std::max<qreal>(0, m_spec.gap ? styleSheet().pixels(*m_spec.gap) : style(m_part).gap);
+    layout.padding = m_spec.padding.value_or(style(m_part).padding);
+    const QSizeF room = size.shrunkBy(layout.padding);
+    const qreal minWidth = m_spec.minWidth * styleSheet().environment().textScale;
+    // Until a row has been measured, a cell is taken to fill the view.
+    const auto firstKnown = [](std::initializer_list<qreal> lengths) {
+        const auto *known = std::ranges::find_if(lengths, [](qreal length) { return length > 0; });
+        return std::max(known == lengths.end() ? 0 : *known, kSmallestCell);
+    };
+
+    if (layout.way == Qt::Horizontal) {
+        layout.cell = {firstKnown({m_spec.width, std::max(minWidth, widestRow), room.width()}),
+                       firstKnown({m_spec.height, room.height()})};
+        return layout;
+    }
+    if (m_isGrid) {
+        const qreal least = firstKnown({m_spec.width, minWidth, widestRow, room.width()});
+        const int fitting = int((room.width() + layout.gap + 0.01) / (least + layout.gap));
+        layout.perLine = m_spec.columns > 0 ? m_spec.columns : std::max(1, fitting);
+    }
+    const qreal share = (room.width() + layout.gap) / layout.perLine - layout.gap;
+    layout.cell = {firstKnown({m_spec.width, share}),
+                   firstKnown({m_spec.height, m_largestRow.height(), room.height()})};
+    return layout;
+}
+
+QSizeF ItemView::measure(qreal maxWidth) const
+{
+    if (m_spec.width <= 0) {
+        for (const RowPool::Row &row : m_pool.rows()) {
+            if (row.isLive())
+                m_preferredRowWidth =
+                    std::max(m_preferredRowWidth, row.node->preferredSize().width());
+        }
+    }
+    const QSizeF limit = scene() ? scene()->size().boundedTo({maxWidth, kUnbounded}) : QSizeF(0, 0);
+    CellLayout layout = layoutFor({limit.width(), 0}, m_largestRow.width());
+    if (layout.way == Qt::Horizontal && m_spec.height <= 0)
+        layout.cell.setHeight(m_largestRow.height());
+    else if (layout.way == Qt::Vertical && !m_isGrid && m_spec.width <= 0)
+        layout.cell.setWidth(m_preferredRowWidth);
+    return layout.sizeFor(m_count).boundedTo(limit);
+}
+
+void ItemView::arrangeContent()
+{
+    m_measuresAfresh |= std::exchange(m_measuredWidth, rect().width()) != rect().width()
+        && m_layout.way == Qt::Vertical;
+    // Rows that are measured can change the layout, and that changes which rows there are.
+    for (int pass = 0; pass < 8; ++pass) {
+        adoptLayout(layoutFor(rect().size(), m_largestRow.width()));
+        showRows();
+        if (!measureRows())
+            break;
+        relayout();
+    }
+    for (const RowPool::Row &row : m_pool.rows()) {
+        if (row.isLive())
+            row.node->setGeometry(mirrored(m_layout.rectOf(row.position)));
+    }
+    fetchMoreIfNeeded();
+}
+
+void ItemView::adoptLayout(const CellLayout &layout)
+{
+    const qreal position = axes::along(layout.way, offset());
+    if (position > 0
+        && (layout.pitch() != m_layout.pitch() || layout.perLine != m_layout.perLine)) {
+        const int anchor = anchorItem();
+        const qreal hidden = (position - m_layout.offsetOf(anchor)) / m_layout.pitch();
+        const qreal wanted = layout.offsetOf(anchor) + std::round(hidden * layout.pitch());
+        shiftContent(axes::pointOn(layout.way, wanted - position));
+    }
+    m_layout = layout;
+
+    const qreal scale = scene() ? scene()->scale() : 1;
+    const qreal most = std::floor(kLongestContent / scale / layout.pitch()) * layout.perLine;
+    const int count = int(std::min<qreal>(modelCount(), most));
+    if (std::exchange(m_count, count) != count) {
+        relayout();
+        if (count < modelCount())
+            qCWarning(logGeneral, "The view \"%s\" has room for only the first %d of %d items.",
+                      qPrintable(objectName()), count, modelCount());
+    }
+    setContentSize(layout.sizeFor(count));
+}
+
+ItemRange ItemView::itemsInView() const
+{
+    const Qt::Orientation way = m_layout.way;
+    return m_layout.itemsIn(axes::along(way, offset()), axes::along(way, rect().size()), m_count);
+}
+
+void ItemView::showRows()
+{
+    m_inView = itemsInView();
+    QVarLengthArray<int, 64> items;
+    for (const ItemRange range : {m_inView, m_forKeys}) {
+        for (int item = range.first; item < std::min(range.end, m_count); ++item)
+            items.append(item);
+    }
+    // The row that keys are working in is kept, however far it is scrolled away.
+    const EventSystem *events = EventSystem::of(*this);
+    const Node *selected = events ? events->selected() : nullptr;
+    if (selected
+        && (events->cues().selection || selected->handlerMask() & maskOf(EventType::Key))) {
+        if (const RowPool::Row *row = m_pool.rowAround(selected); row && row->item.row() < m_count)
+            items.append(row->item.row());
+    }
+    std::ranges::sort(items);
+    m_pool.show(m_model, {items.begin(), std::unique(items.begin(), items.end())});
+}
+
+bool ItemView::measureRows()
+{
+    const bool widthIsOpen = m_spec.width <= 0
+        && (m_layout.way == Qt::Horizontal
+            || (m_isGrid && m_spec.columns <= 0 && m_spec.minWidth <= 0));
+    if (m_count == 0 || (!widthIsOpen && m_spec.height > 0))
+        return false;
+    QSizeF largest = std::exchange(m_measuresAfresh, false) ? QSizeF(0, 0) : m_largestRow;
+    for (const RowPool::Row &row : m_pool.rows()) {
+        if (row.isLive() && widthIsOpen)
+            largest.rwidth() =
+                std::max(largest.width(), std::ceil(row.node->preferredSize().width()));
+    }
+    const qreal width = layoutFor(rect().size(), largest.width()).cell.width();
+    for (const RowPool::Row &row : m_pool.rows()) {
+        if (row.isLive() && m_spec.height <= 0) {
+            const qreal height = std::ceil(row.node->preferredSize(width).height());
+            largest.setHeight(std::max({largest.height(), height, kSmallestCell}));
+        }
+    }
+    return std::exchange(m_largestRow, largest) != largest;
+}
+
+Scroller::Stops ItemView::itemStops(Qt::Orientation, qreal position) const
+{
+    const qreal before = std::floor(position / m_layout.pitch()) * m_layout.pitch();
+    return {before, before + m_layout.pitch()};
+}
+
+void ItemView::onScrolled()
+{
+    m_revealWhenShown.stop();
+    if (itemsInView() != m_inView)
+        rearrange();
+}
+
+void ItemView::prepareMove(const Node *from, Direction direction)
+{
+    const bool isTab = direction == Direction::Next || direction == Direction::Previous;
+    const bool isSideways = direction == Direction::Left || direction == Direction::Right;
+    const RowPool::Row *row = m_pool.rowAround(from);
+    if (from && !row)
+        return;
+    const int item = row ? row->item.row() : 0;
+    if (!isTab && isSideways != (m_layout.way == Qt::Horizontal)) {
+        showForKeys(m_layout.lineOf(item, m_count));
+        return;
+    }
+
+    const bool isMirrored = isSideways && layoutDirection() == Qt::RightToLeft;
+    const bool goesOn = isMirrored
+        != (direction == Direction::Next || direction == Direction::Down
+            || direction == Direction::Right);
+    // Tab goes to the next item, and an arrow to the next line.
+    ItemRange line{m_count, 0};
+    if (row)
+        line = isTab ? ItemRange{item, item + 1} : m_layout.lineOf(item, m_count);
+    for (int tried = 0; tried < kLongestKeySearch; ++tried) {
+        const int next = goesOn ? line.end : line.first - 1;
+        if (next < 0 || next >= m_count)
+            return;
+        line = isTab ? ItemRange{next, next + 1} : m_layout.lineOf(next, m_count);
+        if (showForKeys(line))
+            return;
+    }
+}
+
+bool ItemView::showForKeys(ItemRange line)
+{
+    m_forKeys = line;
+    rearrange();
+    scene()->sync();
+    m_forKeys = {};
+    return std::ranges::any_of(navigableWidgets(viewport()), [&](const Selectable *control) {
+        return line.contains(indexOf(*control).row());
+    });
+}
+
+} // namespace tactus
