@@ -1,14 +1,18 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql)
+find_package(tomlplusplus 3.3 REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(kiosk-shop STATIC)
 tactus_configure(kiosk-shop)
 target_include_directories(kiosk-shop PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(kiosk-shop PUBLIC Qt6::Core PRIVATE Qt6::Gui ${CSV_LIBRARY})
+target_link_libraries(kiosk-shop
+    PUBLIC Tactus::Tactus Qt6::Sql
+    PRIVATE Qt6::Network tomlplusplus::tomlplusplus ${CSV_LIBRARY})
 add_subdirectory(shop)
 
 file(GLOB sample_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    sample/menu.csv sample/pictures/*)
+    sample/shop.toml sample/menu.csv sample/pictures/*)
 qt_add_resources(kiosk-shop sample PREFIX /kiosk FILES ${sample_files})
 
 add_executable(tactus-kiosk)

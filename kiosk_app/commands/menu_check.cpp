@@ -1,6 +1,6 @@
 #include <commands/menu_check.h>
 
-#include <shop/menu_reader.h>
+#include <shop/menu_file/menu_reader.h>
 
 #include <QCommandLineParser>
 #include <QJsonDocument>
@@ -17,12 +17,7 @@ ExitCode refuseMenuUsage(const QString &message)
 
 std::optional<ChosenColumns> parseChosenColumns(const QStringList &choices)
 {
-    static const QHash<QString, Field> fields{
-        {"name", Field::Name},       {"price", Field::Price},
-        {"variant", Field::Variant}, {"category", Field::Category},
-        {"picture", Field::Picture}, {"description", Field::Description},
-        {"barcode", Field::Barcode}, {"allergens", Field::Allergens},
-    };
+    const QMap<QString, Field> &fields = fieldsByName();
     ChosenColumns chosen;
     for (const QString &choice : choices) {
         const QString field = choice.section('=', 0, 0).trimmed().toLower();

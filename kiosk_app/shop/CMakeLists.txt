@@ -1,16 +1,17 @@
 tactus_sources(kiosk-shop
+    background.cpp background.h
     cart.cpp cart.h
-    cell_text.cpp cell_text.h
-    columns.cpp columns.h
+    cart_line.cpp cart_line.h
     currency.cpp currency.h
-    layouts.cpp layouts.h
     menu.h
-    menu_builder.cpp menu_builder.h
-    menu_reader.cpp menu_reader.h
+    menu_index.cpp menu_index.h
     money.cpp money.h
-    price_parser.cpp price_parser.h
     problem.cpp problem.h
-    row_checks.cpp row_checks.h
-    sheet.cpp sheet.h
     shop.cpp shop.h
+    shop_watcher.cpp shop_watcher.h
+    tax.cpp tax.h
+    terms.h
+    translations.cpp translations.h
 )
+add_subdirectory(menu_file)
+add_subdirectory(settings)

@@ -1,6 +1,16 @@
 #include <shop/cart.h>
 
 namespace kiosk {
+namespace {
+
+bool isSellable(const CartLine &line, int quantityHeld)
+{
+    const qint64 price = line.unitPrice().minor;
+    return line.quantity > 0 && line.quantity <= Cart::kMaxQuantity - quantityHeld && price >= 0
+        && price <= kMaxPrice.minor && line.isComplete();
+}
+
+} // namespace
 
 int Cart::rowOf(const Item &item) const
 {
@@ -9,10 +19,21 @@ int Cart::rowOf(const Item &item) const
     return found == m_lines.end() ? -1 : int(found - m_lines.begin());
 }
 
+int Cart::rowLike(const CartLine &line) const
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        if (m_lines[row].item == line.item && m_lines[row].options == line.options)
+            return row;
+    }
+    return -1;
+}
+
 int Cart::quantityOf(const Item &item) const
 {
-    const int row = rowOf(item);
-    return row < 0 ? 0 : m_lines[row].quantity;
+    int count = 0;
+    for (const CartLine &line : m_lines)
+        count += line.item == item ? line.quantity : 0;
+    return count;
 }
 
 int Cart::itemCount() const
@@ -23,57 +44,105 @@ int Cart::itemCount() const
     return count;
 }
 
-Money Cart::total() const
+void Cart::setDining(Dining dining)
 {
-    Money sum;
+    if (std::exchange(m_dining, dining) == dining)
+        return;
+    m_token = QUuid::createUuid();
+    emit diningChanged(dining);
+    announce();
+}
+
+Totals Cart::totals() const
+{
+    QList<TaxedAmount> amounts;
     for (const CartLine &line : m_lines)
-        sum = sum + line.total();
-    return sum;
+        amounts.append({line.total(), line.item.tax.rates(m_dining)});
+    return computeTotals(amounts);
+}
+
+bool Cart::canAdd(const CartLine &line) const
+{
+    const int row = rowLike(line);
+    return row >= 0 ? isSellable(line, m_lines[row].quantity)
+                    : isSellable(line, 0) && rowCount() < kMaxLines;
+}
+
+bool Cart::add(const CartLine &line)
+{
+    if (!canAdd(line))
+        return false;
+    if (const int row = rowLike(line); row >= 0)
+        return setQuantity(row, m_lines[row].quantity + line.quantity);
+    beginInsertRows({}, rowCount(), rowCount());
+    m_lines.append(line);
+    m_token = QUuid::createUuid();
+    endInsertRows();
+    announce();
+    return true;
 }
 
 bool Cart::canAdd(const Item &item, int quantity) const
 {
-    const int held = quantityOf(item);
-    return quantity > 0 && quantity <= kMaxQuantity - held && (held > 0 || rowCount() < kMaxLines)
-        && item.price.minor >= 0 && item.price.minor <= kMaxPrice.minor;
+    return canAdd(CartLine::of(item, quantity));
 }
 
 bool Cart::add(const Item &item, int quantity)
 {
-    if (!canAdd(item, quantity))
+    return add(CartLine::of(item, quantity));
+}
+
+bool Cart::replace(int row, const CartLine &line)
+{
+    const int twin = rowLike(line);
+    const bool joinsTwin = twin >= 0 && twin != row;
+    if (row < 0 || row >= rowCount() || !isSellable(line, joinsTwin ? m_lines[twin].quantity : 0))
         return false;
-    if (const int row = rowOf(item); row >= 0)
-        return setQuantity(row, m_lines[row].quantity + quantity);
-    beginInsertRows({}, rowCount(), rowCount());
-    m_lines.append({item, quantity});
-    endInsertRows();
-    announceTotals();
+    if (m_lines[row] == line)
+        return true;
+    m_token = QUuid::createUuid();
+    int changedRow = row;
+    if (joinsTwin) {
+        changedRow = twin > row ? twin - 1 : twin;
+        beginRemoveRows({}, row, row);
+        m_lines[twin].quantity += line.quantity;
+        m_lines.removeAt(row);
+        endRemoveRows();
+    } else {
+        m_lines[row] = line;
+    }
+    if (changedRow < rowCount())
+        emit dataChanged(index(changedRow), index(changedRow));
+    announce();
     return true;
 }
 
 bool Cart::setQuantity(int row, int quantity)
 {
-    if (row < 0 || row >= rowCount() || quantity < 0 || quantity > kMaxQuantity)
+    if (row < 0 || row >= rowCount())
         return false;
     if (quantity == 0) {
-        beginRemoveRows({}, row, row);
-        m_lines.removeAt(row);
-        endRemoveRows();
-    } else if (std::exchange(m_lines[row].quantity, quantity) != quantity) {
-        emit dataChanged(index(row), index(row), {QuantityRole, TotalMinorRole});
+        removeLines(row, row);
+        return true;
     }
-    announceTotals();
-    return true;
+    CartLine line = m_lines[row];
+    line.quantity = quantity;
+    return replace(row, line);
 }
 
 void Cart::clear()
 {
-    if (isEmpty())
-        return;
-    beginRemoveRows({}, 0, rowCount() - 1);
-    m_lines.clear();
+    if (!isEmpty())
+        removeLines(0, rowCount() - 1);
+}
+
+void Cart::removeLines(int first, int last)
+{
+    beginRemoveRows({}, first, last);
+    m_lines.remove(first, last - first + 1);
+    m_token = QUuid::createUuid();
     endRemoveRows();
-    announceTotals();
+    announce();
 }
 
 int Cart::rowCount(const QModelIndex &parent) const
@@ -99,12 +168,13 @@ QVariant Cart::data(const QModelIndex &index, int role) const
 }
 
 // Compares with what was last announced, since a slot may itself have changed the cart.
-void Cart::announceTotals()
+void Cart::announce()
 {
     if (const int count = itemCount(); std::exchange(m_announcedCount, count) != count)
         emit itemCountChanged(count);
     if (const Money sum = total(); std::exchange(m_announcedTotal, sum) != sum)
         emit totalChanged(sum);
+    emit changed();
 }
 
 } // namespace kiosk

@@ -1,22 +1,15 @@
 #pragma once
 
-#include <shop/menu.h>
+#include <shop/cart_line.h>
 
 #include <QAbstractListModel>
+#include <QUuid>
 
 namespace kiosk {
 
-/// Holds a copy of its item, so a new menu cannot change what a customer has chosen.
-struct CartLine {
-    Item item;
-    int quantity = 0;
-
-    Money total() const { return item.price * quantity; }
-};
-
-/// What one customer has chosen: a row for each item, in the order of adding. A call that is
-/// refused, or that changes nothing, emits nothing. Totals are up to date when rows report a
-/// change.
+/// What one customer has chosen: a row for each item with its options, in the order of adding.
+/// Every line is complete. A call that is refused, or that changes nothing, emits nothing. Totals
+/// are up to date when rows report a change.
 class Cart : public QAbstractListModel {
     Q_OBJECT
 public:
@@ -28,18 +21,34 @@ public:
 
     const QList<CartLine> &lines() const { return m_lines; }
     bool isEmpty() const { return m_lines.isEmpty(); }
-    /// -1 if the item is not in the cart.
+    /// The first row with this item, whatever its options, or -1.
     int rowOf(const Item &item) const;
+    /// Over all of its rows.
     int quantityOf(const Item &item) const;
     int itemCount() const;
-    Money total() const;
 
+    Dining dining() const { return m_dining; }
+    void setDining(Dining dining);
+
+    Totals totals() const;
+    /// What there is to pay, with any added tax.
+    Money total() const { return totals().total; }
+
+    /// New after every change, so that placing the same cart twice makes one order.
+    QUuid token() const { return m_token; }
+
+    bool canAdd(const CartLine &line) const;
+    /// Joins a line that is alike. Returns false for an incomplete line, or past a limit.
+    bool add(const CartLine &line);
+    /// These two take the default options, so they refuse an item that needs a choice.
     bool canAdd(const Item &item, int quantity = 1) const;
-    /// Adds all of `quantity`, or returns false if that would pass a limit.
     bool add(const Item &item, int quantity = 1);
+    /// Puts an edited line in the place of `row`, on the same terms as add().
+    bool replace(int row, const CartLine &line);
     /// Zero removes the line. Returns false for a row or a quantity that is out of range.
     bool setQuantity(int row, int quantity);
     bool remove(int row) { return setQuantity(row, 0); }
+    /// Keeps the dining choice.
     void clear();
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -48,11 +57,18 @@ public:
 signals:
     void itemCountChanged(int count);
     void totalChanged(kiosk::Money total);
+    void diningChanged(kiosk::Dining dining);
+    /// After any change, such as one that moves the tax but not the total.
+    void changed();
 
 private:
-    void announceTotals();
+    int rowLike(const CartLine &line) const;
+    void removeLines(int first, int last);
+    void announce();
 
     QList<CartLine> m_lines;
+    Dining m_dining = Dining::EatIn;
+    QUuid m_token = QUuid::createUuid();
     int m_announcedCount = 0;
     Money m_announcedTotal;
 };

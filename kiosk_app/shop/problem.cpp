@@ -1,6 +1,6 @@
 #include <shop/problem.h>
 
-#include <shop/cell_text.h>
+#include <shop/menu_file/cell_text.h>
 
 namespace kiosk {
 namespace {
@@ -20,6 +20,12 @@ QString Problem::toString() const
 {
     constexpr int kShownLength = 80;
     QStringList place;
+    if (!file.isEmpty())
+        place << file;
+    if (line > 0)
+        place << QString("line %1").arg(line);
+    if (!key.isEmpty())
+        place << key;
     if (row > 0)
         place << QString("row %1").arg(row);
     if (!column.isEmpty())
@@ -37,6 +43,16 @@ void Problems::fail(const Problem &problem)
 void Problems::warn(const Problem &problem)
 {
     appendUpTo(kMaxWarnings, warnings, problem);
+}
+
+void Problems::add(const Problems &others, const QString &file)
+{
+    for (const auto list : {&Problems::errors, &Problems::warnings}) {
+        for (Problem problem : others.*list) {
+            problem.file = file;
+            (this->*list).append(problem);
+        }
+    }
 }
 
 } // namespace kiosk

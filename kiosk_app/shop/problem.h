@@ -11,6 +11,9 @@ struct Problem {
     QString column; ///< Its letter and heading: "C (Price)".
     QString value;
     QString cause;
+    int line = 0; ///< Of a settings file, with `key`.
+    QString key = {};
+    QString file = {}; ///< Its name, where a shop's several files could be meant.
 
     /// One line: `row 7, column C (Price), "abc": this is not a price`.
     QString toString() const;
@@ -27,6 +30,8 @@ struct Problems {
     void fail(const Problem &problem);
     void fail(const QString &cause) { fail({0, {}, {}, cause}); }
     void warn(const Problem &problem);
+    /// Takes over the problems of one file.
+    void add(const Problems &others, const QString &file);
     bool hasTooManyErrors() const { return errors.size() > kMaxErrors; }
 };
 

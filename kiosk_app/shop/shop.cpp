@@ -38,32 +38,66 @@ void resolvePictures(Menu &menu, const QDir &folder, Problems &problems)
 
 } // namespace
 
-ShopSettings ShopSettings::sample()
+QString Shop::title(const Item &item, const QString &language) const
 {
-    return {.menuPath = ":/kiosk/sample/menu.csv",
-            .currencyCode = "EUR",
-            .name = "Juniper Café",
-            .locale = QLocale(QLocale::English, QLocale::Ireland)};
+    return Item::titleOf(translate(item.name, language), translate(item.variant, language));
+}
+
+const Item *Shop::findBarcode(const QString &code) const
+{
+    const std::optional<int> id = index.findBarcode(code.trimmed());
+    return id ? &menu.items[*id] : nullptr;
+}
+
+QDate Shop::businessDay(const QDateTime &moment) const
+{
+    const QDateTime local = localTime(moment);
+    return local.date().addDays(local.time() < dayStart ? -1 : 0);
 }
 
 LoadedShop loadShop(const ShopSettings &settings)
 {
-    LoadedShop loaded;
+    const QFileInfo file(settings.menuPath);
+    LoadedShop loaded{{}, {}, {file.absoluteFilePath(), file.absoluteDir().filePath("pictures")}};
     const std::optional<Currency> currency = Currency::fromCode(settings.currencyCode);
     if (!currency) {
         loaded.problems.fail(
             {0, {}, settings.currencyCode, "unknown currency; use a code such as EUR or USD"});
         return loaded;
     }
-    MenuReading reading =
-        readMenuFile(settings.menuPath, {*currency, settings.encoding, settings.columns});
-    loaded.problems = std::move(reading.problems);
-    if (reading.menu) {
-        const QFileInfo file(settings.menuPath);
-        resolvePictures(*reading.menu, file.absoluteDir(), loaded.problems);
-        loaded.shop = {settings.name.isEmpty() ? file.completeBaseName() : settings.name, *currency,
-                       settings.locale, std::move(*reading.menu)};
-    }
+
+    MenuReading reading = readMenuFile(
+        settings.menuPath, {*currency, settings.encoding, settings.columns, settings.terms});
+    if (reading.menu)
+        resolvePictures(*reading.menu, file.absoluteDir(), reading.problems);
+    loaded.problems.add(reading.problems, file.fileName());
+
+    QString themeError;
+    const auto theme = tactus::Theme::load(settings.themeSource, &themeError);
+    if (theme)
+        loaded.sources += theme->files();
+    else
+        loaded.problems.fail("theme: " + themeError);
+    if (QDir::isAbsolutePath(settings.themeSource))
+        loaded.sources += settings.themeSource;
+    if (!reading.menu || !theme)
+        return loaded;
+
+    Shop shop{settings, *currency, std::move(*reading.menu), {}, *theme};
+    if (shop.name.isEmpty())
+        shop.name = file.completeBaseName();
+    shop.translations.merge(reading.translations);
+    shop.index = MenuIndex(shop.menu, shop.translations);
+    loaded.shop = std::move(shop);
+    return loaded;
+}
+
+LoadedShop loadShopFolder(const QString &folder)
+{
+    LoadedShop loaded;
+    if (const std::optional<ShopSettings> settings = readSettings(folder, loaded.problems))
+        loaded = loadShop(*settings);
+    loaded.sources << QDir(folder).absolutePath() << QDir(folder).absoluteFilePath(kSettingsFile);
     return loaded;
 }
 

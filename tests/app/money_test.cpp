@@ -1,4 +1,4 @@
-#include <shop/price_parser.h>
+#include <shop/menu_file/price_parser.h>
 #include <support/suite.h>
 
 #include <QRandomGenerator>

@@ -24,7 +24,7 @@ private slots:
             QVERIFY(item.allergens && !item.description.isEmpty());
             pictures.insert(item.picture);
         }
-        QCOMPARE(pictures.size(), loaded.shop->menu.items.size());
+        QCOMPARE(pictures.size(), loaded.shop->menu.products.size());
     }
 
     void findsPicturesBesideTheMenu()

@@ -1,13 +1,20 @@
 #pragma once
 
 #include <shop/currency.h>
-#include <shop/layouts.h>
-#include <shop/sheet.h>
+#include <shop/menu_file/layouts.h>
+#include <shop/menu_file/sheet.h>
 
 namespace kiosk {
 
 /// Headings that the owner has named for fields. They replace those of the layout.
 using ChosenColumns = std::map<Field, QString>;
+
+/// A column such as "Name (de)".
+struct TranslatedColumn {
+    qsizetype index;
+    Field field;
+    QString language;
+};
 
 /// The meaning of a sheet's columns, worked out from its header row.
 class Columns {
@@ -31,15 +38,19 @@ public:
     QString cell(const SheetRow &row, Field field) const;
     /// Columns such as "Price large" or "Price Airport", which are not read.
     const QList<qsizetype> &otherPrices() const { return m_otherPrices; }
+    const QList<TranslatedColumn> &translated() const { return m_translated; }
 
     Problem problem(const SheetRow &row, qsizetype column, const QString &cause) const;
     Problem problem(const SheetRow &row, Field field, const QString &cause) const;
 
 private:
+    void findTranslations();
+
     SheetRow m_header;
     const Layout *m_layout = nullptr;
     std::map<Field, QList<qsizetype>> m_indexes;
     QList<qsizetype> m_otherPrices;
+    QList<TranslatedColumn> m_translated;
 };
 
 } // namespace kiosk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <shop/columns.h>
+#include <shop/menu_file/columns.h>
 #include <shop/money.h>
 
 // Finds rows that would parse, but as something that the owner did not mean.

@@ -1,6 +1,6 @@
-#include <shop/menu_reader.h>
+#include <shop/menu_file/menu_reader.h>
 
-#include <shop/menu_builder.h>
+#include <shop/menu_file/menu_builder.h>
 
 #include <QFile>
 #include <QFileInfo>
@@ -28,7 +28,8 @@ std::optional<QByteArray> decodeSheet(const QByteArray &bytes, const QString &en
     if (decoder.hasError()) {
         const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
         problems.fail(QString("line %1 is not %2 text; save the sheet as \"CSV UTF-8\", or name "
-                              "its encoding, as in --encoding windows-1252")
+                              "its encoding, as in --encoding windows-1252 or under [menu] in "
+ "shop.toml")
                           .arg(line)
                           .arg(QString::fromUtf8(name)));
         return std::nullopt;
@@ -49,7 +50,7 @@ Problem whyNoHeader(const std::optional<Columns> &closest)
     if (!closest)
         return {0, {}, {}, "the file is empty"};
     QString missing = closest->has(Field::Name) ? "price" : "name";
-    const QString fix = QString("add a heading \"%1\", or use --column %1=HEADING").arg(missing);
+    const QString fix = QString("add a heading \"%1\", or name one with --column %1=HEADING or [menu.columns] in shop.toml").arg(missing);
     if (!closest->has(Field::Name) && !closest->has(Field::Price))
         missing = "name or price";
     return {closest->header().number,
@@ -94,10 +95,11 @@ bool mayBeHeader(const SheetRow &row, const Columns &columns)
         && std::none_of(price.begin(), price.end(), [](QChar c) { return c.isDigit(); });
 }
 
-Menu readRows(const QByteArray &text, Header header, const MenuOptions &options, Problems &problems)
+Menu readRows(const QByteArray &text, Header header, const MenuOptions &options, MenuReading &reading)
 {
+    Problems &problems = reading.problems;
     Sheet sheet(text, header.separator);
-    MenuBuilder builder(header.columns, options.currency, header.separator, problems);
+    MenuBuilder builder(header.columns, options, header.separator, problems);
     while (const std::optional<SheetRow> row = sheet.next()) {
         if (row->number <= header.columns.header().number)
             continue;
@@ -122,6 +124,7 @@ Menu readRows(const QByteArray &text, Header header, const MenuOptions &options,
     }
     if (sheet.fault())
         problems.fail(*sheet.fault());
+    reading.translations = builder.translations();
     return builder.finish();
 }
 
@@ -154,7 +157,7 @@ MenuReading readMenu(const QByteArray &bytes, const MenuOptions &options)
     if (!problems.errors.isEmpty())
         return reading;
 
-    Menu menu = readRows(*text, *header, options, problems);
+    Menu menu = readRows(*text, *header, options, reading);
     if (problems.errors.isEmpty() && menu.items.isEmpty())
         problems.fail("there are no items: no row below the header is for sale and has a price");
     if (problems.errors.isEmpty())

@@ -1,6 +1,6 @@
-#include <shop/row_checks.h>
+#include <shop/menu_file/row_checks.h>
 
-#include <shop/cell_text.h>
+#include <shop/menu_file/cell_text.h>
 
 #include <QRegularExpression>
 

@@ -1,23 +1,46 @@
-#include <shop/layouts.h>
+#include <shop/menu_file/layouts.h>
 
-#include <shop/cell_text.h>
+#include <shop/menu_file/cell_text.h>
 
 namespace kiosk {
 namespace {
 
-/// An owner may add a plain sheet's allergen column to any export.
+/// An owner may add these columns of a plain sheet to any export.
 std::map<Field, QStringList> headingsOf(std::initializer_list<std::pair<Field, const char *>> list)
 {
     std::map<Field, QStringList> headings{
         {Field::Allergens,
          matchKeys("allergens|allergen|allergies|allergy information|Allergene|allergènes|"
-                   "alérgenos|allergeni|alergénios|alergênicos|allergenen")}};
+                   "alérgenos|allergeni|alergénios|alergênicos|allergenen")},
+        {Field::OptionGroups,
+         matchKeys("option groups|options|modifiers|Optionen|opciones|opzioni|opções|opties")},
+        {Field::TaxClass,
+         matchKeys("tax class|tax category|tax group|VAT class|Steuerklasse|classe de taxe|"
+                   "clase de impuesto|tax|VAT|tax rate|VAT rate|Steuer|Steuersatz|MwSt|USt|TVA|"
+                   "IVA|BTW|impuesto")}};
     for (const auto &[field, words] : list)
         headings[field] = matchKeys(words);
     return headings;
 }
 
 } // namespace
+
+const QMap<QString, Field> &fieldsByName()
+{
+    static const QMap<QString, Field> fields{
+        {"name", Field::Name},
+        {"price", Field::Price},
+        {"variant", Field::Variant},
+        {"category", Field::Category},
+        {"picture", Field::Picture},
+        {"description", Field::Description},
+        {"barcode", Field::Barcode},
+        {"allergens", Field::Allergens},
+        {"options", Field::OptionGroups},
+        {"tax", Field::TaxClass},
+    };
+    return fields;
+}
 
 const std::vector<Layout> &layouts()
 {

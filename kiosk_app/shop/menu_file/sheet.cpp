@@ -1,4 +1,4 @@
-#include <shop/sheet.h>
+#include <shop/menu_file/sheet.h>
 
 #include <csv.h>
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <shop/columns.h>
-#include <shop/menu.h>
+#include <shop/menu_file/columns.h>
+#include <shop/menu_file/menu_terms.h>
+#include <shop/translations.h>
 
 namespace kiosk {
 
@@ -11,11 +12,13 @@ struct MenuOptions {
     Currency currency;
     QString encoding = {}; ///< For a file without a byte-order mark. Empty means UTF-8.
     ChosenColumns columns = {};
+    std::optional<MenuTerms> terms = {}; ///< Without them, options and tax classes are not read.
 };
 
 struct MenuReading {
     std::optional<Menu> menu; ///< There is one, with an item or more, unless there are errors.
     QString layout; ///< "plain", "Square" and so on.
+    Translations translations;
     Problems problems;
 };
 

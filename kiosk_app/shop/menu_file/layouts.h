@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 #include <map>
@@ -19,6 +20,8 @@ enum class Field {
     Picture,
     Barcode,
     Allergens,
+    OptionGroups,
+    TaxClass,
     CurrencyCode,
     SalePrice,
     SaleDates,
@@ -31,6 +34,9 @@ enum class Field {
     Sku,
     Parent,
 };
+
+/// The fields whose column an owner can choose, by the names that they go by there.
+const QMap<QString, Field> &fieldsByName();
 
 /// The column names of one kind of file, as match keys.
 struct Layout {

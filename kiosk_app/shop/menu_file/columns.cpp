@@ -1,6 +1,7 @@
-#include <shop/columns.h>
+#include <shop/menu_file/columns.h>
 
-#include <shop/cell_text.h>
+#include <shop/menu_file/cell_text.h>
+#include <shop/translations.h>
 
 #include <QRegularExpression>
 
@@ -83,6 +84,8 @@ Columns::Columns(SheetRow header, const ChosenColumns &chosen, const Currency &c
         }
     }
 
+    findTranslations();
+
     if (chosen.contains(Field::Price))
         return;
     const QStringList &priceKeys = m_layout->headings.at(Field::Price);
@@ -90,6 +93,33 @@ Columns::Columns(SheetRow header, const ChosenColumns &chosen, const Currency &c
         if (!taken[column]
             && priceKeys.contains(matchKey(m_header.cells[column].section(' ', 0, 0))))
             m_otherPrices << column;
+    }
+}
+
+// Where every column of a field names a language, the first is also the field's own.
+void Columns::findTranslations()
+{
+    static const QRegularExpression form(
+        R"(^(.{1,100}?)(?|\s*[(\[]\s*([\w-]{2,6})\s*[)\]]|[ _-]([a-zA-Z]{2}))$)");
+    for (qsizetype column = 0; column < m_header.cells.size(); ++column) {
+        const QRegularExpressionMatch match = form.match(m_header.cells[column]);
+        const QString language = Translations::languageCode(match.captured(2));
+        // "Item No" and "Product ID" are neither Norwegian nor Indonesian.
+        const bool isBare = match.capturedEnd(2) == match.capturedEnd();
+        if (language.isEmpty() || (isBare && (language == u"no" || language == u"id")))
+            continue;
+        const QString stem = matchKey(match.captured(1));
+        for (const Field field : {Field::Name, Field::Variant, Field::Category, Field::Description}) {
+            const QStringList &plainKeys = layouts().back().headings.at(field);
+            if (!plainKeys.contains(stem) && stem != matchKey(cell(m_header, field)))
+                continue;
+            m_translated.append({column, field, language});
+            QList<qsizetype> &own = m_indexes[field];
+            if (own.isEmpty())
+                own << column;
+            else if (own.first() != column)
+                own.removeAll(column);
+        }
     }
 }
 
@@ -105,7 +135,7 @@ void Columns::check(const ChosenColumns &chosen, const Currency &currency, Probl
         if (columns.size() > 1 && !(field == Field::Price && m_layout->isExport)) {
             problems.fail(problem(m_header, columns[1],
                                   QString("column %1 is a %2 too; rename one, or choose with "
-                                          "--column %2=HEADING")
+                                          "--column %2=HEADING or [menu.columns] in shop.toml")
                                       .arg(columnLetter(columns[0]), word)));
         }
     }

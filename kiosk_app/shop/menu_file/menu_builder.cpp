@@ -1,8 +1,9 @@
-#include <shop/menu_builder.h>
+#include <shop/menu_file/menu_builder.h>
 
-#include <shop/cell_text.h>
-#include <shop/price_parser.h>
-#include <shop/row_checks.h>
+#include <shop/menu_file/cell_text.h>
+#include <shop/menu_file/grouping.h>
+#include <shop/menu_file/price_parser.h>
+#include <shop/menu_file/row_checks.h>
 
 #include <QRegularExpression>
 
@@ -23,29 +24,25 @@ void dropLoneRegulars(QList<Item> &items)
     }
 }
 
-/// Categories that differ only in letter case are one, spelled as it first was.
-QList<Category> groupByCategory(QList<Item> &items)
+bool isAnotherSize(const Item &item, const Item &above)
 {
-    QList<Category> categories;
-    QHash<QString, qsizetype> indexes;
-    for (Item &item : items) {
-        const QString key = item.category.normalized(QString::NormalizationForm_KC).toCaseFolded();
-        if (!indexes.contains(key)) {
-            indexes.insert(key, categories.size());
-            categories.append({item.category, {}});
-        }
-        Category &category = categories[indexes.value(key)];
-        category.itemIds.append(item.id);
-        item.category = category.name;
-    }
-    return categories;
+    const bool repeatsName = item.name == above.name && item.variant != above.variant
+        && (item.category.isEmpty() || item.category == above.category);
+    return !item.variant.isEmpty() && (item.name.isEmpty() || repeatsName);
+}
+
+QString noSuchTerm(const QString &kind, const QString &name, const QStringList &known)
+{
+    return QString("shop.toml has no %1 \"%2\"; it has %3")
+        .arg(kind, name.left(80), known.isEmpty() ? "none" : known.join(", "));
 }
 
 } // namespace
 
-MenuBuilder::MenuBuilder(Columns columns, Currency currency, char separator, Problems &problems)
+MenuBuilder::MenuBuilder(Columns columns, const MenuOptions &options, char separator, Problems &problems)
     : m_columns(std::move(columns)),
-      m_currency(std::move(currency)),
+      m_currency(options.currency),
+      m_terms(options.terms),
       m_separator(separator),
       m_problems(problems)
 {
@@ -58,7 +55,13 @@ void MenuBuilder::add(const SheetRow &row)
         return;
     }
     Entry entry{describe(row), false, readIsOnSale(row), {}};
+    entry.row = row.number;
+    if (m_terms && entry.isOnSale != false) {
+        readOptions(row, entry);
+        readTaxClass(row, entry);
+    }
     link(row, entry);
+    readTranslations(row, entry.item);
 
     const std::optional<Money> price = entry.isOnSale == false ? std::nullopt : readPrice(row);
     if (price && isTotalsRow(row, m_columns, *price, m_sum)) {
@@ -76,7 +79,11 @@ void MenuBuilder::add(const SheetRow &row)
 
 QString MenuBuilder::text(const SheetRow &row, Field field) const
 {
-    const QString cell = m_columns.cell(row, field);
+    return text(m_columns.cell(row, field), field);
+}
+
+QString MenuBuilder::text(const QString &cell, Field field) const
+{
     const bool mayBeHtml = field == Field::Description
         || (m_columns.layout().isExport && (field == Field::Name || field == Field::Category));
     return cell.isEmpty() ? QString() : cleanText(mayBeHtml ? withoutHtml(cell) : cell);
@@ -119,6 +126,71 @@ Item MenuBuilder::describe(const SheetRow &row)
         item.barcode.clear();
     }
     return item;
+}
+
+void MenuBuilder::readOptions(const SheetRow &row, Entry &entry)
+{
+    static const QRegularExpression separator("[,;|]");
+    const QString cell = text(row, Field::OptionGroups);
+    entry.namesOptions = !cell.isEmpty();
+    for (const QString &name : cell.split(separator)) {
+        const QString key = MenuTerms::keyOf(name);
+        const auto group = m_terms->optionGroups.constFind(key);
+        if (group != m_terms->optionGroups.cend()) {
+            if (!entry.item.optionGroups.contains(*group))
+                entry.item.optionGroups << *group;
+        } else if (!key.isEmpty() && key != u"none") {
+            m_problems.fail(m_columns.problem(
+                row, Field::OptionGroups,
+                noSuchTerm("option group", name.trimmed(), m_terms->optionGroups.keys())));
+        }
+    }
+}
+
+void MenuBuilder::readTaxClass(const SheetRow &row, Entry &entry)
+{
+    const QString name = text(row, Field::TaxClass);
+    const QString key = MenuTerms::keyOf(name);
+    if (key.isEmpty() || key == u"parent") // WooCommerce's word for a variation's blank.
+        return;
+    entry.namesTax = true;
+    if (m_terms->taxClasses.contains(key)) {
+        entry.item.tax = m_terms->taxClasses.value(key);
+    } else if (m_terms->taxClasses.isEmpty()) {
+        warnOnce(row, m_columns.index(row, Field::TaxClass),
+                 "no tax is charged, as shop.toml has no tax classes");
+    } else {
+        m_problems.fail(m_columns.problem(
+            row, Field::TaxClass, noSuchTerm("tax class", name, m_terms->taxClasses.keys())));
+    }
+}
+
+void MenuBuilder::applyDefaultTax(Entry &entry)
+{
+    if (!m_terms || entry.namesTax || m_terms->taxClasses.isEmpty())
+        return;
+    entry.item.tax = m_terms->taxClasses.value(m_terms->defaultTaxClass);
+    if (m_terms->defaultTaxClass.isEmpty()) {
+        m_problems.fail({entry.row, {}, entry.item.title(),
+                         "this has no tax class; name one in a \"Tax class\" column, or set "
+                         "default under [tax] in shop.toml"});
+    }
+}
+
+void MenuBuilder::readTranslations(const SheetRow &row, const Item &item)
+{
+    static const std::map<Field, QString Item::*> originals{
+        {Field::Name, &Item::name},
+        {Field::Variant, &Item::variant},
+        {Field::Category, &Item::category},
+        {Field::Description, &Item::description}};
+    for (const TranslatedColumn &column : m_columns.translated()) {
+        const QString translation = text(row.cells.value(column.index), column.field);
+        if (!m_translations.add(column.language, item.*originals.at(column.field), translation)) {
+            m_problems.warn(m_columns.problem(
+                row, column.index, "ignored, as a row above translates the same text otherwise"));
+        }
+    }
 }
 
 std::optional<bool> MenuBuilder::readIsOnSale(const SheetRow &row)
@@ -169,7 +241,7 @@ std::optional<Money> MenuBuilder::readPrice(const SheetRow &row)
         if (!other.isEmpty() && other != cell
             && parsePrice(other, m_currency).amount != parsed.amount)
             m_problems.fail(m_columns.problem(
-                row, store, "the stores' prices differ; choose one with --column price=HEADING"));
+                row, store, "the stores' prices differ; choose one with --column price=HEADING or [menu.columns] in shop.toml"));
     }
     if (!parsed.amount)
         m_problems.fail(m_columns.problem(row, field, parsed.cause));
@@ -239,13 +311,13 @@ void MenuBuilder::link(const SheetRow &row, Entry &entry)
     const auto first = m_entryByKey.constFind(handle);
     if (first != m_entryByKey.cend() && entry.item.name.isEmpty()) {
         const Entry &product = m_entries[*first];
-        inherit(entry.item, product.item);
+        inherit(entry, product);
         if (!entry.isOnSale)
             entry.isOnSale = product.isOnSale;
     } else if (!handle.isEmpty()) {
         m_entryByKey.insert(handle, m_entries.size());
-    } else if (entry.item.name.isEmpty() && !entry.item.variant.isEmpty() && !m_entries.empty()) {
-        inherit(entry.item, m_entries.back().item); // Sizes listed under one name.
+    } else if (!m_entries.empty() && isAnotherSize(entry.item, m_entries.back().item)) {
+        inherit(entry, m_entries.back());
     }
 
     // A parent may come after its variations, so finish() looks it up.
@@ -257,11 +329,19 @@ void MenuBuilder::link(const SheetRow &row, Entry &entry)
 }
 
 // Allergens are not inherited: the oat and the dairy variant of one drink differ.
-void MenuBuilder::inherit(Item &item, const Item &parent)
+void MenuBuilder::inherit(Entry &entry, const Entry &parent)
 {
     for (const auto member : {&Item::name, &Item::category, &Item::description, &Item::picture}) {
-        if ((item.*member).isEmpty())
-            item.*member = parent.*member;
+        if ((entry.item.*member).isEmpty())
+            entry.item.*member = parent.item.*member;
+    }
+    if (!entry.namesOptions) {
+        entry.item.optionGroups = parent.item.optionGroups;
+        entry.namesOptions = parent.namesOptions;
+    }
+    if (!entry.namesTax) {
+        entry.item.tax = parent.item.tax;
+        entry.namesTax = parent.namesTax;
     }
 }
 
@@ -274,8 +354,8 @@ void MenuBuilder::warnOnce(const SheetRow &row, qsizetype column, const QString 
 
 Menu MenuBuilder::finish()
 {
-    Menu menu;
-    menu.items.reserve(m_itemCount);
+    QList<Item> items;
+    items.reserve(m_itemCount);
     for (Entry &entry : m_entries) {
         if (!entry.hasPrice)
             continue;
@@ -283,14 +363,13 @@ Menu MenuBuilder::finish()
             const Entry &parent = m_entries[*found];
             if (parent.isOnSale == false)
                 continue;
-            inherit(entry.item, parent.item);
+            inherit(entry, parent);
         }
-        entry.item.id = int(menu.items.size());
-        menu.items.append(entry.item);
+        applyDefaultTax(entry);
+        items.append(entry.item);
     }
     if (m_columns.layout().name == u"Square")
-        dropLoneRegulars(menu.items);
-    menu.categories = groupByCategory(menu.items);
+        dropLoneRegulars(items);
 
     if (m_possibleTotal)
         m_problems.warn(*m_possibleTotal);
@@ -298,7 +377,7 @@ Menu MenuBuilder::finish()
         for (const Problem &problem : std::as_const(m_possibleSplits.warnings))
             m_problems.warn(problem);
     }
-    return menu;
+    return groupItems(std::move(items));
 }
 
 } // namespace kiosk

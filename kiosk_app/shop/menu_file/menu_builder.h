@@ -1,7 +1,6 @@
 #pragma once
 
-#include <shop/columns.h>
-#include <shop/menu.h>
+#include <shop/menu_file/menu_reader.h>
 
 #include <QHash>
 #include <QSet>
@@ -14,7 +13,7 @@ public:
     static constexpr int kMaxItems = 100'000;
     static constexpr int kMaxNameLength = 200;
 
-    MenuBuilder(Columns columns, Currency currency, char separator, Problems &problems);
+    MenuBuilder(Columns columns, const MenuOptions &options, char separator, Problems &problems);
 
     /// For a sheet that has a new header part of the way down.
     void setColumns(Columns columns) { m_columns = std::move(columns); }
@@ -22,6 +21,7 @@ public:
     bool isOverfull() const { return m_itemCount > kMaxItems; }
     /// Call once, after the last row.
     Menu finish();
+    const Translations &translations() const { return m_translations; }
 
 private:
     /// A row that is for sale, or that others take their name, category and so on from.
@@ -30,24 +30,34 @@ private:
         bool hasPrice = false;
         std::optional<bool> isOnSale; ///< Nothing if the row does not say.
         QString parent;
+        bool namesOptions = false;
+        bool namesTax = false;
+        int row = 0;
     };
 
     QString text(const SheetRow &row, Field field) const;
+    QString text(const QString &cell, Field field) const;
     Item describe(const SheetRow &row);
+    void readOptions(const SheetRow &row, Entry &entry);
+    void readTaxClass(const SheetRow &row, Entry &entry);
+    void readTranslations(const SheetRow &row, const Item &item);
+    void applyDefaultTax(Entry &entry);
     std::optional<bool> readIsOnSale(const SheetRow &row);
     std::optional<Money> readPrice(const SheetRow &row);
     void checkItem(const SheetRow &row, const Item &item);
     void noteSplitPrice(const SheetRow &row);
     void link(const SheetRow &row, Entry &entry);
     void warnOnce(const SheetRow &row, qsizetype column, const QString &cause);
-    static void inherit(Item &item, const Item &parent);
+    static void inherit(Entry &entry, const Entry &parent);
 
     Columns m_columns;
     Currency m_currency;
+    std::optional<MenuTerms> m_terms;
     char m_separator;
     Problems &m_problems;
 
     std::vector<Entry> m_entries;
+    Translations m_translations;
     QHash<QString, size_t> m_entryByKey;
     QHash<QString, int> m_rowByBarcode;
     QSet<qsizetype> m_warnedColumns;

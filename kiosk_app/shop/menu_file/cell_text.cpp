@@ -1,4 +1,4 @@
-#include <shop/cell_text.h>
+#include <shop/menu_file/cell_text.h>
 
 #include <QHash>
 #include <QRegularExpression>

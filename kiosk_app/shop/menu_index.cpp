@@ -1,0 +1,135 @@
+#include <shop/menu_index.h>
+
+#include <array>
+
+namespace kiosk {
+namespace {
+
+/// Letters that Unicode does not decompose, as people type them on another keyboard.
+QStringView plainSpelling(const QChar &letter)
+{
+    static constexpr std::pair<char16_t, QStringView> spellings[]{
+        {u'ß', u"ss"}, {u'æ', u"ae"}, {u'œ', u"oe"}, {u'ø', u"o"}, {u'ł', u"l"}, {u'đ', u"d"},
+        {u'ı', u"i"},  {u'ة', u"ه"},  {u'ى', u"ي"},  {u'ـ', u""},  {u'’', u""},
+    };
+    for (const auto &[special, plain] : spellings) {
+        if (letter == special)
+            return plain;
+    }
+    return {&letter, 1};
+}
+
+QString foldedWords(const QString &text)
+{
+    QString words = " ";
+    for (const QChar &c : text.normalized(QString::NormalizationForm_KD).toCaseFolded()) {
+        if (c.isMark() || c == '\'')
+            continue;
+        if (c.isDigit())
+            words += QChar('0' + c.digitValue());
+        else if (c.isLetter() || c.isSurrogate() || c == u'’')
+            words += c.unicode() < 0x80 ? QStringView(&c, 1) : plainSpelling(c);
+        else if (!words.endsWith(' '))
+            words += ' ';
+    }
+    return words;
+}
+
+bool hasValidCheckDigit(const QString &digits)
+{
+    int sum = 0;
+    for (qsizetype place = 0; place < digits.size(); ++place)
+        sum += digits[digits.size() - 1 - place].digitValue() * (place % 2 == 1 ? 3 : 1);
+    return sum % 10 == 0;
+}
+
+QString expandedUpcE(const QString &code)
+{
+    const int last = code[6].digitValue();
+    if (last <= 2)
+        return code.left(3) + code[6] + "0000" + code.mid(3, 3) + code[7];
+    if (last <= 4)
+        return code.left(last + 1) + "00000" + code.mid(last + 1, 5 - last) + code[7];
+    return code.left(6) + "0000" + code.mid(6);
+}
+
+/// What a code can stand for, in 14 digits. Eight digits may be an EAN-8 or a UPC-E, and a
+/// spreadsheet drops the leading zeros of a UPC-A.
+QStringList gtinsOf(const QString &code)
+{
+    const auto isDigit = [](QChar c) { return c >= '0' && c <= '9'; };
+    if (code.size() < 8 || code.size() > 14 || !std::all_of(code.begin(), code.end(), isDigit))
+        return {};
+    QStringList gtins{code.rightJustified(14, '0')};
+    if (code.size() == 8 && code[0] <= '1')
+        gtins << expandedUpcE(code).rightJustified(14, '0');
+    gtins.removeIf([](const QString &gtin) { return !hasValidCheckDigit(gtin); });
+    return gtins;
+}
+
+} // namespace
+
+MenuIndex::MenuIndex(const Menu &menu, const Translations &translations)
+{
+    const auto wordsOf = [&](const QString &text) {
+        return foldedWords(text + ' ' + translations.allOf(text).join(' '));
+    };
+    for (const Product &product : menu.products) {
+        const Item &first = menu.firstItem(product.id);
+        const QString names = wordsOf(first.name);
+        QString all = names + wordsOf(first.category) + wordsOf(first.description);
+        for (const int id : product.itemIds)
+            all += wordsOf(menu.items[id].variant);
+        m_products.append({names, all});
+    }
+    // Backwards, so that the first item with a code keeps it.
+    for (auto item = menu.items.rbegin(); item != menu.items.rend(); ++item) {
+        if (!item->barcode.isEmpty())
+            m_itemByCode.insert(item->barcode, item->id);
+        for (const QString &gtin : gtinsOf(item->barcode))
+            m_itemByGtin.insert(gtin, item->id);
+    }
+}
+
+QList<int> MenuIndex::search(const QString &query) const
+{
+    const QString phrase = foldedWords(query);
+    QStringList words = phrase.split(' ', Qt::SkipEmptyParts);
+    words.removeDuplicates();
+    if (words.isEmpty())
+        return {};
+    QStringList wordStarts;
+    for (const QString &word : std::as_const(words))
+        wordStarts << ' ' + word;
+    const auto hasAll = [](const QString &text, const QStringList &parts) {
+        return std::all_of(parts.begin(), parts.end(),
+                           [&](const QString &part) { return text.contains(part); });
+    };
+
+    std::array<QList<int>, 4> ranks;
+    for (int id = 0; id < m_products.size(); ++id) {
+        const Words &product = m_products[id];
+        if (!hasAll(product.all, words))
+            continue;
+        if (product.names.startsWith(phrase))
+            ranks[0] << id;
+        else if (hasAll(product.names, wordStarts))
+            ranks[1] << id;
+        else
+            ranks[hasAll(product.names, words) ? 2 : 3] << id;
+    }
+    return ranks[0] + ranks[1] + ranks[2] + ranks[3];
+}
+
+std::optional<int> MenuIndex::findBarcode(const QString &code) const
+{
+    if (m_itemByCode.contains(code))
+        return m_itemByCode[code];
+    for (const QString &gtin : gtinsOf(code)) {
+        if (m_itemByGtin.contains(gtin))
+            return m_itemByGtin[gtin];
+    }
+    return std::nullopt;
+}
+
+} // namespace kiosk

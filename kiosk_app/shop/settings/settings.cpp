@@ -1,0 +1,184 @@
+#include <shop/settings/settings.h>
+
+#include <shop/menu_file/cell_text.h>
+#include <shop/settings/terms_reader.h>
+
+#include <QDir>
+#include <QUrl>
+
+namespace kiosk {
+namespace {
+
+constexpr qint64 kMaxSettingsBytes = qint64{1024} * 1024;
+
+const QStringList &topKeys()
+{
+    static const QStringList keys =
+        QString("name currency locale time_zone day_starts languages theme dining cash_step "
+                "unpaid_minutes menu tax options printer translations")
+            .split(' ');
+    return keys;
+}
+
+QString readLanguage(const Setting &setting, const QString &code)
+{
+    QString language = Translations::languageCode(code);
+    if (language.isEmpty())
+        setting.fail(R"(expected a code such as "en", "de" or "pt_BR")");
+    return language;
+}
+
+void readLanguages(const Setting &root, ShopSettings &settings)
+{
+    const Setting locale = root["locale"].required(R"("en_GB")");
+    const QString code = locale ? readLanguage(locale, locale.spelling().section('.', 0, 0)) : "";
+    settings.locale = QLocale(code);
+
+    settings.languages.clear();
+    for (const Setting &each : root["languages"].list())
+        settings.languages << readLanguage(each, each.spelling());
+    settings.languages.removeDuplicates();
+    if (settings.languages.isEmpty())
+        settings.languages << code.section('_', 0, 0);
+
+    for (const Setting &table : root["translations"].entries()) {
+        const QString language = readLanguage(table, table.key());
+        for (const Setting &entry : table.entries()) {
+            if (topKeys().contains(entry.key()))
+                entry.fail("this belongs at the top of the file, above the first [heading]");
+            settings.translations.add(language, cleanText(entry.key()), entry.text());
+        }
+    }
+}
+
+void readTimes(const Setting &root, ShopSettings &settings)
+{
+    if (const Setting zone = root["time_zone"]) {
+        // Qt would take any name at all for a zone, and keep UTC in it.
+        const QByteArray id = zone.spelling().toUtf8();
+        if (QTimeZone::isTimeZoneIdAvailable(id))
+            settings.timeZone = QTimeZone(id);
+        else
+            zone.fail(R"(unknown time zone; use a name such as "Europe/Dublin")");
+    }
+    if (const Setting start = root["day_starts"]) {
+        const QString text = start.spelling();
+        settings.dayStart = QTime::fromString(text, text.count(':') == 2 ? "H:mm:ss" : "H:mm");
+        if (!settings.dayStart.isValid())
+            start.fail(R"(expected a time on the 24-hour clock, such as "04:00")");
+    }
+    settings.unpaidLifetime = std::chrono::minutes(
+        root["unpaid_minutes"].integer(1, 24 * 60, int(settings.unpaidLifetime.count())));
+}
+
+void readMenuSource(const Setting &menu, const QDir &folder, ShopSettings &settings)
+{
+    menu.allowKeys({"file", "encoding", "columns"});
+    settings.menuPath = folder.filePath(menu["file"].text("menu.csv"));
+    settings.encoding = menu["encoding"].text();
+    menu["columns"].allowKeys(fieldsByName().keys());
+    for (const QString &name : fieldsByName().keys()) {
+        if (const Setting heading = menu["columns"][name])
+            settings.columns[fieldsByName()[name]] = heading.text();
+    }
+}
+
+PrinterSettings readPrinter(const Setting &table)
+{
+    table.allowKeys({"address", "device", "dots", "cut", "drawer", "order_ticket", "receipt",
+                     "kitchen_ticket", "header", "footer"});
+    PrinterSettings printer;
+    if (const Setting address = table["address"]) {
+        const QUrl url("tcp://" + address.spelling(), QUrl::StrictMode);
+        printer.host = url.host();
+        printer.port = quint16(url.port(printer.port));
+        if (printer.host.isEmpty() || printer.port == 0 || !url.path().isEmpty())
+            address.fail(R"(expected a host and perhaps a port, such as "192.168.1.50:9100")");
+    }
+    printer.device = table["device"].text();
+    if (!printer.device.isEmpty() && !printer.device.startsWith('/'))
+        table["device"].fail(R"(expected a full path, such as "/dev/usb/lp0")");
+    if (table["address"] && table["device"])
+        table["device"].fail("give either an address or a device");
+
+    printer.dots = table["dots"].integer(256, 1024, printer.dots);
+    if (printer.dots % 8 != 0)
+        table["dots"].fail("expected a multiple of 8: usually 576, or 384 for 58 mm paper");
+    printer.cuts = table["cut"].flag(printer.cuts);
+    printer.drawerPin =
+        table["drawer"].oneOf<std::optional<int>>({{"none", {}}, {"pin 2", 2}, {"pin 5", 5}});
+    printer.printsOrderTickets = table["order_ticket"].flag(printer.printsOrderTickets);
+    printer.printsReceipts = table["receipt"].flag(printer.printsReceipts);
+    printer.kitchenTicket =
+        table["kitchen_ticket"].oneOf<KitchenTicket>({{"when paid", KitchenTicket::WhenPaid},
+                                                      {"when placed", KitchenTicket::WhenPlaced},
+                                                      {"never", KitchenTicket::Never}});
+    printer.header = table["header"].paragraph();
+    printer.footer = table["footer"].paragraph();
+    return printer;
+}
+
+void readMoney(const Setting &root, ShopSettings &settings)
+{
+    const Setting code = root["currency"].required(R"("EUR")");
+    const std::optional<Currency> currency = Currency::fromCode(code.spelling());
+    if (!currency) {
+        if (code)
+            code.fail("unknown currency; use a code such as EUR or USD");
+        return;
+    }
+    settings.currencyCode = currency->code;
+    settings.cashStep = root["cash_step"].money(*currency, settings.cashStep);
+    if (settings.cashStep == Money{})
+        root["cash_step"].fail("this has to be more than zero; leave it out for no rounding");
+    settings.terms = readMenuTerms(root["tax"], root["options"], *currency);
+}
+
+ShopSettings settingsFrom(const Setting &root, const QDir &folder)
+{
+    root.allowKeys(topKeys());
+    ShopSettings settings;
+    settings.name = root["name"].required(R"("Corner Café")").text();
+    settings.themeSource = root["theme"].text(settings.themeSource);
+    if (settings.themeSource.contains('.') || settings.themeSource.contains('/'))
+        settings.themeSource = folder.filePath(settings.themeSource);
+    settings.onlyDining = root["dining"].oneOf<std::optional<Dining>>(
+        {{"ask", {}}, {"eat in", Dining::EatIn}, {"take away", Dining::TakeAway}});
+    readMoney(root, settings);
+    readLanguages(root, settings);
+    readTimes(root, settings);
+    readMenuSource(root["menu"], folder, settings);
+    settings.printer = readPrinter(root["printer"]);
+    return settings;
+}
+
+} // namespace
+
+ShopSettings ShopSettings::sample()
+{
+    Problems problems;
+    return readSettings(kSampleFolder, problems).value();
+}
+
+std::optional<ShopSettings> readSettings(const QString &folder, Problems &problems)
+{
+    Problems own;
+    std::optional<ShopSettings> settings;
+    QFile file(QDir(folder).filePath(kSettingsFile));
+    if (!file.exists())
+        own.fail(QString("there is none in %1; 'tactus-kiosk init DIR' starts a shop").arg(folder));
+    else if (!file.open(QIODevice::ReadOnly))
+        own.fail("cannot open the file: " + file.errorString());
+    else if (file.size() > kMaxSettingsBytes)
+        own.fail("the file is larger than 1 MiB");
+    else if (const Setting root = Setting::parse(file.read(kMaxSettingsBytes), own))
+        settings = settingsFrom(root, QDir(folder).absolutePath());
+
+    std::stable_sort(own.errors.begin(), own.errors.end(), [](const Problem &a, const Problem &b) {
+        return uint(a.line - 1) < uint(b.line - 1); // A missing key comes after its misspelling.
+    });
+    problems.add(own, kSettingsFile);
+    return own.errors.isEmpty() ? settings : std::nullopt;
+}
+
+} // namespace kiosk

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <shop/menu_file/menu_reader.h>
+
+#include <QTimeZone>
+
+#include <chrono>
+
+namespace kiosk {
+
+enum class KitchenTicket { WhenPaid, WhenPlaced, Never };
+
+/// With neither a host nor a device, tickets become PNG files in the state folder.
+struct PrinterSettings {
+    QString host = {};
+    quint16 port = 9100;
+    QString device = {};
+    int dots = 576; ///< In a line; a multiple of 8.
+    bool cuts = true;
+    std::optional<int> drawerPin = {}; ///< 2 or 5, if a cash drawer is plugged in.
+    bool printsOrderTickets = true;
+    bool printsReceipts = true;
+    KitchenTicket kitchenTicket = KitchenTicket::WhenPaid;
+    QString header = {};
+    QString footer = {};
+
+    bool operator==(const PrinterSettings &) const = default;
+};
+
+/// What shop.toml says; see docs/shop.md.
+struct ShopSettings {
+    QString menuPath;
+    QString currencyCode;
+    QString name = {}; ///< Empty takes the name of the menu file.
+    QLocale locale = {}; ///< For amounts and dates, whichever language the customer reads.
+    QString encoding = {};
+    ChosenColumns columns = {};
+
+    QTimeZone timeZone = QTimeZone::systemTimeZone();
+    QTime dayStart{4, 0};
+    QStringList languages{"en"}; ///< The first is the shop's own.
+    QString themeSource = "light"; ///< A file's path, or the name of a built-in theme.
+    std::optional<Dining> onlyDining = {}; ///< Nothing if customers are asked.
+    Money cashStep{1};
+    std::chrono::minutes unpaidLifetime{30};
+    MenuTerms terms = {};
+    PrinterSettings printer = {};
+    Translations translations = {};
+
+    /// The cafe that is built into the program.
+    static ShopSettings sample();
+};
+
+/// Where the sample is, as a shop folder.
+inline constexpr QLatin1StringView kSampleFolder{":/kiosk/sample"};
+inline constexpr QLatin1StringView kSettingsFile{"shop.toml"};
+
+/// Reads a shop folder's shop.toml. Gives nothing if it adds errors to `problems`.
+std::optional<ShopSettings> readSettings(const QString &folder, Problems &problems);
+
+} // namespace kiosk
