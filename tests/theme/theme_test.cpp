@@ -52,8 +52,8 @@ private slots:
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(json));
         QTest::newRow("capitals") << json.toUpper().toUtf8();
-        QTest::newRow("notes and spaces") << QByteArray(
-            R"({"// by": "us", "extends": " dark", "tokens": {" accent ": " #FF000080 "}})");
+        QTest::newRow("notes and spaces")
+            << "{\"// by\": 1," + json.sliced(1).toUtf8().replace("dark", " dark ");
     }
 
     void filesAreReadAsPeopleSaveThem()
