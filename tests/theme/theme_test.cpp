@@ -14,122 +14,13 @@ class ThemeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aTokenChangesEveryStyleThatFollowsFromIt()
-    {
-        const StyleSheet sheet(
-            {themeWith(R"("tokens": {"accent": "#aa5500", "radius": "2mm"})"), 10});
-        QCOMPARE(sheet.style("button", "primary").box.fill, 0xffaa5500);
-        QCOMPARE(sheet.style("button", "tile", {State::Pressed}).box.fill,
-                 mix(0xffffffff, 0xffaa5500, 0.11));
-        QCOMPARE(sheet.style("button").box.radius, 20);
-        QCOMPARE(sheet.style("button").minSize, QSizeF(120, 120));
-    }
-
-    void stylesFallBackInTheWrittenOrder()
-    {
-        const StyleSheet sheet({themeWith(R"("styles": {
-            "*": {"radius": 1},
-            "base": {"gap": 2, "padding": 2, "pressed": {"minWidth": 7}},
-            "base.loud": {"padding": 3, "iconSize": 3},
-            "own": {"like": "base", "iconSize": 4, "minWidth": 4, "checked": {"minWidth": 6, "minHeight": 6}},
-            "own.loud": {"minWidth": 5, "checked": {"pressed": {"minHeight": 8}}}})")});
-        const Style &loud = sheet.style("own", "loud");
-        QCOMPARE((QList{loud.box.radius, loud.gap, loud.padding.top(), loud.iconSize,
-                        loud.minSize.width()}),
-                 (QList<qreal>{1, 2, 3, 4, 5}));
-        QCOMPARE(sheet.style("own", "loud", {.checked = true}).minSize, QSizeF(6, 6));
-        QCOMPARE(sheet.style("own", "loud", {State::Pressed, true}).minSize, QSizeF(7, 8));
-
-        QTest::ignoreMessage(QtWarningMsg, "The theme has no style \"own.lod\".");
-        QCOMPARE(sheet.style("own", "lod").minSize.width(), 4);
-    }
-
-    void filesAreReadAsPeopleSaveThem_data()
-    {
-        const QString json = R"({"extends": "dark", "tokens": {"accent": "#ff000080"}})";
-        QTest::addColumn<QByteArray>("contents");
-        QTest::newRow("byte order mark") << "\xef\xbb\xbf" + json.toUtf8();
-        QTest::newRow("UTF-16") << QByteArray(
-            QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(json));
-        QTest::newRow("capitals") << json.toUpper().toUtf8();
-        QTest::newRow("notes and spaces")
-            << "{\"// by\": 1," + json.sliced(1).toUtf8().replace("dark", " dark ");
-    }
-
-    void filesAreReadAsPeopleSaveThem()
-    {
-        QFETCH(QByteArray, contents);
-        QString error;
-        const std::optional<Theme> theme = Theme::load(save(contents), &error);
-        QCOMPARE(error, "");
-        QCOMPARE(StyleSheet({theme.value_or(Theme::light())}).style("button", "primary").box.fill,
-                 0x80ff0000);
-    }
-
-    void anErrorNamesItsPlaceAndCause_data()
-    {
-        QTest::addColumn<QByteArray>("contents");
-        QTest::addColumn<QString>("message");
-        const auto row = [](const char *name, const QByteArray &sections, const char *message) {
-            QTest::newRow(name) << R"({"extends": "light", )" + sections + '}' << message;
-        };
-        row("syntax", "\n\"tokens\": {\n\"ink\" \"#000\"}", "brand.json: line 3: not valid JSON");
-        row("colour", R"("tokens": {"ink": "#12"})", "brand.json: tokens > ink: expected a colour");
-        row("length", R"("styles": {"button": {"pressed": {"radius": -1}}})",
-            "brand.json: styles > button > pressed > radius: expected a length");
-        row("property", R"("styles": {"button": {"colour": "red"}})",
-            "button > colour: there is no such property");
-        row("section", R"("style": {})", "brand.json: style: a theme has only the sections");
-        row("missing token", R"("tokens": {"ink": "$black"})",
-            "tokens > ink: there is no token \"black\"");
-        row("misspelt token", R"("tokens": {"acent": "red"})",
-            "tokens > acent: no style uses this token");
-        row("circle of tokens", R"("tokens": {"ink": "$well"})", "in a circle");
-        row("circle of styles", R"("styles": {"control": {"like": "button"}})", "in a circle");
-        row("picture", R"("styles": {"button": {"picture": "gone.png"}})", "picture: cannot read");
-        row("font", R"("fonts": ["brand.json"])", "fonts: cannot read");
-        row("animation", R"("styles": {"button": {"animation": "spin"}})",
-            "there is no animation \"spin\"");
-        QTest::newRow("itself") << QByteArray(R"({"extends": "brand.json"})")
-                                << "would extend itself";
-        QTest::newRow("no parent")
-            << QByteArray(R"({"extends": "lite"})") << "is no file, and not light";
-        QTest::newRow("no base") << QByteArray("{}") << R"(add "extends": "light")";
-        QTest::newRow("too large") << QByteArray(2 << 20, ' ') << "1 MiB at most";
-    }
-
-    void anErrorNamesItsPlaceAndCause()
-    {
-        QFETCH(QByteArray, contents);
-        QFETCH(QString, message);
-        QString error;
-        QVERIFY(!Theme::load(save(contents), &error));
-        QVERIFY2(error.contains(message), qPrintable(error));
-    }
-
-    void savingReloadsAndABrokenFileKeepsTheOldLook()
-    {
-        test::Stage stage;
-        const auto saveBackground = [this](const QByteArray &color) {
-            return save(R"({"extends": "light", "tokens": {"background": ")" + color + R"("}})");
-        };
-        const auto backgroundLater = [&] {
-            stage.advance(200ms);
-            return stage.pixelAt({0, 0});
-        };
-        stage.window().watchTheme(saveBackground("#010203"));
-        QCOMPARE(stage.pixelAt({0, 0}), 0xff010203);
-        saveBackground("#040506");
-        QTRY_COMPARE(backgroundLater(), 0xff040506);
-
-        const QSignalSpy failures(&stage.window(), &Window::themeFailed);
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("tokens > background"));
-        saveBackground("#zz");
-        QTRY_VERIFY(backgroundLater() && failures.count() == 1);
-        QCOMPARE(backgroundLater(), 0xff040506);
-        saveBackground("#070809");
-        QTRY_COMPARE(backgroundLater(), 0xff070809);
-    }
+    void aTokenChangesEveryStyleThatFollowsFromIt();
+    void stylesFallBackInTheWrittenOrder();
+    void filesAreReadAsPeopleSaveThem_data();
+    void filesAreReadAsPeopleSaveThem();
+    void anErrorNamesItsPlaceAndCause_data();
+    void anErrorNamesItsPlaceAndCause();
+    void savingReloadsAndABrokenFileKeepsTheOldLook();
 
 private:
     /// By replacing the file, as editors do.
@@ -143,6 +34,123 @@ private:
 
     QTemporaryDir m_folder;
 };
+
+// Defined after the class, since moc loses its way in raw strings.
+
+void ThemeTest::aTokenChangesEveryStyleThatFollowsFromIt()
+{
+    const StyleSheet sheet({themeWith(R"("tokens": {"accent": "#aa5500", "radius": "2mm"})"), 10});
+    QCOMPARE(sheet.style("button", "primary").box.fill, 0xffaa5500);
+    QCOMPARE(sheet.style("button", "tile", {State::Pressed}).box.fill,
+             mix(0xffffffff, 0xffaa5500, 0.11));
+    QCOMPARE(sheet.style("button").box.radius, 20);
+    QCOMPARE(sheet.style("button").minSize, QSizeF(120, 120));
+}
+
+void ThemeTest::stylesFallBackInTheWrittenOrder()
+{
+    const StyleSheet sheet({themeWith(R"("styles": {
+        "*": {"radius": 1},
+        "base": {"gap": 2, "padding": 2, "pressed": {"minWidth": 7}},
+        "base.loud": {"padding": 3, "iconSize": 3},
+        "own": {"like": "base", "iconSize": 4, "minWidth": 4, "checked": {"minWidth": 6, "minHeight": 6}},
+        "own.loud": {"minWidth": 5, "checked": {"pressed": {"minHeight": 8}}}})")});
+    const Style &loud = sheet.style("own", "loud");
+    QCOMPARE(
+        (QList{loud.box.radius, loud.gap, loud.padding.top(), loud.iconSize, loud.minSize.width()}),
+        (QList<qreal>{1, 2, 3, 4, 5}));
+    QCOMPARE(sheet.style("own", "loud", {.checked = true}).minSize, QSizeF(6, 6));
+    QCOMPARE(sheet.style("own", "loud", {State::Pressed, true}).minSize, QSizeF(7, 8));
+
+    QTest::ignoreMessage(QtWarningMsg, "The theme has no style \"own.lod\".");
+    QCOMPARE(sheet.style("own", "lod").minSize.width(), 4);
+}
+
+void ThemeTest::filesAreReadAsPeopleSaveThem_data()
+{
+    const QString json = R"({"extends": "dark", "tokens": {"accent": "#ff000080"}})";
+    QTest::addColumn<QByteArray>("contents");
+    QTest::newRow("byte order mark") << "\xef\xbb\xbf" + json.toUtf8();
+    QTest::newRow("UTF-16") << QByteArray(
+        QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(json));
+    QTest::newRow("capitals") << json.toUpper().toUtf8();
+    QTest::newRow("notes and spaces")
+        << "{\"// by\": 1," + json.sliced(1).toUtf8().replace("dark", " dark ");
+}
+
+void ThemeTest::filesAreReadAsPeopleSaveThem()
+{
+    QFETCH(QByteArray, contents);
+    QString error;
+    const std::optional<Theme> theme = Theme::load(save(contents), &error);
+    QCOMPARE(error, "");
+    QCOMPARE(StyleSheet({theme.value_or(Theme::light())}).style("button", "primary").box.fill,
+             0x80ff0000);
+}
+
+void ThemeTest::anErrorNamesItsPlaceAndCause_data()
+{
+    QTest::addColumn<QByteArray>("contents");
+    QTest::addColumn<QString>("message");
+    const auto row = [](const char *name, const QByteArray &sections, const char *message) {
+        QTest::newRow(name) << R"({"extends": "light", )" + sections + '}' << message;
+    };
+    row("syntax", "\n\"tokens\": {\n\"ink\" \"#000\"}", "brand.json: line 3: not valid JSON");
+    row("colour", R"("tokens": {"ink": "#12"})", "brand.json: tokens > ink: expected a colour");
+    row("length", R"("styles": {"button": {"pressed": {"radius": -1}}})",
+        "brand.json: styles > button > pressed > radius: expected a length");
+    row("property", R"("styles": {"button": {"colour": "red"}})",
+        "button > colour: there is no such property");
+    row("section", R"("style": {})", "brand.json: style: a theme has only the sections");
+    row("missing token", R"("tokens": {"ink": "$black"})",
+        "tokens > ink: there is no token \"black\"");
+    row("misspelt token", R"("tokens": {"acent": "red"})",
+        "tokens > acent: no style uses this token");
+    row("circle of tokens", R"("tokens": {"ink": "$well"})", "in a circle");
+    row("circle of styles", R"("styles": {"control": {"like": "button"}})", "in a circle");
+    row("picture", R"("styles": {"button": {"picture": "gone.png"}})", "picture: cannot read");
+    row("font", R"("fonts": ["brand.json"])", "fonts: cannot read");
+    row("animation", R"("styles": {"button": {"animation": "spin"}})",
+        "there is no animation \"spin\"");
+    QTest::newRow("itself") << QByteArray(R"({"extends": "brand.json"})") << "would extend itself";
+    QTest::newRow("no parent") << QByteArray(R"({"extends": "lite"})")
+                               << "is no file, and not light";
+    QTest::newRow("no base") << QByteArray("{}") << R"(add "extends": "light")";
+    QTest::newRow("too large") << QByteArray(2 << 20, ' ') << "1 MiB at most";
+}
+
+void ThemeTest::anErrorNamesItsPlaceAndCause()
+{
+    QFETCH(QByteArray, contents);
+    QFETCH(QString, message);
+    QString error;
+    QVERIFY(!Theme::load(save(contents), &error));
+    QVERIFY2(error.contains(message), qPrintable(error));
+}
+
+void ThemeTest::savingReloadsAndABrokenFileKeepsTheOldLook()
+{
+    test::Stage stage;
+    const auto saveBackground = [this](const QByteArray &color) {
+        return save(R"({"extends": "light", "tokens": {"background": ")" + color + R"("}})");
+    };
+    const auto backgroundLater = [&] {
+        stage.advance(200ms);
+        return stage.pixelAt({0, 0});
+    };
+    stage.window().watchTheme(saveBackground("#010203"));
+    QCOMPARE(stage.pixelAt({0, 0}), 0xff010203);
+    saveBackground("#040506");
+    QTRY_COMPARE(backgroundLater(), 0xff040506);
+
+    const QSignalSpy failures(&stage.window(), &Window::themeFailed);
+    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("tokens > background"));
+    saveBackground("#zz");
+    QTRY_VERIFY(backgroundLater() && failures.count() == 1);
+    QCOMPARE(backgroundLater(), 0xff040506);
+    saveBackground("#070809");
+    QTRY_COMPARE(backgroundLater(), 0xff070809);
+}
 
 TACTUS_TEST(ThemeTest)
 #include "theme_test.moc"
