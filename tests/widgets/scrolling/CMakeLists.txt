@@ -1,7 +1,10 @@
 tactus_add_tests(scrolling
+    gestures_test.cpp
     item_model_test.cpp
     item_view_test.cpp
     models.h
     scenes.h
+    scroll_keys_test.cpp
+    scroll_touch_test.cpp
     scroll_view_test.cpp
 )

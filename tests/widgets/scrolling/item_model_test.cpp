@@ -182,7 +182,7 @@ private slots:
                 model.setStringList(model.stringList());
             else
                 model.removeRows(2, 1);
-            QVERIFY(stage.settle());
+            stage.window().renderNow();
             QCOMPARE(stage.screenshot(), untouched);
             QVERIFY(!stage.events().selected());
             finger.lift();

@@ -10,6 +10,7 @@
 using namespace tactus;
 using test::Finger;
 using test::Stage;
+using test::Target;
 
 /// A scroll view of buttons that are 100 pixels long and named "<prefix>0" and up.
 class ButtonScroller : public ScrollView {

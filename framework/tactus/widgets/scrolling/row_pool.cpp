@@ -19,6 +19,14 @@ void releaseRow(const QPointer<Node> &row)
         events->select(nullptr);
 }
 
+void finishTransitionsIn(Node &node)
+{
+    if (auto *control = qobject_cast<Selectable *>(&node))
+        control->finishTransition();
+    for (Node *child : node.childNodes())
+        finishTransitionsIn(*child);
+}
+
 } // namespace
 
 void RowPool::setSource(Make make, Bind bind)
@@ -127,9 +135,12 @@ void RowPool::show(const QAbstractItemModel *model, std::span<const int> items)
 void RowPool::bind(size_t row, const QModelIndex &item)
 {
     const QPointer<Node> node = m_rows[row].node;
+    const bool isAnotherItem = !m_rows[row].item.isValid();
     m_rows[row] = {node, item, item.row(), item.row(), false};
     if (item.isValid())
         callGuarded("Binding a row", [&] { m_bind(*node, item); });
+    if (node && node->isVisible() && isAnotherItem)
+        finishTransitionsIn(*node);
     if (node)
         node->setVisible(true);
 }

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <tactus/widgets/scrolling/gesture.h>
+
+#include <QLineF>
+
+namespace tactus {
+
+/// Two fingers on a node that spread, turn or move together. A third is ignored, and a finger on
+/// its own is left to whatever scrolls around the node.
+class Pinch final : public Gesture {
+    Q_OBJECT
+
+public:
+    /// What the fingers have done since the pinch started. Points are in the scene.
+    struct Change {
+        qreal scale = 1;
+        qreal rotation = 0; ///< Clockwise, in degrees.
+        QPointF translation{};
+        QPointF center{}; ///< Between the fingers now.
+    };
+
+    static Pinch &of(Node &node) { return attachedTo<Pinch>(node); }
+
+signals:
+    void started();
+    void changed(const tactus::Pinch::Change &change);
+    /// Once for each start. If the finger that lifts has never moved, not until the other does.
+    void finished(bool cancelled);
+
+private:
+    friend class Gesture;
+    using Gesture::Gesture;
+
+    /// The event system's record of a finger. It has to be checked with `isDown` before use.
+    struct Contact {
+        int id;
+        PointerEvent *event;
+    };
+
+    bool isDown(const Contact &contact) const;
+    bool isPinching(int id) const;
+    QLineF fingers() const
+    {
+        return {m_contacts[0].event->position, m_contacts[1].event->position};
+    }
+    void start(const PointerEvent &moved);
+    void finish(bool cancelled);
+
+    bool acceptsDrag(const PointerEvent &event) const override;
+    void onInitDrag(PointerEvent &event) override;
+    void onDrag(PointerEvent &event) override;
+    void onEndDrag(PointerEvent &event) override;
+    void onDragLost() override;
+
+    std::vector<Contact> m_contacts; // In the order of landing; the first two pinch.
+    std::optional<QLineF> m_start;
+    qreal m_rotation = 0;
+};
+
+} // namespace tactus
