@@ -64,8 +64,7 @@ private slots:
         row("letters: expected a list", R"("letters": "a")");
         row("letters: needs a {close} key", R"("letters": ["{backspace}"])");
         row("letters, row 2: there is no key {shfit}", R"("letters": ["a", "{shfit}"])");
-        row("letters, row 1: 15 keys, but 14",
-            "\"letters\": [\"" + QByteArray("a ").repeated(15) + "\"]");
+        row("letters, row 1: 15 keys, but 14", R"("letters": ["a b c d e f g h i j k l m n o"])");
         row("symbols: needs a {letters} key", good + R"(, "symbols": ["{backspace} {close}"])");
         row("accents, z: no row has", good + R"(, "accents": {"z": "x"})");
         row("language: expected a language code", good + R"(, "language": "?")");

@@ -97,7 +97,7 @@ private:
         } else if (name == u"language") {
             m_layout.locale = QLocale(readText(member, value, kMaxNameLength));
             if (m_layout.locale.language() == QLocale::C)
-                throw LayoutError{member, "expected a language code, such as \"de\" or \"pt-BR\""};
+                throw LayoutError{member, R"(expected a language code, such as "de" or "pt-BR")"};
         } else if (name == u"accents") {
             readAccents(member, value);
         } else if (!name.startsWith(u"//")) {
@@ -109,7 +109,7 @@ private:
 
     static QString readText(const QString &place, const QJsonValue &value, int maxLength)
     {
-        const QString text = value.toString().simplified();
+        QString text = value.toString().simplified();
         if (text.isEmpty() || text.size() > maxLength)
             throw LayoutError{place, u"expected text of 1 to %1 characters"_s.arg(maxLength)};
         return text;
@@ -121,7 +121,7 @@ private:
         const QString line = value.toString().simplified().normalized(QString::NormalizationForm_C);
         if (line.isEmpty())
             throw LayoutError{place, "expected keys with spaces between them, such as \"a b c\""};
-        const QStringList keys = line.split(u' ');
+        QStringList keys = line.split(u' ');
         if (keys.size() > maxCount)
             throw LayoutError{place,
                               u"%1 keys, but %2 is the most"_s.arg(keys.size()).arg(maxCount)};
