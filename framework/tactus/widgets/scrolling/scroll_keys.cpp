@@ -49,28 +49,22 @@ Semantics ScrollKeys::describe() const
 void ScrollKeys::onActivated()
 {
     if (const EventSystem *events = EventSystem::of(*this)) {
-        m_watch =
-            connect(events, &EventSystem::selectionChanged, this, &ScrollKeys::onSelectionChanged);
+        m_watches = {
+            connect(events, &EventSystem::selectionChanged, this, &ScrollKeys::revealSelection),
+            connect(events, &EventSystem::cuesChanged, this, [this, events] {
+                // A mouse that moves changes the cues too, and must scroll nothing.
+                if (!events->cues().hover)
+                    revealSelection();
+            })};
     }
     Selectable::onActivated();
 }
 
 void ScrollKeys::onDeactivated()
 {
-    disconnect(m_watch);
+    for (const QMetaObject::Connection &watch : m_watches)
+        disconnect(watch);
     Selectable::onDeactivated();
-}
-
-void ScrollKeys::onSelectionChanged(Node *selected)
-{
-    const auto *control = qobject_cast<const Selectable *>(selected);
-    if (!selected || (control && control->isPressed()) || !m_scroller.contains(selected))
-        return;
-    // The first key selects, and only then has the selection shown.
-    if (EventSystem::of(*this)->cues().selection)
-        revealSelection();
-    else
-        m_recheck.start({}, [this] { revealSelection(); });
 }
 
 void ScrollKeys::revealSelection()
@@ -119,11 +113,8 @@ void ScrollKeys::onKey(KeyEvent &event)
 {
     EventSystem &events = *EventSystem::of(*this);
     const bool turnsPage = event.key == Qt::Key_PageUp || event.key == Qt::Key_PageDown;
-    if (!turnsPage && event.key != Qt::Key_Home && event.key != Qt::Key_End) {
-        if (!events.cues().selection)
-            m_recheck.start({}, [this] { revealSelection(); });
+    if (!turnsPage && event.key != Qt::Key_Home && event.key != Qt::Key_End)
         return;
-    }
     if (!events.isNavigationEnabled() || !canScroll())
         return;
 

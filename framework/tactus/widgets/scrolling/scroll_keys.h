@@ -36,14 +36,12 @@ private:
     void onMove(MoveEvent &event) override;
     void onKey(KeyEvent &event) override;
 
-    void onSelectionChanged(Node *selected);
     void revealSelection();
     /// Those that show whole, in Tab order.
     std::vector<Selectable *> controlsInView() const;
 
     Scroller &m_scroller;
-    QMetaObject::Connection m_watch;
-    Timer m_recheck = makeTimer();
+    std::array<QMetaObject::Connection, 2> m_watches;
 };
 
 } // namespace tactus

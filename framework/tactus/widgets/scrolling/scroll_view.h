@@ -21,9 +21,8 @@ public:
         return setContent(std::move(content));
     }
 
-    template <std::derived_from<Node> T, typename... Arguments>
-    requires(!std::same_as<std::remove_cvref_t<Arguments>, Props> && ...) T &setContent(
-        Arguments &&...arguments)
+    template <std::derived_from<Node> T, NotProps... Arguments>
+    T &setContent(Arguments &&...arguments)
     {
         return setContent<T>(Props(), std::forward<Arguments>(arguments)...);
     }
