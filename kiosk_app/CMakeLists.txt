@@ -1,5 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql)
 find_package(tomlplusplus 3.3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
@@ -8,8 +10,9 @@ tactus_configure(kiosk-shop)
 target_include_directories(kiosk-shop PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(kiosk-shop
     PUBLIC Tactus::Tactus Qt6::Sql
-    PRIVATE Qt6::Network tomlplusplus::tomlplusplus ${CSV_LIBRARY})
+    PRIVATE Qt6::Network tomlplusplus::tomlplusplus PkgConfig::QrCodeGen ${CSV_LIBRARY})
 add_subdirectory(shop)
+add_subdirectory(devices)
 
 file(GLOB sample_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     sample/shop.toml sample/menu.csv sample/pictures/*)

@@ -1,4 +1,9 @@
 tactus_sources(tactus-kiosk
     command.cpp command.h
-    menu_check.cpp menu_check.h
+    export.cpp
+    invocation.cpp invocation.h
+    menu_check.cpp
+    report.cpp
+    shop_commands.cpp
+    state_commands.cpp
 )

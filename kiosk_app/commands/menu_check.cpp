@@ -1,19 +1,12 @@
-#include <commands/menu_check.h>
+#include <commands/invocation.h>
 
 #include <shop/menu_file/menu_reader.h>
 
-#include <QCommandLineParser>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTextStream>
 
 namespace kiosk {
 namespace {
-
-ExitCode refuseMenuUsage(const QString &message)
-{
-    return refuseUsage(message, "menu check");
-}
 
 std::optional<ChosenColumns> parseChosenColumns(const QStringList &choices)
 {
@@ -59,9 +52,6 @@ void printJson(const Menu &menu, const QList<Problem> &warnings)
 void printSummary(const QString &file, const MenuReading &reading, const Currency &currency)
 {
     const Menu &menu = *reading.menu;
-    const auto counted = [](qsizetype count, const QString &noun) {
-        return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
-    };
     QTextStream out(stdout);
     for (const Category &category : menu.categories) {
         out << (category.name.isEmpty() ? "(no category)" : category.name) << '\n';
@@ -76,47 +66,21 @@ void printSummary(const QString &file, const MenuReading &reading, const Currenc
         << " layout)\n";
 }
 
-} // namespace
-
-ExitCode runMenuCheck(const QStringList &arguments)
+ExitCode checkMenu(const Invocation &call)
 {
-    QCommandLineParser parser;
-    parser.setApplicationDescription(
-        "Reads a menu, lists its items and reports its problems. Changes nothing.\n"
-        "Exits with 0 for a usable menu, 1 for a bad one and 2 for a wrong command line.");
-    parser.addPositionalArgument(
-        "FILE", "A CSV sheet, or an export from Square, Shopify, WooCommerce or Loyverse.",
-        "menu check FILE --currency CODE");
-    parser.addOptions({
-        {{"h", "help"}, "Show this help."},
-        {"currency", "The currency of the prices, such as EUR. Required.", "CODE"},
-        {"encoding", "The file's encoding, such as windows-1252. Default: UTF-8.", "NAME"},
-        {"column",
-         "Take a field from the column with this heading. May be repeated. Fields: name, price, "
-         "variant, category, description, picture, barcode, allergens.",
-         "FIELD=HEADING"},
-        {"json", "Print the items and warnings as JSON."},
-    });
-    if (!parser.parse(arguments))
-        return refuseMenuUsage(parser.errorText());
-    if (parser.isSet("help"))
-        parser.showHelp();
-
-    const QStringList words = parser.positionalArguments();
-    if (words.size() != 3 || words[1] != "check")
-        return refuseMenuUsage("Expected: menu check FILE --currency CODE");
+    const QCommandLineParser &parser = call.parser;
     if (!parser.isSet("currency"))
-        return refuseMenuUsage("Name the currency of the prices, as in --currency EUR.");
+        throw UsageError("Name the currency of the prices, as in --currency EUR.");
     const std::optional<Currency> currency = Currency::fromCode(parser.value("currency"));
     if (!currency) {
-        return refuseMenuUsage(QString("Unknown currency '%1'; use a code such as EUR or USD.")
-                                   .arg(parser.value("currency")));
+        throw UsageError(QString("Unknown currency '%1'; use a code such as EUR or USD.")
+                             .arg(parser.value("currency")));
     }
     const std::optional<ChosenColumns> columns = parseChosenColumns(parser.values("column"));
     if (!columns)
-        return refuseMenuUsage("--column takes FIELD=HEADING, as in --column price=Amount.");
+        throw UsageError("--column takes FIELD=HEADING, as in --column price=Amount.");
 
-    const QString &file = words[2];
+    const QString &file = call.operand;
     const MenuReading reading = readMenuFile(file, {*currency, parser.value("encoding"), *columns});
     if (reading.menu && parser.isSet("json")) {
         printJson(*reading.menu, reading.problems.warnings);
@@ -126,6 +90,29 @@ ExitCode runMenuCheck(const QStringList &arguments)
         printSummary(file, reading, *currency);
     printProblems(file, reading.problems);
     return reading.menu ? Success : BadInput;
+}
+
+} // namespace
+
+Command menuCheckCommand()
+{
+    const QList<QCommandLineOption> options{
+        {"currency", "The currency of the prices, such as EUR. Required.", "CODE"},
+        {"encoding", "The file's encoding, such as windows-1252. Default: UTF-8.", "NAME"},
+        {"column",
+         "Take a field from the column with this heading. May be repeated. Fields: name, price, "
+         "variant, category, description, picture, barcode, allergens.",
+         "FIELD=HEADING"},
+        {"json", "Print the items and warnings as JSON."},
+    };
+    return {"menu check",
+            "FILE",
+            "Read a menu, list its items and report its problems.",
+            "FILE is a CSV sheet, or an export from Square, Shopify, WooCommerce or Loyverse.\n"
+            "Changes nothing. Exits with 0 for a usable menu, 1 for a bad one and 2 for a wrong "
+            "command line.",
+            options,
+            checkMenu};
 }
 
 } // namespace kiosk

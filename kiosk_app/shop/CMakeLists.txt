@@ -6,6 +6,7 @@ tactus_sources(kiosk-shop
     menu.h
     menu_index.cpp menu_index.h
     money.cpp money.h
+    places.cpp places.h
     problem.cpp problem.h
     shop.cpp shop.h
     shop_watcher.cpp shop_watcher.h
@@ -14,4 +15,6 @@ tactus_sources(kiosk-shop
     translations.cpp translations.h
 )
 add_subdirectory(menu_file)
+add_subdirectory(orders)
 add_subdirectory(settings)
+add_subdirectory(store)

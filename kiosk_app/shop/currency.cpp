@@ -6,16 +6,6 @@
 namespace kiosk {
 namespace {
 
-int decimalsOf(const QString &code)
-{
-    static const QStringList none =
-        QString("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF").split(' ');
-    static const QStringList three = QString("BHD IQD JOD KWD LYD OMR TND").split(' ');
-    if (none.contains(code))
-        return 0;
-    return three.contains(code) ? 3 : 2;
-}
-
 /// What Qt's locale data lacks: everyday spellings, and codes that some Qt versions do not know.
 QStringList extraMarks(const QString &code)
 {
@@ -83,6 +73,16 @@ std::optional<Currency> Currency::fromCode(const QString &code)
         currency.marks << foldedMark(mark);
     currency.marks.removeAll(QString());
     return currency;
+}
+
+int Currency::decimalsOf(const QString &code)
+{
+    static const QStringList none =
+        QString("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF").split(' ');
+    static const QStringList three = QString("BHD IQD JOD KWD LYD OMR TND").split(' ');
+    if (none.contains(code))
+        return 0;
+    return three.contains(code) ? 3 : 2;
 }
 
 bool Currency::isWrittenAs(const QString &mark) const

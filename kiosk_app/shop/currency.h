@@ -15,6 +15,8 @@ struct Currency {
     /// Takes any letter case. Returns nothing for a code that is not in use.
     static std::optional<Currency> fromCode(const QString &code);
 
+    static int decimalsOf(const QString &code);
+
     /// Whether `mark`, such as "€", "eur" or "Fr.", can stand for this currency.
     bool isWrittenAs(const QString &mark) const;
 };

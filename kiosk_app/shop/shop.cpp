@@ -36,7 +36,42 @@ void resolvePictures(Menu &menu, const QDir &folder, Problems &problems)
     }
 }
 
+LoadedShop loadMenu(const ShopSettings &settings)
+{
+    const QFileInfo file(settings.menuPath);
+    LoadedShop loaded{{}, {}, {file.absoluteFilePath(), file.absoluteDir().filePath("pictures")}};
+    const std::optional<Currency> currency = Currency::fromCode(settings.currencyCode);
+    if (!currency) {
+        loaded.problems.fail(
+            {0, {}, settings.currencyCode, "unknown currency; use a code such as EUR or USD"});
+        return loaded;
+    }
+
+    MenuReading reading = readMenuFile(
+        settings.menuPath, {*currency, settings.encoding, settings.columns, settings.terms});
+    if (reading.menu)
+        resolvePictures(*reading.menu, file.absoluteDir(), reading.problems);
+    loaded.problems.add(reading.problems, file.fileName());
+    if (!reading.menu)
+        return loaded;
+
+    Shop shop{settings, *currency, std::move(*reading.menu), {}};
+    if (shop.name.isEmpty())
+        shop.name = file.completeBaseName();
+    shop.translations.merge(reading.translations);
+    shop.index = MenuIndex(shop.menu, shop.translations);
+    loaded.shop = std::move(shop);
+    return loaded;
+}
+
 } // namespace
+
+QString Shop::format(Money amount, const QString &code) const
+{
+    if (code == currency.code)
+        return format(amount);
+    return formatMoney(amount, Currency::fromCode(code).value_or(currency), locale);
+}
 
 QString Shop::title(const Item &item, const QString &language) const
 {
@@ -57,47 +92,39 @@ QDate Shop::businessDay(const QDateTime &moment) const
 
 LoadedShop loadShop(const ShopSettings &settings)
 {
-    const QFileInfo file(settings.menuPath);
-    LoadedShop loaded{{}, {}, {file.absoluteFilePath(), file.absoluteDir().filePath("pictures")}};
-    const std::optional<Currency> currency = Currency::fromCode(settings.currencyCode);
-    if (!currency) {
-        loaded.problems.fail(
-            {0, {}, settings.currencyCode, "unknown currency; use a code such as EUR or USD"});
-        return loaded;
-    }
-
-    MenuReading reading = readMenuFile(
-        settings.menuPath, {*currency, settings.encoding, settings.columns, settings.terms});
-    if (reading.menu)
-        resolvePictures(*reading.menu, file.absoluteDir(), reading.problems);
-    loaded.problems.add(reading.problems, file.fileName());
-
-    QString themeError;
-    const auto theme = tactus::Theme::load(settings.themeSource, &themeError);
-    if (theme)
-        loaded.sources += theme->files();
-    else
-        loaded.problems.fail("theme: " + themeError);
-    if (QDir::isAbsolutePath(settings.themeSource))
-        loaded.sources += settings.themeSource;
-    if (!reading.menu || !theme)
-        return loaded;
-
-    Shop shop{settings, *currency, std::move(*reading.menu), {}, *theme};
-    if (shop.name.isEmpty())
-        shop.name = file.completeBaseName();
-    shop.translations.merge(reading.translations);
-    shop.index = MenuIndex(shop.menu, shop.translations);
-    loaded.shop = std::move(shop);
-    return loaded;
+    return withTheme(loadMenu(settings));
 }
 
 LoadedShop loadShopFolder(const QString &folder)
 {
+    return withTheme(loadShopWithoutTheme(folder));
+}
+
+LoadedShop loadShopWithoutTheme(const QString &folder)
+{
     LoadedShop loaded;
     if (const std::optional<ShopSettings> settings = readSettings(folder, loaded.problems))
-        loaded = loadShop(*settings);
+        loaded = loadMenu(*settings);
     loaded.sources << QDir(folder).absolutePath() << QDir(folder).absoluteFilePath(kSettingsFile);
+    return loaded;
+}
+
+LoadedShop withTheme(LoadedShop loaded)
+{
+    if (!loaded.shop)
+        return loaded;
+    const QString source = loaded.shop->themeSource;
+    if (QDir::isAbsolutePath(source))
+        loaded.sources << source;
+    QString error;
+    if (const std::optional<tactus::Theme> theme = tactus::Theme::load(source, &error)) {
+        loaded.shop->theme = *theme;
+        loaded.sources += theme->files();
+    } else {
+        loaded.problems.fail(
+            {.column = {}, .value = {}, .cause = error, .key = "theme", .file = kSettingsFile});
+        loaded.shop.reset();
+    }
     return loaded;
 }
 

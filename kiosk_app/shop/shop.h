@@ -15,6 +15,8 @@ struct Shop : ShopSettings {
     tactus::Theme theme = tactus::Theme::light();
 
     QString format(Money amount) const { return formatMoney(amount, currency, locale); }
+    /// For an order, which may be from before a change of currency.
+    QString format(Money amount, const QString &code) const;
 
     /// The language of the staff and the kitchen.
     const QString &language() const { return languages.first(); }
@@ -44,7 +46,12 @@ struct LoadedShop {
 
 /// Pictures are looked for beside the menu and in pictures/ there; web addresses are not fetched.
 LoadedShop loadShop(const ShopSettings &settings = ShopSettings::sample());
-/// Reads shop.toml, then all that it names. Needs no display, and runs on any thread.
+/// Reads shop.toml, then all that it names. Needs no display.
 LoadedShop loadShopFolder(const QString &folder);
+
+/// loadShopFolder() in two steps. The first can take long, and runs on any thread. The second adds
+/// fonts, which only the GUI thread may.
+LoadedShop loadShopWithoutTheme(const QString &folder);
+LoadedShop withTheme(LoadedShop loaded);
 
 } // namespace kiosk

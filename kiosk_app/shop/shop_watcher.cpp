@@ -38,12 +38,12 @@ void ShopWatcher::noteChange()
 
 void ShopWatcher::load()
 {
-    m_background.run([folder = m_folder] { return loadShopFolder(folder); },
+    m_background.run([folder = m_folder] { return loadShopWithoutTheme(folder); },
                      [this](const LoadedShop &result) {
                          if (stampsOf(m_sources) != m_stamps)
                              noteChange();
                          else if (!m_settle.isRunning())
-                             adopt(result);
+                             adopt(withTheme(result));
                      });
 }
 

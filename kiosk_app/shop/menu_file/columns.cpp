@@ -109,7 +109,8 @@ void Columns::findTranslations()
         if (language.isEmpty() || (isBare && (language == u"no" || language == u"id")))
             continue;
         const QString stem = matchKey(match.captured(1));
-        for (const Field field : {Field::Name, Field::Variant, Field::Category, Field::Description}) {
+        for (const Field field :
+             {Field::Name, Field::Variant, Field::Category, Field::Description}) {
             const QStringList &plainKeys = layouts().back().headings.at(field);
             if (!plainKeys.contains(stem) && stem != matchKey(cell(m_header, field)))
                 continue;

@@ -39,7 +39,8 @@ QString noSuchTerm(const QString &kind, const QString &name, const QStringList &
 
 } // namespace
 
-MenuBuilder::MenuBuilder(Columns columns, const MenuOptions &options, char separator, Problems &problems)
+MenuBuilder::MenuBuilder(Columns columns, const MenuOptions &options, char separator,
+                         Problems &problems)
     : m_columns(std::move(columns)),
       m_currency(options.currency),
       m_terms(options.terms),
@@ -171,7 +172,9 @@ void MenuBuilder::applyDefaultTax(Entry &entry)
         return;
     entry.item.tax = m_terms->taxClasses.value(m_terms->defaultTaxClass);
     if (m_terms->defaultTaxClass.isEmpty()) {
-        m_problems.fail({entry.row, {}, entry.item.title(),
+        m_problems.fail({entry.row,
+                         {},
+                         entry.item.title(),
                          "this has no tax class; name one in a \"Tax class\" column, or set "
                          "default under [tax] in shop.toml"});
     }
@@ -240,8 +243,9 @@ std::optional<Money> MenuBuilder::readPrice(const SheetRow &row)
         const QString other = row.cells.value(store);
         if (!other.isEmpty() && other != cell
             && parsePrice(other, m_currency).amount != parsed.amount)
-            m_problems.fail(m_columns.problem(
-                row, store, "the stores' prices differ; choose one with --column price=HEADING or [menu.columns] in shop.toml"));
+            m_problems.fail(m_columns.problem(row, store,
+                                              "the stores' prices differ; choose one with --column "
+                                              "price=HEADING or [menu.columns] in shop.toml"));
     }
     if (!parsed.amount)
         m_problems.fail(m_columns.problem(row, field, parsed.cause));

@@ -29,7 +29,7 @@ std::optional<QByteArray> decodeSheet(const QByteArray &bytes, const QString &en
         const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
         problems.fail(QString("line %1 is not %2 text; save the sheet as \"CSV UTF-8\", or name "
                               "its encoding, as in --encoding windows-1252 or under [menu] in "
- "shop.toml")
+                              "shop.toml")
                           .arg(line)
                           .arg(QString::fromUtf8(name)));
         return std::nullopt;
@@ -50,7 +50,9 @@ Problem whyNoHeader(const std::optional<Columns> &closest)
     if (!closest)
         return {0, {}, {}, "the file is empty"};
     QString missing = closest->has(Field::Name) ? "price" : "name";
-    const QString fix = QString("add a heading \"%1\", or name one with --column %1=HEADING or [menu.columns] in shop.toml").arg(missing);
+    const QString fix = QString("add a heading \"%1\", or name one with --column %1=HEADING or "
+                                "[menu.columns] in shop.toml")
+                            .arg(missing);
     if (!closest->has(Field::Name) && !closest->has(Field::Price))
         missing = "name or price";
     return {closest->header().number,
@@ -95,7 +97,8 @@ bool mayBeHeader(const SheetRow &row, const Columns &columns)
         && std::none_of(price.begin(), price.end(), [](QChar c) { return c.isDigit(); });
 }
 
-Menu readRows(const QByteArray &text, Header header, const MenuOptions &options, MenuReading &reading)
+Menu readRows(const QByteArray &text, Header header, const MenuOptions &options,
+              MenuReading &reading)
 {
     Problems &problems = reading.problems;
     Sheet sheet(text, header.separator);

@@ -21,8 +21,9 @@ struct Setting::Converter {
                 const QString name = QString::fromUtf8(key.data(), qsizetype(key.length()));
                 setting.m_children.push_back(convert(value, setting.child(name)));
             }
-            std::stable_sort(setting.m_children.begin(), setting.m_children.end(),
-                             [](const Setting &a, const Setting &b) { return a.m_line < b.m_line; });
+            std::stable_sort(
+                setting.m_children.begin(), setting.m_children.end(),
+                [](const Setting &a, const Setting &b) { return a.m_line < b.m_line; });
         } else if (const toml::array *array = node.as_array()) {
             const Setting element = setting;
             setting.m_kind = Kind::List;
@@ -42,7 +43,8 @@ struct Setting::Converter {
             return {Kind::Number, QString::number(whole->get())};
         // The shortest form of a double has the digits that were typed, up to 15 of them.
         if (const auto *real = node.as_floating_point())
-            return {Kind::Number, QString::number(real->get(), 'f', QLocale::FloatingPointShortest)};
+            return {Kind::Number,
+                    QString::number(real->get(), 'f', QLocale::FloatingPointShortest)};
         std::ostringstream out;
         out << toml::node_view(node);
         return {node.is_boolean() ? Kind::Flag : Kind::Moment, QString::fromStdString(out.str())};
@@ -53,8 +55,9 @@ Setting Setting::parse(const QByteArray &bytes, Problems &problems)
 {
     Setting root;
     root.m_problems = &problems;
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     if (decoder.hasError()) {
         root.m_line = int(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n')) + 1;

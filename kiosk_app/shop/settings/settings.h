@@ -24,6 +24,8 @@ struct PrinterSettings {
     QString header = {};
     QString footer = {};
 
+    bool hasPrinter() const { return !host.isEmpty() || !device.isEmpty(); }
+
     bool operator==(const PrinterSettings &) const = default;
 };
 

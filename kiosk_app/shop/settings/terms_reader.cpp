@@ -82,7 +82,8 @@ void readTax(const Setting &tax, MenuTerms &terms)
         terms.taxClasses.insert(uniqueKey(entry, terms.taxClasses), readTaxClass(entry, common));
 
     const QStringList names = terms.taxClasses.keys();
-    terms.defaultTaxClass = MenuTerms::keyOf(tax["default"].text(names.size() == 1 ? names[0] : ""));
+    terms.defaultTaxClass =
+        MenuTerms::keyOf(tax["default"].text(names.size() == 1 ? names[0] : ""));
     if (!terms.defaultTaxClass.isEmpty() && !names.contains(terms.defaultTaxClass))
         tax["default"].fail("no such tax class; the shop has " + names.join(", "));
 }
@@ -116,8 +117,9 @@ OptionGroup readOptionGroup(const Setting &table, const QString &id, const Curre
     }
     const int count = int(names.size());
     if (count == 0 || count > kMaxChoices) {
-        table.fail(QString(R"(give from 1 to %1 choices, as in choices = ["Oat milk", "Soya milk"])")
-                       .arg(kMaxChoices));
+        table.fail(
+            QString(R"(give from 1 to %1 choices, as in choices = ["Oat milk", "Soya milk"])")
+                .arg(kMaxChoices));
         return group;
     }
 

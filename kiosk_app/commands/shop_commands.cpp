@@ -1,0 +1,154 @@
+// `init` and `shop check`.
+#include <commands/invocation.h>
+
+#include <QDirIterator>
+#include <QImageReader>
+
+namespace kiosk {
+namespace {
+
+void copyNew(const QString &from, const QString &to)
+{
+    QFile source(from);
+    QFile target(to);
+    QDir().mkpath(QFileInfo(to).path());
+    if (!source.open(QIODevice::ReadOnly) || !target.open(QIODevice::NewOnly)
+        || target.write(source.readAll()) != source.size() || !target.flush())
+        throw CommandError(to + ": " + target.errorString());
+}
+
+ExitCode startShop(const Invocation &call)
+{
+    const QDir sample(kSampleFolder);
+    const QDir folder(call.operand);
+    QStringList names;
+    for (QDirIterator files(sample.path(), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
+        names << sample.relativeFilePath(files.next());
+
+    if (folder.exists(kSettingsFile))
+        throw CommandError(call.operand + " has a shop already; nothing was changed");
+    // An owner who has put a menu there first wants only its settings.
+    const bool hasMenu = folder.exists("menu.csv");
+    names.removeIf([&](const QString &name) {
+        return name == kSettingsFile || hasMenu || folder.exists(name);
+    });
+    names << kSettingsFile; // Last, so that an init that has failed can be run again.
+    for (const QString &name : std::as_const(names))
+        copyNew(sample.filePath(name), folder.filePath(name));
+
+    QTextStream(stdout) << QString("Started a shop in %1, with %2.\n"
+                                   "Edit shop.toml and menu.csv there, then run:\n"
+                                   "  tactus-kiosk shop check %1\n"
+                                   "  tactus-kiosk --shop %1\n")
+                               .arg(call.operand, hasMenu ? "your menu" : "the sample's menu");
+    return Success;
+}
+
+/// Too slow for every load, which only looks whether a picture is there.
+void checkPictures(const Menu &menu, Problems &problems)
+{
+    QSet<QString> seen{QString()};
+    for (const Item &item : menu.items) {
+        if (seen.contains(item.picture))
+            continue;
+        seen.insert(item.picture);
+        if (QImageReader(item.picture).read().isNull()) {
+            problems.warn({0,
+                           {},
+                           QFileInfo(item.picture).fileName(),
+                           "this picture cannot be read; save it as PNG or JPEG"});
+        }
+    }
+}
+
+QString describeRates(const QList<TaxRate> &rates)
+{
+    QStringList words;
+    for (const TaxRate &rate : rates)
+        words << rate.label(QLocale::c()) + (rate.isIncluded ? " included" : " added");
+    return words.join(" + ");
+}
+
+QString describeGroup(const OptionGroup &group, const Shop &shop)
+{
+    QStringList words;
+    for (const Option &option : group.options)
+        words << option.name + (option.price == Money{} ? "" : " +" + shop.format(option.price));
+    return QString("%1 to %2 of ").arg(group.minimum).arg(group.maximum) + words.join(", ");
+}
+
+QString describePrinter(const PrinterSettings &printer)
+{
+    if (!printer.hasPrinter())
+        return "none; tickets are saved as pictures";
+    const QString address = printer.host + ':' + QString::number(printer.port);
+    return (printer.host.isEmpty() ? printer.device : address) + ", "
+        + counted(printer.dots, "dot");
+}
+
+void printShop(const Shop &shop)
+{
+    QTextStream out(stdout);
+    const auto print = [&](const QString &label, const QString &text) {
+        out << label.leftJustified(12) << text << '\n';
+    };
+    print("Shop", shop.name);
+    print("Money",
+          shop.currency.code + ", as in " + shop.format({123'450}) + "; cash in steps of "
+              + shop.format(shop.cashStep));
+    print("Languages", shop.languages.join(", "));
+    print("Day",
+          "from " + shop.dayStart.toString("HH:mm") + ", " + shop.timeZone.id()
+              + "; unpaid orders last " + counted(shop.unpaidLifetime.count(), "minute"));
+    print("Printer", describePrinter(shop.printer));
+    if (shop.terms.taxClasses.isEmpty())
+        print("Tax", "none");
+    for (const auto &[name, tax] : shop.terms.taxClasses.asKeyValueRange()) {
+        const auto items =
+            std::count_if(shop.menu.items.begin(), shop.menu.items.end(),
+                          [&same = tax](const Item &item) { return item.tax == same; });
+        const QString away =
+            tax.eatIn == tax.takeAway ? "" : "; take away " + describeRates(tax.takeAway);
+        print("Tax", name + ": " + describeRates(tax.eatIn) + away + "; " + counted(items, "item"));
+    }
+    for (const OptionGroup &group : shop.terms.optionGroups)
+        print("Options", group.id + ": " + describeGroup(group, shop));
+    print("Menu",
+          counted(shop.menu.items.size(), "item") + " on "
+              + counted(shop.menu.products.size(), "tile"));
+}
+
+ExitCode checkShop(const Invocation &call)
+{
+    QString folder = call.operand.isEmpty() ? Places::from(call.parser).shopFolder : call.operand;
+    if (const QFileInfo file(folder); file.isFile() && file.fileName() == kSettingsFile)
+        folder = file.path();
+    LoadedShop loaded = loadShopFolder(folder);
+    if (loaded.shop) {
+        checkPictures(loaded.shop->menu, loaded.problems);
+        printShop(*loaded.shop);
+    }
+    printProblems(folder, loaded.problems);
+    return loaded.shop ? Success : BadInput;
+}
+
+} // namespace
+
+Command initCommand()
+{
+    return {"init", "DIR",    "Start a shop from a copy of the sample.", "Never overwrites a file.",
+            {},     startShop};
+}
+
+Command shopCheckCommand()
+{
+    return {"shop check",
+            "[DIR]",
+            "Read all of a shop and report its problems.",
+            "Changes nothing. Exits with 0 for a usable shop and 1 for a bad one.",
+            Places::options(),
+            checkShop};
+}
+
+} // namespace kiosk

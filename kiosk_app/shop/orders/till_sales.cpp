@@ -1,0 +1,221 @@
+// Placing, paying, voiding and reprinting.
+#include <shop/orders/till.h>
+
+namespace kiosk {
+namespace {
+
+Order orderFrom(const Cart &cart)
+{
+    Order order;
+    order.token = cart.token();
+    order.dining = cart.dining();
+    order.totals = cart.totals();
+    for (const CartLine &line : cart.lines()) {
+        const Item &item = line.item;
+        QList<OrderedOption> options;
+        for (const Option &option : line.options)
+            options.append({option.name, option.price});
+        order.lines.append({item.name, item.variant, item.category, line.quantity, line.unitPrice(),
+                            options, item.tax.rates(cart.dining())});
+    }
+    return order;
+}
+
+Refusal whyNotOpen(const Order &order)
+{
+    switch (order.status) {
+    case OrderStatus::Paid:
+        return Refusal::AlreadyPaid;
+    case OrderStatus::Voided:
+        return Refusal::AlreadyVoided;
+    case OrderStatus::Expired:
+        return Refusal::Expired;
+    case OrderStatus::Open:
+        break;
+    }
+    return Refusal::None;
+}
+
+} // namespace
+
+OrderResult Till::placeOrder(const Cart &cart, const QString &language)
+{
+    return place(cart, language.isEmpty() ? m_shop.language() : language, false);
+}
+
+OrderResult Till::ringUp(const Cart &cart)
+{
+    return place(cart, m_shop.language(), true);
+}
+
+OrderResult Till::place(const Cart &cart, const QString &language, bool isAtCounter)
+{
+    if (cart.isEmpty())
+        return {Refusal::EmptyCart};
+    QList<Order> placed;
+    read([&](Database &database) {
+        placed = records::orders(database, "SELECT id FROM orders WHERE token = ?",
+                                 {cart.token().toRfc4122()}, now());
+    });
+    if (!placed.isEmpty()) {
+        const Order &order = placed.first();
+        return {order.status == OrderStatus::Paid ? Refusal::None : whyNotOpen(order), order};
+    }
+    if (!soldOutRows(cart).isEmpty())
+        return {Refusal::SoldOut};
+
+    Order order = orderFrom(cart);
+    order.placedAt = now();
+    order.expiresAt = order.placedAt.addSecs(m_shop.unpaidLifetime.count() * 60);
+    order.day = order.bookedDay = m_shop.businessDay(order.placedAt);
+    order.language = language;
+    order.currencyCode = m_shop.currency.code;
+    const bool isStored = write([&](Database &database) {
+        records::insertOrder(database, order);
+        if (isAtCounter)
+            record(database, StaffAction::RangUp, order.id, m_shop.format(order.totals.total));
+        else if (m_shop.printer.printsOrderTickets)
+            ticket_queue::add(database, order.id, TicketKind::Order);
+        if (m_shop.printer.kitchenTicket == KitchenTicket::WhenPlaced)
+            ticket_queue::add(database, order.id, TicketKind::Kitchen);
+    });
+    if (!isStored)
+        return {Refusal::NotStored};
+    announceOrders();
+    return {Refusal::None, order};
+}
+
+OrderResult Till::change(qint64 orderId, const OrderWork &work)
+{
+    OrderResult result{Refusal::NoSuchOrder};
+    const bool isStored = write([&](Database &database) {
+        const QDateTime moment = now();
+        if (const std::optional<Order> before = records::order(database, orderId, moment)) {
+            result.refusal = work(database, *before);
+            result.order = *records::order(database, orderId, moment);
+        }
+    });
+    if (!isStored)
+        return {Refusal::NotStored, order(orderId).value_or(Order())};
+    return result;
+}
+
+Money Till::cashDue(const Order &order) const
+{
+    const bool isOwnCurrency = order.currencyCode == m_shop.currency.code;
+    return roundForCash(order.totals.total, isOwnCurrency ? m_shop.cashStep : Money{1});
+}
+
+QList<Money> Till::likelyCash(const Order &order) const
+{
+    const qint64 due = cashDue(order).minor;
+    QList<Money> sums{{due}};
+    // Notes and coins go in ones, twos and fives. Those far below the sum are of no interest.
+    for (qint64 decade = 1; due > 0 && sums.size() < 4 && decade <= 10 * due; decade *= 10) {
+        for (const qint64 note : {decade, 2 * decade, 5 * decade}) {
+            const Money sum{(due + note - 1) / note * note};
+            if (note * 10 >= due && sums.size() < 4 && sum.minor > sums.last().minor)
+                sums << sum;
+        }
+    }
+    return sums;
+}
+
+OrderResult Till::takeCash(qint64 orderId, Money tendered)
+{
+    return pay(orderId, tendered);
+}
+
+OrderResult Till::recordTerminalPayment(qint64 orderId)
+{
+    return pay(orderId, std::nullopt);
+}
+
+OrderResult Till::pay(qint64 orderId, std::optional<Money> cash)
+{
+    OrderResult result = change(orderId, [&](Database &database, const Order &order) {
+        if (order.status != OrderStatus::Open)
+            return whyNotOpen(order);
+        const Money due = cash ? cashDue(order) : order.totals.total;
+        if (cash && cash->minor < due.minor)
+            return Refusal::TooLittleCash;
+        const QDateTime moment = now();
+        database.run("UPDATE orders SET status = 'Paid', tender = ?, booked_day = ?, paid_at = ?, "
+                     "paid_hour = ?, rounding = ?, tendered = ? WHERE id = ?",
+                     {termName(cash ? Tender::Cash : Tender::Terminal), m_shop.businessDay(moment),
+                      moment.toMSecsSinceEpoch(), m_shop.localTime(moment).time().hour(),
+                      (due - order.totals.total).minor, cash.value_or(due).minor, orderId});
+        record(database, cash ? StaffAction::TookCash : StaffAction::TookTerminalPayment, orderId,
+               m_shop.format(due, order.currencyCode));
+        if (m_shop.printer.printsReceipts)
+            ticket_queue::add(database, orderId, TicketKind::Receipt);
+        if (m_shop.printer.kitchenTicket != KitchenTicket::Never
+            && !ticket_queue::has(database, orderId, TicketKind::Kitchen))
+            ticket_queue::add(database, orderId, TicketKind::Kitchen);
+        return Refusal::None;
+    });
+    if (result && cash)
+        emit drawerRequested();
+    if (result)
+        announceOrders();
+    return result;
+}
+
+Refusal Till::whyNotVoid(const Order &order) const
+{
+    if (order.status != OrderStatus::Paid)
+        return whyNotOpen(order);
+    return order.bookedDay == today() ? Refusal::None : Refusal::DayIsOver;
+}
+
+OrderResult Till::voidOrder(qint64 orderId, const QString &reason)
+{
+    OrderResult result = change(orderId, [&](Database &database, const Order &order) {
+        if (!canVoid(order))
+            return whyNotVoid(order);
+        database.run("UPDATE orders SET status = 'Voided' WHERE id = ?", {orderId});
+        ticket_queue::cancel(database, orderId);
+        const QString amount = m_shop.format(order.charged(), order.currencyCode);
+        record(database, StaffAction::Voided, orderId, (amount + ' ' + reason).simplified());
+        return Refusal::None;
+    });
+    if (result)
+        announceOrders();
+    return result;
+}
+
+OrderResult Till::reprint(qint64 orderId)
+{
+    return printAgain(orderId, [](const Order &order) {
+        return order.payment ? TicketKind::Receipt : TicketKind::Order;
+    });
+}
+
+OrderResult Till::reprintForKitchen(qint64 orderId)
+{
+    return printAgain(orderId, [](const Order &order) {
+        return order.isOff() ? TicketKind::Cancellation : TicketKind::Kitchen;
+    });
+}
+
+OrderResult Till::printAgain(qint64 orderId, TicketKind (*kindFor)(const Order &))
+{
+    OrderResult result = change(orderId, [&](Database &database, const Order &order) {
+        ticket_queue::add(database, orderId, kindFor(order));
+        record(database, StaffAction::Reprinted, orderId, termName(kindFor(order)));
+        return Refusal::None;
+    });
+    if (result)
+        emit ticketsChanged();
+    return result;
+}
+
+bool Till::openDrawer()
+{
+    if (!log(StaffAction::OpenedDrawer))
+        return false;
+    emit drawerRequested();
+    return true;
+}
+
+} // namespace kiosk

@@ -1,0 +1,7 @@
+tactus_sources(kiosk-shop
+    backup.cpp backup.h
+    database.cpp database.h
+    schema.cpp schema.h
+    state_folder.cpp state_folder.h
+    store_fault.cpp store_fault.h
+)
