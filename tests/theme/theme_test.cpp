@@ -15,6 +15,7 @@ class ThemeTest : public QObject {
 
 private slots:
     void aTokenChangesEveryStyleThatFollowsFromIt();
+    void anApplicationsStylesCombineWithAnyTheme();
     void stylesFallBackInTheWrittenOrder();
     void filesAreReadAsPeopleSaveThem_data();
     void filesAreReadAsPeopleSaveThem();
@@ -45,6 +46,21 @@ void ThemeTest::aTokenChangesEveryStyleThatFollowsFromIt()
              mix(0xffffffff, 0xffaa5500, 0.11));
     QCOMPARE(sheet.style("button").box.radius, 20);
     QCOMPARE(sheet.style("button").minSize, QSizeF(120, 120));
+}
+
+void ThemeTest::anApplicationsStylesCombineWithAnyTheme()
+{
+    const QTemporaryDir folder;
+    QFile own(folder.filePath("own.json"));
+    QVERIFY(own.open(QIODevice::WriteOnly));
+    own.write(R"({"styles": {"panel.brand": {"like": "panel.card", "fill": "$accent"}}})");
+    own.close();
+
+    const StyleSheet sheet({Theme::combine({own.fileName(), "dark"}).value()});
+    QCOMPARE(sheet.style("panel", "brand").box.fill, 0xff8fb0ff);
+    QString error;
+    QVERIFY(!Theme::combine({own.fileName(), "missing.json"}, &error));
+    QVERIFY(error.startsWith("missing.json"));
 }
 
 void ThemeTest::stylesFallBackInTheWrittenOrder()

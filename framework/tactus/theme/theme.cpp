@@ -36,8 +36,13 @@ Theme Theme::highContrast()
 
 std::optional<Theme> Theme::load(const QString &pathOrName, QString *error)
 {
+    return combine({pathOrName}, error);
+}
+
+std::optional<Theme> Theme::combine(const QStringList &pathsOrNames, QString *error)
+{
     try {
-        return Theme(std::make_shared<const ThemeData>(readTheme(pathOrName)));
+        return Theme(std::make_shared<const ThemeData>(readTheme(pathsOrNames)));
     } catch (const ThemeError &problem) {
         if (error)
             *error = QString::fromUtf8(problem.what());

@@ -20,6 +20,9 @@ public:
     /// Reads a file, or the built-in theme "light", "dark" or "high-contrast". On failure, `error`
     /// names the file, the key or line, and the cause.
     static std::optional<Theme> load(const QString &pathOrName, QString *error = nullptr);
+    /// Reads several, as a file that extends them all would. This gives an application's own styles
+    /// the tokens of whichever theme its user has chosen.
+    static std::optional<Theme> combine(const QStringList &pathsOrNames, QString *error = nullptr);
 
     /// Every file that went into it.
     QStringList files() const;

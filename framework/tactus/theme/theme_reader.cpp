@@ -46,9 +46,13 @@ QJsonObject readJson(const QString &path)
 /// Gathers all files first, so that a token of the last one also changes the styles of the first.
 class ThemeReader {
 public:
-    ThemeData read(const QString &path)
+    ThemeData read(const QStringList &pathsOrNames)
     {
-        gather(path);
+        for (const QString &name : pathsOrNames) {
+            if (const QString path = builtInPath(name).value_or(name);
+                !m_theme.files.contains(path))
+                gather(path);
+        }
         for (const ThemeValue &animation : std::as_const(m_animations)) {
             m_assets.animations[animation.name()] =
                 std::make_shared<const Animation>(readAnimation(animation));
@@ -57,7 +61,7 @@ public:
             readStyle(style);
         for (const ThemeValue &like : std::as_const(m_likes))
             checkLike(like);
-        readSpaces(path);
+        readSpaces(pathsOrNames.join(", "));
         checkAllTokensAreUsed();
         m_theme.files += m_assets.pictures.keys();
         return std::move(m_theme);
@@ -195,9 +199,9 @@ private:
 
 } // namespace
 
-ThemeData readTheme(const QString &pathOrName)
+ThemeData readTheme(const QStringList &pathsOrNames)
 {
-    return ThemeReader().read(builtInPath(pathOrName).value_or(pathOrName));
+    return ThemeReader().read(pathsOrNames);
 }
 
 } // namespace tactus

@@ -5,6 +5,6 @@
 namespace tactus {
 
 /// Reads a theme file or a built-in theme, and all that it extends. Throws ThemeError.
-ThemeData readTheme(const QString &pathOrName);
+ThemeData readTheme(const QStringList &pathsOrNames);
 
 } // namespace tactus
