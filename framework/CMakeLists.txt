@@ -18,4 +18,5 @@ add_subdirectory(tactus/widgets)
 add_subdirectory(tactus/platform)
 add_subdirectory(tactus/testing)
 
+add_subdirectory(translations)
 add_subdirectory(../themes themes)

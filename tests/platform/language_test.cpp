@@ -1,7 +1,8 @@
 #include <support/fixtures.h>
 
+#include <tactus/core/language.h>
 #include <tactus/layout/linear_layout.h>
-#include <tactus/widgets/button.h>
+#include <tactus/widgets/controls/stepper.h>
 
 #include <QTranslator>
 
@@ -25,7 +26,15 @@ class ArabicTranslator : public QTranslator {
 class LanguageTest : public QObject {
     Q_OBJECT
 
+    const QLocale m_usual;
+
 private slots:
+    void cleanup()
+    {
+        setLanguage(m_usual);
+        QGuiApplication::setLayoutDirection(Qt::LayoutDirectionAuto);
+    }
+
     void aTranslatorChangesWordsAndSidesAtOnce()
     {
         test::Stage stage;
@@ -43,6 +52,44 @@ private slots:
         }
         QCoreApplication::processEvents();
         QCOMPARE(stage.screenshot(), english);
+    }
+
+    void setLanguageReplacesTheFrameworksWordsAndTheDirection()
+    {
+        test::Stage stage;
+        auto &row = stage.show<Row>();
+        const auto &stepper = row.add<Stepper>();
+        const auto &code = row.add<Button>([] { return QLocale().name(); });
+
+        setLanguage(QLocale("de_AT"));
+        QCOMPARE(stepper.semantics().name, "Menge");
+        setLanguage(QLocale("ar"));
+        QCOMPARE(stepper.semantics().name, "الكمية");
+        QCOMPARE(row.layoutDirection(), Qt::RightToLeft);
+
+        // Neither has a catalog, so no translator comes or goes between them.
+        setLanguage(QLocale("fi_FI"));
+        QCOMPARE(stepper.semantics().name, "Quantity");
+        QCOMPARE(row.layoutDirection(), Qt::LeftToRight);
+        const QImage finnish = stage.screenshot();
+        setLanguage(QLocale("sv_SE"));
+        QCOMPARE(code.text(), "sv_SE");
+        QVERIFY(stage.screenshot() != finnish);
+    }
+
+    void aSceneCanKeepItsLanguage()
+    {
+        test::Stage stage;
+        stage.scene().setLanguage(std::make_shared<Language>(QLocale("es")));
+        stage.window().setLayoutDirection(Qt::LeftToRight);
+        const auto &stepper = stage.show<Row>().add<Stepper>();
+        const QImage before = stage.screenshot();
+
+        setLanguage(QLocale("ar"));
+        QCOMPARE(stepper.semantics().name, "Cantidad");
+        QCOMPARE(stage.screenshot(), before);
+        QCOMPARE(Stepper::tr("Quantity"), "الكمية");
+        QCOMPARE(QLocale(), QLocale("ar"));
     }
 
     void aSubtreeCanKeepItsDirection()

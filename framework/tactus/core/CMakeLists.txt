@@ -1,5 +1,6 @@
 tactus_sources(Tactus
     clock.cpp clock.h
+    language.cpp language.h
     length.h
     logging.cpp logging.h
     text.h

@@ -1,6 +1,7 @@
 // A node's place in the tree, its activity, and what it inherits.
 #include <tactus/scene/node.h>
 
+#include <tactus/core/language.h>
 #include <tactus/core/logging.h>
 #include <tactus/scene/scene.h>
 
@@ -302,6 +303,7 @@ void Node::setAccessibleName(const Text &name)
 
 Semantics Node::semantics() const
 {
+    const Language::Scope speaking(m_scene ? m_scene->language() : nullptr);
     Semantics meaning = describe();
     if (m_extras && m_extras->accessibleName != Text()) {
         meaning.name = m_extras->accessibleName.toString();

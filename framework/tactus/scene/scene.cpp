@@ -1,5 +1,6 @@
 #include <tactus/scene/scene.h>
 
+#include <tactus/core/language.h>
 #include <tactus/core/logging.h>
 
 #include <QScopedValueRollback>
@@ -74,6 +75,12 @@ void Scene::restyle()
     m_root->announceContext(true);
 }
 
+void Scene::setLanguage(std::shared_ptr<const Language> language)
+{
+    m_language = std::move(language);
+    restyle();
+}
+
 void Scene::damageAll()
 {
     m_damage.clear();
@@ -85,6 +92,7 @@ void Scene::sync()
     if (!m_needsSync || m_isSyncing)
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
+    const Language::Scope speaking(language());
     constexpr quint8 kLayoutMarks = Retained::Arrange | Retained::ArrangeBelow;
     for (int pass = 0; m_root->m_retained.dirty & kLayoutMarks; ++pass) {
         if (pass == kMaxLayoutPasses) {

@@ -6,6 +6,8 @@
 
 namespace tactus {
 
+class Language;
+
 /// The tree of one window, and the way from its changes to pixels:
 ///
 /// 1. Setters mark nodes, and `frameNeeded` asks for a frame.
@@ -51,6 +53,10 @@ public:
     void setEnvironment(const Environment &environment);
     /// Measures and paints everything again, as a new language needs.
     void restyle();
+    /// What its nodes measure, paint and describe themselves in, as a cashier's screen needs beside
+    /// a customer's. With null, the default, that is the application's language.
+    const Language *language() const { return m_language.get(); }
+    void setLanguage(std::shared_ptr<const Language> language);
 
     /// Cheap when nothing has changed. Does nothing when called from within itself.
     void sync();
@@ -88,6 +94,7 @@ private:
     Clock &m_clock;
     Router *m_router = nullptr;
     std::unique_ptr<const StyleSheet> m_styleSheet = std::make_unique<StyleSheet>();
+    std::shared_ptr<const Language> m_language;
     View m_view;
     Damage m_damage;
     DamagePass m_damagePass{m_damage};
