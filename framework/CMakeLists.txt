@@ -16,6 +16,7 @@ add_subdirectory(tactus/events)
 add_subdirectory(tactus/layout)
 add_subdirectory(tactus/widgets)
 add_subdirectory(tactus/platform)
+add_subdirectory(tactus/kiosk)
 add_subdirectory(tactus/testing)
 
 add_subdirectory(translations)

@@ -38,6 +38,10 @@ struct InputEvent {
     bool isRepeat = false;
 
     bool isTouch() const { return kind <= Kind::TouchCancel; }
+    /// Of a finger or a mouse button, like the next two.
+    bool isPress() const { return kind == Kind::TouchDown || kind == Kind::MouseDown; }
+    bool isMove() const { return kind == Kind::TouchMove || kind == Kind::MouseMove; }
+    bool isRelease() const { return kind == Kind::TouchUp || kind == Kind::MouseUp; }
     bool isKey() const { return kind == Kind::KeyDown || kind == Kind::KeyUp; }
 };
 

@@ -2,6 +2,7 @@
 
 #include <QInputDevice>
 #include <QTouchEvent>
+#include <QTransform>
 
 namespace tactus {
 
@@ -11,10 +12,8 @@ bool QtInput::translate(const QEvent &event)
     case QEvent::TouchBegin:
     case QEvent::TouchUpdate:
     case QEvent::TouchEnd:
-        translateTouch(static_cast<const QTouchEvent &>(event));
-        return true;
     case QEvent::TouchCancel:
-        m_filters.feed(begin(Kind::TouchCancel, static_cast<const QTouchEvent &>(event)));
+        translateTouch(static_cast<const QTouchEvent &>(event));
         return true;
     case QEvent::MouseButtonPress:
         translateMouse(Kind::MouseDown, static_cast<const QMouseEvent &>(event));
@@ -37,6 +36,17 @@ bool QtInput::translate(const QEvent &event)
     default:
         return false;
     }
+}
+
+void QtInput::adoptTouch(const QTouchEvent &event, const QTransform &toWindow)
+{
+    translateTouch(event, &toWindow);
+}
+
+void QtInput::cancelContacts()
+{
+    for (const Device &device : std::vector(m_devices))
+        report(Kind::TouchCancel, device.number);
 }
 
 void QtInput::report(Kind kind, int device)
@@ -83,10 +93,17 @@ Duration QtInput::advanceTime(std::optional<Duration> stamped)
     return m_time;
 }
 
-void QtInput::translateTouch(const QTouchEvent &event)
+void QtInput::translateTouch(const QTouchEvent &event, const QTransform *toWindow)
 {
+    if (event.type() == QEvent::TouchCancel) {
+        m_filters.feed(begin(Kind::TouchCancel, event));
+        return;
+    }
     if (event.deviceType() == QInputDevice::DeviceType::TouchPad)
         return;
+    const auto positionOf = [toWindow](const QEventPoint &point) {
+        return toWindow ? toWindow->map(point.globalPosition()) : point.scenePosition();
+    };
     // By each point's state, never by the event's type: after a lost release, Qt sends no more
     // TouchBegin or TouchEnd.
     InputEvent touch = begin(Kind::TouchMove, event);
@@ -95,7 +112,7 @@ void QtInput::translateTouch(const QTouchEvent &event)
     // Presses last, so that a finger that bounces within one frame has lifted first.
     for (const bool presses : {false, true}) {
         for (const QEventPoint &point : event.points()) {
-            const std::pair contact(point.id(), point.scenePosition());
+            const std::pair contact(point.id(), positionOf(point));
             const bool isLifting = point.state() == QEventPoint::Released;
             if (presses != (point.state() == QEventPoint::Pressed))
                 continue;
@@ -109,7 +126,7 @@ void QtInput::translateTouch(const QTouchEvent &event)
     }
     known.clear();
     for (const QEventPoint &point : event.points())
-        known.emplace_back(point.id(), point.scenePosition());
+        known.emplace_back(point.id(), positionOf(point));
 
     for (const auto &change : changes) {
         std::tie(touch.kind, touch.contact, touch.position) = change;

@@ -7,6 +7,7 @@ class QInputEvent;
 class QKeyEvent;
 class QMouseEvent;
 class QTouchEvent;
+class QTransform;
 class QWheelEvent;
 
 namespace tactus {
@@ -23,6 +24,11 @@ public:
 
     /// False if it is no input event.
     bool translate(const QEvent &event);
+    /// Takes a touch event that the platform gave to another window, or to the wrong part of this
+    /// one. `toWindow` maps its global positions.
+    void adoptTouch(const QTouchEvent &event, const QTransform &toWindow);
+    /// Of every device.
+    void cancelContacts();
     /// For what has no timestamp: a lost focus, a mouse that left.
     void report(Kind kind, int device = 0);
 
@@ -40,7 +46,7 @@ private:
     InputEvent begin(Kind kind, const QInputEvent &event);
     Duration advanceTime(std::optional<Duration> stamped);
 
-    void translateTouch(const QTouchEvent &event);
+    void translateTouch(const QTouchEvent &event, const QTransform *toWindow = nullptr);
     void translateMouse(Kind kind, const QMouseEvent &event);
     void translateWheel(const QWheelEvent &event);
     void translateKey(Kind kind, const QKeyEvent &event);

@@ -5,9 +5,13 @@
 #include <tactus/theme/theme_watcher.h>
 #include <tactus/widgets/image.h>
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
 #include <QScreen>
+#include <QTouchEvent>
+
+#include <sys/stat.h>
 
 namespace tactus {
 namespace {
@@ -28,6 +32,23 @@ qreal diagonal(QSizeF size)
 QSizeF landscape(QSizeF size)
 {
     return size.width() >= size.height() ? size : size.transposed();
+}
+
+bool isDevice(const QInputDevice &device, const QString &nameOrPath)
+{
+    if (!nameOrPath.startsWith(u'/'))
+        return !nameOrPath.isEmpty() && device.name() == nameOrPath;
+    struct stat node { };
+    return stat(QFile::encodeName(nameOrPath).constData(), &node) == 0
+        && qint64(node.st_rdev) == device.systemId();
+}
+
+/// The part of the desktop that the platform spreads a touch device over.
+QRectF touchArea()
+{
+    const QScreen *primary = QGuiApplication::primaryScreen();
+    return QGuiApplication::platformName() == u"xcb" ? primary->virtualGeometry()
+                                                     : primary->geometry();
 }
 
 } // namespace
@@ -86,11 +107,13 @@ void Window::changeEnvironment(Value Environment::*field, const Value &value)
 void Window::setTheme(const Theme &theme)
 {
     m_themeWatcher.reset();
+    m_watchedTheme.clear();
     changeEnvironment(&Environment::theme, theme);
 }
 
 void Window::watchTheme(const QString &path)
 {
+    m_watchedTheme = path;
     m_themeWatcher = std::make_unique<ThemeWatcher>(path, clock());
     connect(m_themeWatcher.get(), &ThemeWatcher::loaded, this,
             [this](const Theme &theme) { changeEnvironment(&Environment::theme, theme); });
@@ -117,6 +140,24 @@ void Window::setLayoutDirection(Qt::LayoutDirection direction)
     const bool follows = direction == Qt::LayoutDirectionAuto;
     changeEnvironment(&Environment::direction,
                       follows ? QGuiApplication::layoutDirection() : direction);
+}
+
+Window::Looks Window::looks() const
+{
+    const Environment &now = m_scene.environment();
+    return {now.theme, m_watchedTheme, now.textScale, now.reducedMotion, m_direction};
+}
+
+void Window::setLooks(const Looks &looks)
+{
+    if (looks.watchedTheme.isEmpty() || looks.watchedTheme != m_watchedTheme) {
+        setTheme(looks.theme);
+        if (!looks.watchedTheme.isEmpty())
+            watchTheme(looks.watchedTheme);
+    }
+    setTextScale(looks.textScale);
+    setReducedMotion(looks.reducedMotion);
+    setLayoutDirection(looks.direction);
 }
 
 void Window::setRotation(Rotation rotation)
@@ -217,6 +258,30 @@ QAccessibleInterface *Window::accessibleRoot() const
     return QAccessible::queryAccessibleInterface(const_cast<Window *>(this));
 }
 
+void Window::cancelInput()
+{
+    const InputRouter::Batch batch(m_router);
+    m_input.cancelContacts();
+    m_router.releaseKeys();
+}
+
+bool Window::forwardToClaimant(const QTouchEvent &event)
+{
+    for (QWindow *candidate : QGuiApplication::allWindows()) {
+        auto *window = qobject_cast<Window *>(candidate);
+        if (!window || !event.device() || !isDevice(*event.device(), window->m_touchDevice))
+            continue;
+        const QRectF area = touchArea();
+        const InputRouter::Batch batch(window->m_router);
+        window->m_input.adoptTouch(
+            event,
+            QTransform::fromScale(window->width() / area.width(), window->height() / area.height())
+                .translate(-area.x(), -area.y()));
+        return true;
+    }
+    return false;
+}
+
 void Window::onFocusOut()
 {
     const QWindow *focused = QGuiApplication::focusWindow();
@@ -235,7 +300,8 @@ bool Window::event(QEvent *event)
     }
     if (event->isInputEvent()) {
         const InputRouter::Batch batch(m_router);
-        if (m_input.translate(*event)) {
+        const auto *touch = dynamic_cast<const QTouchEvent *>(event);
+        if ((touch && forwardToClaimant(*touch)) || m_input.translate(*event)) {
             event->accept(); // Or Qt would make mouse events of the touches.
             return true;
         }

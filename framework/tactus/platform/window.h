@@ -55,6 +55,17 @@ public:
     /// By default, with Qt::LayoutDirectionAuto, that of the application and so of its language.
     void setLayoutDirection(Qt::LayoutDirection direction);
 
+    /// All that the setters above have set, to be put back later.
+    struct Looks {
+        Theme theme;
+        QString watchedTheme;
+        qreal textScale;
+        bool reducedMotion;
+        Qt::LayoutDirection direction;
+    };
+    Looks looks() const;
+    void setLooks(const Looks &looks);
+
     // The panel
 
     Rotation rotation() const { return m_rotation; }
@@ -74,6 +85,12 @@ public:
     // Input
 
     TouchSettings &touchSettings() { return m_router.settings(); }
+    /// Brings all touches of one device here, spread over the whole window, wherever the platform
+    /// sends them. `device` is its name, or the path of its node under /dev/input. Devices that no
+    /// window has named are left as they are.
+    void setTouchDevice(const QString &device) { m_touchDevice = device; }
+    /// Ends every contact and held key without effect, for when their releases will not come.
+    void cancelInput();
     /// After the filters that are there. It stays until it is removed or destroyed.
     void addFilter(InputFilter &filter) { m_filters.append(filter); }
     void removeFilter(InputFilter &filter) { m_filters.remove(filter); }
@@ -98,6 +115,7 @@ protected:
     bool event(QEvent *event) override;
 
 private:
+    bool forwardToClaimant(const QTouchEvent &event);
     void onFocusOut();
     void requestFrame();
     void updateViewport();
@@ -114,6 +132,8 @@ private:
     Presenter m_presenter{*this, m_scene};
     std::unique_ptr<ThemeWatcher> m_themeWatcher;
     std::unique_ptr<AccessibilityBridge> m_accessibility;
+    QString m_watchedTheme;
+    QString m_touchDevice;
     QTransform m_toScene;
     Rotation m_rotation = Rotation::None;
     qreal m_scale = 1;

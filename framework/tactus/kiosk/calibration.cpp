@@ -1,0 +1,111 @@
+#include <tactus/kiosk/calibration.h>
+
+#include <tactus/kiosk/kiosk_log.h>
+#include <tactus/kiosk/state_file.h>
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tactus {
+namespace {
+
+/// How far a fitted sample may be from its target, as a fraction of the panel.
+constexpr qreal kFitTolerance = 0.03;
+
+/// In the order of libinput's calibration matrix.
+QJsonArray matrixOf(const QTransform &transform)
+{
+    return {transform.m11(), transform.m21(), transform.dx(),
+            transform.m12(), transform.m22(), transform.dy()};
+}
+
+/// Whether it neither flattens the panel nor blows a speck of it up to the whole screen.
+bool isUsable(const QTransform &transform)
+{
+    const qreal growth = qAbs(transform.determinant());
+    return growth > 0.02 && growth < 50;
+}
+
+} // namespace
+
+std::optional<QTransform> Calibration::fit(std::span<const Sample> samples)
+{
+    // Least squares, by the normal equations. A QTransform serves as the 3 x 3 matrix.
+    QTransform moments(0, 0, 0, 0, 0, 0, 0, 0, 0);
+    QTransform products = moments;
+    const auto addOuter = [](QTransform &sum, QPointF p, QPointF q) {
+        sum.setMatrix(sum.m11() + p.x() * q.x(), sum.m12() + p.x() * q.y(), sum.m13() + p.x(),
+                      sum.m21() + p.y() * q.x(), sum.m22() + p.y() * q.y(), sum.m23() + p.y(),
+                      sum.m31() + q.x(), sum.m32() + q.y(), sum.m33() + 1);
+    };
+    for (const Sample &sample : samples) {
+        addOuter(moments, sample.reported, sample.reported);
+        addOuter(products, sample.reported, sample.actual);
+    }
+    const QTransform best = moments.inverted() * products;
+    const QTransform affine(best.m11(), best.m12(), best.m21(), best.m22(), best.dx(), best.dy());
+    const bool fits = std::ranges::all_of(samples, [&](const Sample &sample) {
+        return QLineF(affine.map(sample.reported), sample.actual).length() <= kFitTolerance;
+    });
+    return fits && isUsable(affine) ? std::optional(affine) : std::nullopt;
+}
+
+Calibration Calibration::load(const QString &path, const DisplaySettings &display)
+{
+    Calibration set{display.touchTransform, display.touchIsMouse, display.size};
+    if (!QFile::exists(path))
+        return set;
+    const QJsonObject saved = QJsonDocument::fromJson(readSmallFile(path).value_or("")).object();
+    const QJsonArray matrix = saved["matrix"].toArray();
+    const auto m = [&](int index) { return matrix.at(index).toDouble(qQNaN()); };
+    const QTransform transform(m(0), m(3), m(1), m(4), m(2), m(5));
+    if (!isUsable(transform) || !std::isfinite(transform.dx() + transform.dy())) {
+        qCWarning(logKiosk, "%s is damaged, and is not used. Calibrate again.", qPrintable(path));
+        return set;
+    }
+    const QSizeF size(saved["width_mm"].toDouble(), saved["height_mm"].toDouble());
+    if (set.panelSize.isEmpty() && !size.isEmpty())
+        set.panelSize = size;
+    if (saved["replaces"] != matrixOf(display.touchTransform)) {
+        qCInfo(logKiosk, "The touch settings are newer than %s, and win.", qPrintable(path));
+        return set;
+    }
+    return {transform, set.isForMouse || saved["mouse"].toBool(), set.panelSize};
+}
+
+bool Calibration::save(const QString &path, const DisplaySettings &display) const
+{
+    const QJsonObject saved{{"matrix", matrixOf(transform)},
+                            {"replaces", matrixOf(display.touchTransform)},
+                            {"mouse", isForMouse},
+                            {"width_mm", panelSize.width()},
+                            {"height_mm", panelSize.height()}};
+    return writeStateFile(path, QJsonDocument(saved).toJson());
+}
+
+void TouchCorrection::filter(const InputEvent &event)
+{
+    const bool applies = event.isTouch() || m_calibration.isForMouse;
+    if (!applies || m_calibration.transform.isIdentity()) {
+        pass(event);
+        return;
+    }
+    // Held within the window, so that a control at its edge can be hit from the bezel.
+    const auto along = [](qreal fraction, int length) {
+        return std::max(0.0, std::min(fraction * length, length - 0.5));
+    };
+    const QPointF actual = m_calibration.transform.map(fractionOf(m_window, event.position));
+    InputEvent corrected = event;
+    corrected.position = {along(actual.x(), m_window.width()),
+                          along(actual.y(), m_window.height())};
+    pass(corrected);
+}
+
+QPointF fractionOf(const QWindow &window, QPointF point)
+{
+    return {point.x() / std::max(1, window.width()), point.y() / std::max(1, window.height())};
+}
+
+} // namespace tactus

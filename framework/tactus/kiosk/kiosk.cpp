@@ -1,0 +1,218 @@
+#include <tactus/kiosk/kiosk.h>
+
+#include <tactus/kiosk/kiosk_log.h>
+#include <tactus/kiosk/panel_platform.h>
+#include <tactus/kiosk/service_manager.h>
+#include <tactus/kiosk/settings_store.h>
+#include <tactus/widgets/pages/toast.h>
+
+#include <QScreen>
+#include <QStandardPaths>
+
+#include <cstdio>
+#include <list>
+
+namespace tactus {
+namespace {
+
+constexpr Duration kSettingsNoticeTime = 20s;
+
+int checkSettings(const QString &path)
+{
+    QStringList problems;
+    if (path.isEmpty())
+        problems.append("Name the file to check with --settings FILE.");
+    else if (SettingsStore::check(path, problems))
+        (void)std::printf("%s is good.\n", qPrintable(path));
+    for (const QString &problem : problems)
+        (void)std::fprintf(stderr, "%s\n", qPrintable(problem));
+    return problems.isEmpty() ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+/// Takes the screen of that name out of `screens`, or else the first.
+QScreen *takeScreen(QList<QScreen *> &screens, const QString &name)
+{
+    const auto named = std::ranges::find(screens, name, &QScreen::name);
+    if (named != screens.end())
+        return screens.takeAt(named - screens.begin());
+    if (!name.isEmpty()) {
+        QStringList names;
+        for (const QScreen *screen : QGuiApplication::screens())
+            names.append(screen->name());
+        qCWarning(logKiosk, "There is no free screen \"%s\" among: %s", qPrintable(name),
+                  qPrintable(names.join(", ")));
+    }
+    return screens.isEmpty() ? nullptr : screens.takeFirst();
+}
+
+} // namespace
+
+struct Kiosk::Process {
+    struct Display {
+        Display(const KioskSettings &settings, const QString &calibrationFile)
+            : terminal(window, settings, calibrationFile)
+        {
+        }
+
+        Window window;
+        Terminal terminal;
+    };
+
+    std::optional<SettingsStore> store;
+    std::unique_ptr<QGuiApplication> application;
+    std::optional<ServiceManager> service;
+    std::list<Display> displays;
+    std::unique_ptr<LibinputKeeper> input;
+};
+
+Kiosk::Kiosk(int &argc, char **argv, const KioskOptions &options)
+    : m_process(std::make_unique<Process>())
+{
+    ServiceManager::prepareLogging();
+    readCommandLine(argc, argv, options);
+    if (m_isPanel)
+        preparePanel(m_settings);
+    m_process->application = startApplication(argc, argv);
+    m_process->service.emplace();
+    m_process->input = LibinputKeeper::createIfNeeded();
+    QGuiApplication::setQuitOnLastWindowClosed(!m_isPanel);
+}
+
+Kiosk::~Kiosk() = default;
+
+void Kiosk::readCommandLine(int argc, char **argv, const KioskOptions &options)
+{
+    // For the program's name, and for help that needs no display.
+    auto core = std::make_unique<QCoreApplication>(argc, argv);
+    m_parser.addHelpOption();
+    m_parser.addVersionOption();
+    m_parser.addOptions({{"settings", "Run a panel with these settings.", "FILE"},
+                         {"check-settings", "Check the settings file and exit."},
+                         {"calibrate", "Begin with the touch calibration."}});
+    if (options.addOptions)
+        options.addOptions(m_parser);
+    m_parser.process(*core);
+
+    const bool isOffscreen = std::ranges::any_of(
+        options.offscreenOptions, [this](const QString &name) { return m_parser.isSet(name); });
+    const QString path = m_parser.isSet("settings") ? m_parser.value("settings")
+                                                    : qEnvironmentVariable("TACTUS_SETTINGS");
+    if (m_parser.isSet("check-settings")) {
+        core.reset();
+        std::exit(checkSettings(path));
+    }
+    m_isPanel = !isOffscreen && !path.isEmpty();
+    if (isOffscreen)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (m_isPanel)
+        m_settings = m_process->store.emplace(path, stateDirectory()).settings();
+    for (const QString &line : settingsProblem().split(u'\n', Qt::SkipEmptyParts))
+        qCWarning(logKiosk, "%s", qPrintable(line));
+}
+
+QString Kiosk::settingsProblem() const
+{
+    return m_process->store ? m_process->store->problem() : QString();
+}
+
+QString Kiosk::stateDirectory()
+{
+    // systemd lists several with colons.
+    const QString given = qEnvironmentVariable("STATE_DIRECTORY").section(u':', 0, 0);
+    return given.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                           : given;
+}
+
+Terminal &Kiosk::addTerminal()
+{
+    std::list<Process::Display> &displays = m_process->displays;
+    KioskSettings settings = m_settings;
+    if (!displays.empty())
+        settings.display = m_settings.secondDisplay.value_or(DisplaySettings());
+    const QString calibration =
+        QString("%1/calibration-%2.json").arg(stateDirectory()).arg(displays.size() + 1);
+    Process::Display &added = displays.emplace_back(settings, m_isPanel ? calibration : QString());
+    if (m_isPanel) {
+        added.window.installEventFilter(this);
+        // Keys and scans go to the window that was used last, as a window manager would have it.
+        connect(&added.terminal, &Terminal::activity, this, [&displays, &window = added.window] {
+            if (displays.size() > 1 && !window.isActive())
+                window.requestActivate();
+        });
+    }
+    return added.terminal;
+}
+
+bool Kiosk::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::Close)
+        return false;
+    event->ignore();
+    return true;
+}
+
+void Kiosk::watchScreen(QScreen *screen)
+{
+    connect(screen, &QScreen::geometryChanged, this, &Kiosk::showOnScreens, Qt::QueuedConnection);
+}
+
+void Kiosk::showOnScreens()
+{
+    QList<QScreen *> screens = QGuiApplication::screens();
+    for (Process::Display &display : m_process->displays) {
+        Window &window = display.window;
+        if (QScreen *screen = takeScreen(screens, display.terminal.settings().display.screen)) {
+            window.setScreen(screen);
+            window.setGeometry(screen->geometry()); // Without a window manager, nothing else does.
+            window.showFullScreen();
+        } else {
+            qCWarning(logKiosk, "A window stays hidden, as there is no screen for it.");
+            window.hide();
+        }
+    }
+    if (m_process->displays.size() > 1)
+        m_process->displays.front().window.requestActivate();
+}
+
+void Kiosk::reportReady()
+{
+    const QString problem = settingsProblem();
+    if (m_process->store)
+        m_process->store->confirm();
+    m_process->service->reportReady(problem.isEmpty() ? "Running" : problem);
+    qCInfo(logKiosk, "ready on %s", qPrintable(QGuiApplication::platformName()));
+}
+
+int Kiosk::exec()
+{
+    if (m_process->displays.empty()) {
+        qCCritical(logKiosk, "There is nothing to show: call addTerminal() before exec().");
+        return EXIT_FAILURE;
+    }
+    Process::Display &first = m_process->displays.front();
+    connect(&first.window, &Window::framePainted, this, &Kiosk::reportReady,
+            Qt::SingleShotConnection);
+    if (const QString problem = settingsProblem(); !problem.isEmpty())
+        Toast::show(first.window.scene().root(), problem, Toast::Kind::Error, kSettingsNoticeTime);
+
+    if (m_isPanel) {
+        for (QScreen *screen : QGuiApplication::screens())
+            watchScreen(screen);
+        connect(qGuiApp, &QGuiApplication::screenAdded, this, &Kiosk::watchScreen);
+        for (const auto change : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved})
+            connect(qGuiApp, change, this, &Kiosk::showOnScreens, Qt::QueuedConnection);
+        showOnScreens();
+    } else {
+        for (Process::Display &display : m_process->displays)
+            display.window.show();
+    }
+    if (m_parser.isSet("calibrate"))
+        first.terminal.startCalibration();
+
+    const int status = QGuiApplication::exec();
+    qCInfo(logKiosk, "stopping");
+    ServiceManager::reportStopping();
+    return status;
+}
+
+} // namespace tactus

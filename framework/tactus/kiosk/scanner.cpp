@@ -1,0 +1,196 @@
+#include <tactus/kiosk/scanner.h>
+
+#include <tactus/kiosk/kiosk_log.h>
+
+#include <QRegularExpression>
+
+namespace tactus {
+namespace {
+
+/// A timer can fire ahead of keys that are already waiting, so silence takes a second look.
+constexpr Duration kLookInterval = 2ms;
+/// A look that comes later than this follows a stall, and is repeated.
+constexpr Duration kLateLook = 5ms;
+constexpr int kMaxLooks = 4;
+
+bool isSuffix(const InputEvent &event)
+{
+    return event.key == Qt::Key_Return || event.key == Qt::Key_Enter || event.key == Qt::Key_Tab;
+}
+
+/// Scanners send LF as one of these.
+bool isLineFeed(const InputEvent &event)
+{
+    return event.key == Qt::Key_Down || event.text == u"\n";
+}
+
+/// Keys that type nothing, but change what the next one types.
+bool isPrelude(int key)
+{
+    return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr
+        || (key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay);
+}
+
+/// What a key types on a US keyboard. `scanCode` is the kernel's key code plus 8, as in XKB.
+QString usCharacter(quint32 scanCode, Qt::KeyboardModifiers modifiers)
+{
+    struct KeyRow {
+        quint32 first;
+        std::string_view plain;
+        std::string_view shifted;
+    };
+    constexpr std::array<KeyRow, 8> kRows{{{10, "1234567890-=", "!@#$%^&*()_+"},
+                                           {24, "qwertyuiop[]", "QWERTYUIOP{}"},
+                                           {38, "asdfghjkl;'`", "ASDFGHJKL:\"~"},
+                                           {51, "\\zxcvbnm,./", "|ZXCVBNM<>?"},
+                                           {63, "*", "*"},
+                                           {65, " ", " "},
+                                           {79, "789-456+1230.", "789-456+1230."},
+                                           {106, "/", "/"}}};
+    for (const KeyRow &row : kRows) {
+        if (scanCode < row.first || scanCode - row.first >= row.plain.size())
+            continue;
+        const char character =
+            (modifiers & Qt::ShiftModifier ? row.shifted : row.plain)[scanCode - row.first];
+        // GS1 codes part their fields with Ctrl+].
+        return QChar(modifiers & Qt::ControlModifier ? character & 0x1f : character);
+    }
+    return {};
+}
+
+/// Without STX and ETX, a line feed, and an AIM identifier such as "]E0".
+QString unframed(QString code)
+{
+    static const QRegularExpression kFrame(R"(^\x02?(\][A-Za-z][0-9A-Za-z])?|[\x03\n]+\z)");
+    return code.remove(kFrame);
+}
+
+} // namespace
+
+Scanner::Scanner(Clock &clock, const ScannerSettings &settings,
+                 std::function<void(const QString &)> onScan)
+    : m_clock(clock), m_settings(settings), m_onScan(std::move(onScan))
+{
+}
+
+void Scanner::filter(const InputEvent &event)
+{
+    if (!m_settings.isEnabled || !event.isKey()) {
+        pass(event);
+    } else if (event.kind == InputEvent::Kind::KeyDown && !event.isRepeat
+               && !isPrelude(event.key)) {
+        onKeyDown(event);
+    } else if (m_phase == Phase::Run) {
+        hold(event); // Repeats too: a stall makes Qt repeat a scanner's key.
+    } else if (m_phase == Phase::Idle || !event.isRepeat) {
+        pass(event);
+    }
+}
+
+void Scanner::onKeyDown(const InputEvent &key)
+{
+    if (m_phase != Phase::Idle && !comesInTime(key))
+        finish();
+    if (m_phase == Phase::Tail && (isSuffix(key) || isLineFeed(key)))
+        return;
+    if (isScan() && isSuffix(key)) {
+        m_phase = Phase::Tail;
+        waitAfter(key);
+        settleRun();
+        return;
+    }
+    const QString character = characterOf(key);
+    if (character.isEmpty()) {
+        finish();
+        pass(key);
+        return;
+    }
+    if (std::exchange(m_phase, Phase::Run) != Phase::Run)
+        m_runTime = {};
+    if (m_code.size() <= kMaxLength)
+        m_code += character;
+    hold(key);
+    waitAfter(key);
+}
+
+QString Scanner::characterOf(const InputEvent &key) const
+{
+    if (m_settings.layout == ScannerSettings::Layout::Us && key.scanCode != 0)
+        return usCharacter(key.scanCode, key.modifiers);
+    // Qt numbers the keys that are no characters, such as Enter and Backspace, from Escape up.
+    return key.key >= Qt::Key_Escape && key.key != Qt::Key_unknown ? QString() : key.text;
+}
+
+void Scanner::hold(const InputEvent &key)
+{
+    // Once it is a scan, only releases matter: one may end a key that was pressed before it.
+    if (!isScan())
+        m_held.push_back(key);
+    else if (key.kind == InputEvent::Kind::KeyUp)
+        pass(key);
+}
+
+Duration Scanner::patience() const
+{
+    if (m_phase == Phase::Tail || isScan())
+        return std::max(m_settings.silence, m_settings.keyInterval);
+    const Duration allowance = m_code.size() * m_settings.keyInterval - m_runTime;
+    return std::max(std::min(allowance, m_settings.silence), m_settings.keyInterval);
+}
+
+bool Scanner::comesInTime(const InputEvent &key)
+{
+    const Duration gap = key.time - m_lastKeyTime;
+    if (gap <= patience()) {
+        m_runTime += gap;
+        return true;
+    }
+    // A key that is stamped with the end of a stall may have been typed at any time during it.
+    const Duration unwatched = m_stallEnd.value_or(m_clock.now()) - m_lastArrival;
+    return unwatched > patience() && gap >= unwatched - m_settings.silence;
+}
+
+void Scanner::waitAfter(const InputEvent &key)
+{
+    m_lastKeyTime = key.time;
+    m_lastArrival = m_clock.now();
+    m_stallEnd.reset();
+    m_silence.start(patience(), [this, due = m_lastArrival + patience()] { onSilence(due, 1); });
+}
+
+void Scanner::onSilence(Duration due, int looks)
+{
+    const Duration now = m_clock.now();
+    const bool isLate = now - due > kLateLook;
+    if (isLate && !m_stallEnd)
+        m_stallEnd = now;
+    if (looks == 1 || (isLate && looks < kMaxLooks))
+        m_silence.start(kLookInterval,
+                        [this, now, looks] { onSilence(now + kLookInterval, looks + 1); });
+    else
+        finish();
+}
+
+void Scanner::finish()
+{
+    m_silence.stop();
+    m_phase = Phase::Idle;
+    settleRun();
+}
+
+/// Reports the run as a code, or passes it on as typing.
+void Scanner::settleRun()
+{
+    const bool wasScan = isScan();
+    const QString code = std::exchange(m_code, {});
+    for (const InputEvent &key : std::exchange(m_held, {})) {
+        if (!wasScan || key.kind == InputEvent::Kind::KeyUp)
+            pass(key);
+    }
+    if (code.size() > kMaxLength)
+        qCWarning(logKiosk, "A scan of more than %d characters was dropped.", kMaxLength);
+    else if (wasScan)
+        m_onScan(unframed(code));
+}
+
+} // namespace tactus

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <tactus/platform/contact_tracker.h>
+
+namespace tactus {
+
+/// One display, and the touch layer on it.
+struct DisplaySettings {
+    QString screen{}; ///< The name of a QScreen. Empty takes the screens in order.
+    QString touchDevice{}; ///< See `Window::setTouchDevice`.
+    Rotation rotation = Rotation::None;
+    QSizeF size{}; ///< In millimetres. Empty if it is not known.
+    qreal scale = 1;
+    /// From where a touch is reported to where it is, both as fractions of the unturned display.
+    QTransform touchTransform{};
+    bool touchIsMouse = false;
+};
+
+/// What tells a barcode scanner from a typist.
+struct ScannerSettings {
+    enum class Layout : quint8 { Host, Us };
+
+    bool isEnabled = true;
+    Layout layout = Layout::Host;
+    int minLength = 6;
+    Duration keyInterval = 30ms; ///< The longest average.
+    Duration silence = 100ms; ///< Ends a scan that has no Enter or Tab.
+};
+
+/// What the panel's settings file holds. settings.toml, beside this header, describes each key.
+struct KioskSettings {
+    enum class Platform : quint8 { LinuxFb, LinuxFbDrm, Eglfs, X11, Wayland, Offscreen };
+    enum class Input : quint8 { Libinput, Evdev };
+
+    Platform platform = Platform::LinuxFb;
+    Input input = Input::Libinput;
+    DisplaySettings display{};
+    std::optional<DisplaySettings> secondDisplay{};
+    Duration idleTime = 60s; ///< Until the warning.
+    Duration warningTime = 20s;
+    Duration blankTime{}; ///< Zero is never.
+    Duration cleaningTime = 30s;
+    TouchSettings touch{};
+    Qt::Corner staffCorner = Qt::TopLeftCorner;
+    Duration staffHoldTime = 3s;
+    ScannerSettings scanner{};
+
+    /// Reads TOML. On failure, `problems` gets a line for each, as "name:line: key: cause".
+    static std::optional<KioskSettings> parse(const QByteArray &toml, const QString &name,
+                                              QStringList &problems);
+};
+
+} // namespace tactus

@@ -1,0 +1,305 @@
+#include <tactus/kiosk/visit.h>
+
+#include <tactus/core/logging.h>
+#include <tactus/events/event_trigger.h>
+#include <tactus/kiosk/countdown.h>
+#include <tactus/kiosk/kiosk_log.h>
+#include <tactus/widgets/navigation.h>
+#include <tactus/widgets/pages/dialog.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMetaEnum>
+
+namespace tactus {
+
+/// Holds one customer's screens, or the attract screen, and the state that those refer to.
+class Visit::Page : public Node {
+public:
+    Page() = default;
+    Q_DISABLE_COPY_MOVE(Page)
+
+    ~Page() override
+    {
+        while (!childNodes().empty())
+            delete childNodes().back();
+        while (!m_state.empty())
+            m_state.pop_back();
+    }
+
+    void keep(std::shared_ptr<void> state) { m_state.push_back(std::move(state)); }
+
+private:
+    std::vector<std::shared_ptr<void>> m_state;
+};
+
+/// Keeps the second tap of a double tap from a new page.
+class Visit::Host : public Node {
+public:
+    Host() { setHitTarget(true); }
+
+    void guard()
+    {
+        m_guard.raise({}, [] {});
+    }
+    bool isGuarded() const { return m_guard.isUp(); }
+
+private:
+    void onDeactivated() override { m_guard.lower(); }
+
+    TapGuard m_guard{*this};
+};
+
+struct Visit::Hold::State {
+    State(Visit &owner, Duration time)
+        : visit(owner), context(owner.context()), deadline(owner.m_time)
+    {
+        ++visit.m_holds;
+        deadline.start(time, [this] {
+            if (release())
+                emit visit.holdExpired();
+        });
+    }
+    ~State() { release(); }
+    Q_DISABLE_COPY_MOVE(State)
+
+    /// False if it was over.
+    bool release()
+    {
+        deadline.stop();
+        if (!std::exchange(context, nullptr))
+            return false;
+        --visit.m_holds;
+        visit.restartIdleTime();
+        return true;
+    }
+
+    Visit &visit; ///< Alive while the context is.
+    QPointer<QObject> context;
+    Timer deadline;
+};
+
+void Visit::Hold::release()
+{
+    if (m_state)
+        m_state->release();
+}
+
+Visit::Visit(Terminal &terminal, Builders builders)
+    : m_terminal(terminal),
+      m_builders(std::move(builders)),
+      m_defaults{window().looks(), {}, {}},
+      m_host(&window().add<Host>()),
+      m_time(&window().clock())
+{
+    window().addFilter(*this);
+    connect(&terminal, &Terminal::activity, this, &Visit::onActivity);
+    connect(&terminal, &Terminal::scanned, this, &Visit::onScan);
+    connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this,
+            [this] { m_hasCopied = m_isActive; });
+    replacePage();
+    showAttract();
+}
+
+Visit::~Visit()
+{
+    m_context.reset();
+    delete m_host;
+    window().scene().freeDestroyedNodes(); // Earlier pages may refer to what the caller owns.
+    m_terminal.setKeepsAwake(false);
+}
+
+void Visit::keep(std::shared_ptr<void> state)
+{
+    m_page->keep(std::move(state));
+}
+
+void Visit::replacePage()
+{
+    // In this order, so that nothing that the old page does as it goes can reach the new one.
+    m_context.reset();
+    m_holds = 0;
+    closeWarning();
+    if (m_page)
+        m_page->destroy();
+    m_context = std::make_unique<QObject>();
+    m_page = &m_host->add<Page>();
+}
+
+void Visit::build(const Builder &builder)
+{
+    if (builder)
+        callGuarded("Building a visit's screen", [&] { builder(*m_page, *this); });
+}
+
+void Visit::showAttract()
+{
+    m_page->setObjectName("attract");
+    EventTrigger::of(*m_page).on(EventType::Click, [this](Event &) { begin(); });
+    build(m_builders.attract);
+}
+
+void Visit::begin()
+{
+    if (m_isActive || !m_canBegin || m_isResetting)
+        return;
+    m_isActive = true;
+    qCInfo(logKiosk, "visit began");
+    m_terminal.wake();
+    m_terminal.setKeepsAwake(true);
+    replacePage();
+    m_host->guard();
+    restartIdleTime();
+    const QPointer<QObject> thisVisit = context();
+    build(m_builders.screens);
+    if (thisVisit)
+        emit began();
+}
+
+void Visit::reset(Reason reason)
+{
+    if (std::exchange(m_isResetting, true))
+        return;
+    const bool wasActive = std::exchange(m_isActive, false);
+    replacePage();
+    m_idle.stop();
+    m_host->guard();
+    useLanguage(m_defaults.locale, m_defaults.translator);
+    window().setLooks(m_defaults.looks);
+    if (wasActive) {
+        clearTraces();
+        m_terminal.setKeepsAwake(false);
+        qCInfo(logKiosk, "visit ended: %s", QMetaEnum::fromType<Reason>().valueToKey(int(reason)));
+        callGuarded("A receiver of Visit::ended", [&] { emit ended(reason); });
+    }
+    m_isResetting = false;
+    showAttract();
+}
+
+/// What a customer can leave outside their page.
+void Visit::clearTraces()
+{
+    for (const QPointer<Overlay> overlay : window().scene().root().findChildren<Overlay *>()) {
+        if (overlay && overlay->owner() && overlay->owner()->contains(m_host))
+            overlay->destroy();
+    }
+    window().events().setCues({.selection = false, .hover = false});
+    if (m_hasCopied)
+        QGuiApplication::clipboard()->clear();
+    m_hasCopied = false;
+}
+
+void Visit::setCanBegin(bool canBegin)
+{
+    if (std::exchange(m_canBegin, canBegin) != canBegin && !m_isActive)
+        restartIdleTime();
+}
+
+Visit::Hold Visit::hold(Duration deadline)
+{
+    Hold hold;
+    hold.m_state = std::make_shared<Hold::State>(*this, deadline);
+    closeWarning();
+    restartIdleTime();
+    return hold;
+}
+
+void Visit::setLanguage(const QLocale &locale, QTranslator *translator)
+{
+    useLanguage(locale, translator);
+    window().setLayoutDirection(locale.textDirection());
+}
+
+void Visit::useLanguage(const QLocale &locale, QTranslator *translator)
+{
+    if (locale == QLocale() && translator == m_translator)
+        return;
+    QLocale::setDefault(locale);
+    if (m_translator)
+        QCoreApplication::removeTranslator(m_translator);
+    m_translator = translator;
+    if (translator)
+        QCoreApplication::installTranslator(translator);
+    window().scene().restyle(); // Qt's own notice comes only from the event loop.
+}
+
+void Visit::rememberDefaults()
+{
+    m_defaults = {window().looks(), QLocale(), m_translator};
+}
+
+void Visit::filter(const InputEvent &event)
+{
+    // With no selection showing, Enter would do nothing.
+    const bool isPlainEnter = event.kind == InputEvent::Kind::KeyDown && !event.isRepeat
+        && submits({{}, event.key}) && !window().events().cues().selection
+        && !m_terminal.isInService();
+    const Scene &scene = window().scene();
+    if (isPlainEnter && m_warning)
+        m_warning->close();
+    else if (isPlainEnter && !m_isActive && m_canBegin && !m_host->isGuarded()
+             && frontNavigationScope(scene).contains(m_host))
+        begin();
+    else
+        pass(event);
+}
+
+void Visit::onActivity()
+{
+    // The warning stays, as the touch may be meant for one of its buttons.
+    if (m_warning)
+        m_countdown->start(m_terminal.settings().warningTime);
+    else
+        restartIdleTime();
+}
+
+void Visit::onScan(const QString &code)
+{
+    closeWarning();
+    begin();
+    if (m_isActive)
+        emit scanned(code);
+}
+
+void Visit::restartIdleTime()
+{
+    const Duration time = m_terminal.settings().idleTime;
+    if (m_holds > 0 || m_warning || (!m_isActive && !m_canBegin))
+        m_idle.stop();
+    else if (m_isActive)
+        m_idle.start(time, [this] { warn(); });
+    else // Someone may have changed the language on the attract screen, and left.
+        m_idle.start(time, [this] { reset(Reason::TimedOut); });
+}
+
+void Visit::warn()
+{
+    Dialog &dialog = Dialog::ask(
+        *m_page, [] { return tr("Are you still there?"); },
+        [] { return tr("When the seconds run out, this screen is cleared for the next person."); },
+        {{.text = [] { return tr("Start over"); },
+          .action = [this] { reset(Reason::Abandoned); }}});
+    dialog.setObjectName("idle-warning");
+    dialog.addAnswer({.text = [] { return tr("I need more time"); }, .variant = "primary"})
+        .setObjectName("idle-continue");
+    m_warning = &dialog;
+    m_countdown = &dialog.content().add<Countdown>({.name = "idle-countdown"});
+    m_countdown->start(m_terminal.settings().warningTime);
+    connect(m_countdown, &Countdown::finished, context(), [this, &dialog] {
+        if (m_warning == &dialog)
+            reset(Reason::TimedOut);
+    });
+    connect(&dialog, &Modal::closed, context(), [this] {
+        m_warning = nullptr;
+        restartIdleTime();
+    });
+    emit warned();
+}
+
+void Visit::closeWarning()
+{
+    if (const QPointer<Dialog> warning = std::exchange(m_warning, nullptr))
+        warning->close();
+}
+
+} // namespace tactus
