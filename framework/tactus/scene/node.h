@@ -164,6 +164,8 @@ public:
     /// Valid until the scene's environment changes, so not to be kept.
     const Style &style(Part part, StyleState state = {}) const;
     const StyleSheet &styleSheet() const;
+    /// What it painted at the last sync, in its own coordinates and without its children.
+    const Drawing &drawing() const { return m_retained.drawing; }
 
     // Meaning
 
