@@ -32,6 +32,12 @@ void FilterChain::append(InputFilter &filter)
     m_filters.push_back(&filter);
 }
 
+void FilterChain::prepend(InputFilter &filter)
+{
+    append(filter);
+    std::rotate(m_filters.begin(), m_filters.end() - 1, m_filters.end());
+}
+
 void FilterChain::remove(InputFilter &filter)
 {
     if (std::erase(m_filters, &filter) > 0)

@@ -37,6 +37,7 @@ public:
     Q_DISABLE_COPY_MOVE(FilterChain)
 
     void append(InputFilter &filter);
+    void prepend(InputFilter &filter);
     void remove(InputFilter &filter);
     void feed(const InputEvent &event) { feedFrom(0, event); }
 

@@ -93,6 +93,8 @@ public:
     void cancelInput();
     /// After the filters that are there. It stays until it is removed or destroyed.
     void addFilter(InputFilter &filter) { m_filters.append(filter); }
+    /// Ahead of them, where input is as the devices gave it.
+    void addFilterFirst(InputFilter &filter) { m_filters.prepend(filter); }
     void removeFilter(InputFilter &filter) { m_filters.remove(filter); }
 
     // Frames
