@@ -3,6 +3,7 @@
 #include <tactus/core/logging.h>
 #include <tactus/events/handlers.h>
 #include <tactus/events/standard_input_module.h>
+#include <tactus/scene/secret_entry.h>
 
 #include <QScopedValueRollback>
 
@@ -195,8 +196,17 @@ Hit EventSystem::raycast(QPointF point)
 {
     gatherHits(point);
     Hit front = m_hits.empty() ? Hit() : *std::ranges::min_element(m_hits, &Hit::isInFrontOf);
-    qCDebug(logEvents) << "hit" << front.node.data();
+    if (isTracing(false))
+        qCDebug(logEvents) << "hit" << front.node.data();
     return front;
+}
+
+bool EventSystem::isTracing(bool isFreshInput)
+{
+    if (!logEvents().isDebugEnabled())
+        return false;
+    m_tracesNothing = isEnteringSecret(m_scene) || (m_tracesNothing && !isFreshInput);
+    return !m_tracesNothing;
 }
 
 void EventSystem::select(Node *node)
@@ -233,7 +243,7 @@ bool EventSystem::send(Node *node, EventType type, Event &event)
     const quint32 bit = maskOf(type);
     if (!node || !(node->handlerMask() & bit) || !node->isActive() || node->scene() != &m_scene)
         return false;
-    if (logEvents().isDebugEnabled())
+    if (isTracing(bit & maskOf(EventType::Down, EventType::Move)))
         logDelivery(*node, type, event);
     emit delivering(node, type, event);
     node->forEachHandler([&](HandlerSlot &slot) {

@@ -133,6 +133,9 @@ private:
     /// Carries out the cancelling that had to wait for a step to end.
     void settle();
     void gatherHits(QPointF point);
+    /// The trace is silent from the start of a secret until fresh input after it, since a pointer
+    /// may still rest on the last key.
+    bool isTracing(bool isFreshInput);
 
     Scene &m_scene;
     InputSource m_ownInput;
@@ -151,6 +154,7 @@ private:
     bool m_hoversToParents = true;
     bool m_isSelecting = false;
     bool m_isBusy = false;
+    bool m_tracesNothing = false;
 };
 
 } // namespace tactus

@@ -12,6 +12,7 @@ tactus_sources(Tactus
     renderer.cpp renderer.h
     retained.cpp retained.h
     scene.cpp scene.h
+    secret_entry.cpp secret_entry.h
     semantics.h
     view.cpp view.h
 )

@@ -10,7 +10,6 @@ tactus_sources(Tactus
     number_pad.cpp number_pad.h
     on_screen_keyboard.cpp on_screen_keyboard.h
     pin_pad.cpp pin_pad.h
-    secret_entry.cpp secret_entry.h
     text_field.cpp text_field.h
     text_field_input.cpp
 )

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <tactus/scene/secret_entry.h>
 #include <tactus/widgets/text_entry/keypad.h>
-#include <tactus/widgets/text_entry/secret_entry.h>
 
 namespace tactus {
 

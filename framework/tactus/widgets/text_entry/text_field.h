@@ -1,8 +1,8 @@
 #pragma once
 
+#include <tactus/scene/secret_entry.h>
 #include <tactus/widgets/selectable.h>
 #include <tactus/widgets/text_entry/edit_model.h>
-#include <tactus/widgets/text_entry/secret_entry.h>
 
 namespace tactus {
 

@@ -1,4 +1,4 @@
-#include <tactus/widgets/text_entry/secret_entry.h>
+#include <tactus/scene/secret_entry.h>
 
 #include <tactus/scene/scene.h>
 
