@@ -8,5 +8,8 @@ tactus_sources(Tactus
     key_router.cpp key_router.h
     presenter.cpp presenter.h
     qt_input.cpp qt_input.h
+    recorder.cpp recorder.h
+    recording.cpp recording.h
+    replayer.cpp replayer.h
     window.cpp window.h
 )

@@ -1,0 +1,233 @@
+#include <tactus/platform/recording.h>
+
+#include <QFile>
+#include <QLocale>
+
+namespace tactus {
+namespace {
+
+constexpr qint64 kMaxLineBytes = 4096;
+constexpr qreal kMaxCoordinate = 1e6;
+
+/// In the order of InputEvent::Kind.
+constexpr std::array kKindWords{"down",       "move",       "up",       "cancel",
+                                "mouse-down", "mouse-move", "mouse-up", "mouse-leave",
+                                "wheel",      "key-down",   "key-up",   "focus-lost"};
+
+/// The fields that follow the word for the kind, for reading and writing alike.
+template <typename Visit>
+void visitFields(InputEvent &event, Visit &visit)
+{
+    using enum InputEvent::Kind;
+    if (event.kind == MouseLeave || event.kind == FocusLost)
+        return;
+    visit("device", event.device);
+    if (event.kind == TouchCancel)
+        return;
+    if (event.isKey()) {
+        visit("key", event.key);
+        visit("modifiers", event.modifiers);
+        visit("scan code", event.scanCode);
+        visit("repeat flag", event.isRepeat);
+        visit("text", event.text);
+        return;
+    }
+    if (event.isTouch())
+        visit("contact", event.contact);
+    visit("x", event.position.rx());
+    visit("y", event.position.ry());
+    if (!event.isTouch())
+        visit("held buttons", event.heldButtons);
+    if (event.kind == MouseDown || event.kind == MouseUp)
+        visit("button", event.button);
+    if (event.kind == Wheel) {
+        visit("sideways notches", event.wheel.rx());
+        visit("notches", event.wheel.ry());
+    }
+}
+
+struct FieldWriter {
+    QByteArray line;
+
+    void operator()(const char *, qreal value)
+    {
+        line += ' ' + QByteArray::number(value, 'f', QLocale::FloatingPointShortest);
+    }
+    void operator()(const char *name, PointerButton button) { (*this)(name, int(button)); }
+    void operator()(const char *, const QString &text)
+    {
+        line += " \"" + text.toUtf8().toPercentEncoding() + '"';
+    }
+};
+
+class FieldReader {
+public:
+    explicit FieldReader(const QByteArray &line) : m_words(line.split(' ')) { }
+
+    /// Of the first field that was wrong.
+    const QString &problem() const { return m_problem; }
+
+    void refuse(const QString &problem)
+    {
+        if (m_problem.isEmpty())
+            m_problem = problem;
+    }
+
+    QByteArray word(const char *name)
+    {
+        if (!m_words.isEmpty())
+            return m_words.takeFirst();
+        refuse(QStringLiteral("the %1 is missing").arg(name));
+        return {};
+    }
+
+    template <typename Number>
+    Number number(const char *name, Number least = std::numeric_limits<Number>::lowest(),
+                  Number most = std::numeric_limits<Number>::max())
+    {
+        const QByteArray text = word(name);
+        bool isNumber = false;
+        const qreal value = text.toDouble(&isNumber);
+        if (isNumber && value >= least && value <= most && Number(value) == value)
+            return Number(value);
+        refuse(
+            QStringLiteral("the %1 cannot be \"%2\"").arg(name, QString::fromUtf8(text.left(40))));
+        return {};
+    }
+
+    void expectEnd()
+    {
+        if (!m_words.isEmpty())
+            refuse(QStringLiteral("there are too many fields"));
+    }
+
+    template <std::integral Number>
+    void operator()(const char *name, Number &value)
+    {
+        value = number<Number>(name);
+    }
+    template <typename Flag>
+    void operator()(const char *name, QFlags<Flag> &flags)
+    {
+        flags = QFlags<Flag>::fromInt(number<int>(name, 0));
+    }
+    void operator()(const char *name, qreal &value)
+    {
+        value = number(name, -kMaxCoordinate, kMaxCoordinate);
+    }
+    void operator()(const char *name, PointerButton &button)
+    {
+        button = PointerButton(number(name, 0, int(PointerButton::Middle)));
+    }
+    void operator()(const char *name, QString &text)
+    {
+        const QByteArray quoted = word(name);
+        if (quoted.size() < 2 || !quoted.startsWith('"') || !quoted.endsWith('"'))
+            refuse(QStringLiteral("the %1 has to be in quotes").arg(name));
+        text = QString::fromUtf8(QByteArray::fromPercentEncoding(quoted.mid(1, quoted.size() - 2)));
+    }
+
+private:
+    QByteArrayList m_words;
+    QString m_problem;
+};
+
+Recording::Step readStep(FieldReader &fields)
+{
+    const auto milliseconds = fields.number<qreal>("delay", 0, Recording::kMaxDelay / 1ms);
+    Recording::Step step{Duration(qRound64(milliseconds * 1000))};
+    const QByteArray action = fields.word("action");
+    const auto kind =
+        std::ranges::find_if(kKindWords, [&](const char *word) { return action == word; });
+    step.isSecret = action == "secret";
+    if (kind != kKindWords.end())
+        visitFields(step.event.emplace(InputEvent{InputEvent::Kind(kind - kKindWords.begin())}),
+                    fields);
+    else if (!step.isSecret && action != "wait")
+        fields.refuse(
+            QStringLiteral("\"%1\" is no action").arg(QString::fromUtf8(action.left(40))));
+    return step;
+}
+
+/// Returns what is wrong with the line, if anything.
+QString readLine(const QByteArray &line, Recording &recording)
+{
+    if (line.isEmpty() || line.startsWith('#'))
+        return {};
+    FieldReader fields(line);
+    if (line.startsWith("window")) {
+        fields.word("action");
+        recording.windowSize = QSize{fields.number("width", 0), fields.number("height", 0)};
+    } else {
+        recording.steps.push_back(readStep(fields));
+    }
+    fields.expectEnd();
+    return fields.problem();
+}
+
+QString checkVersion(const QByteArray &line)
+{
+    const QByteArray wanted = Recording::versionLine().trimmed();
+    if (line == wanted)
+        return {};
+    return (line.startsWith("tactus-input ") ? "this version cannot be read; expected \""
+                                             : "this is no recording; expected \"")
+        + QString::fromLatin1(wanted) + '"';
+}
+
+} // namespace
+
+std::optional<Recording> Recording::load(const QString &path, QString *error)
+{
+    const auto refuse = [&](const QString &message) {
+        if (error)
+            *error = path + message;
+        return std::nullopt;
+    };
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return refuse(": " + file.errorString());
+
+    Recording recording;
+    qint64 bytes = 0;
+    for (int number = 1;; ++number) {
+        const QByteArray line = file.readLine(kMaxLineBytes + 2);
+        bytes += line.size();
+        if (std::max(bytes, file.size()) > kMaxBytes)
+            return refuse(QStringLiteral(": larger than %1 MB").arg(kMaxBytes >> 20));
+        if (line.isEmpty() && number > 1)
+            return recording;
+        const QString problem = line.size() > kMaxLineBytes
+            ? QStringLiteral("longer than %1 bytes").arg(kMaxLineBytes)
+            : number == 1 ? checkVersion(line.simplified())
+                          : readLine(line.simplified(), recording);
+        if (!problem.isEmpty())
+            return refuse(':' + QString::number(number) + ": " + problem);
+    }
+}
+
+QByteArray Recording::versionLine()
+{
+    return "tactus-input 1\n";
+}
+
+QByteArray Recording::lineFor(QSize windowSize)
+{
+    return "window " + QByteArray::number(windowSize.width()) + ' '
+        + QByteArray::number(windowSize.height()) + '\n';
+}
+
+QByteArray Recording::lineFor(const Step &step)
+{
+    FieldWriter fields;
+    fields("delay", qreal(std::clamp(step.delay, Duration(), kMaxDelay).count()) / 1000);
+    if (std::optional<InputEvent> event = step.event) {
+        fields.line += ' ' + QByteArray(kKindWords[size_t(event->kind)]);
+        visitFields(*event, fields);
+    } else {
+        fields.line += step.isSecret ? " secret" : " wait";
+    }
+    return fields.line.mid(1) + '\n';
+}
+
+} // namespace tactus

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <tactus/core/timer.h>
+#include <tactus/platform/input_filter.h>
+#include <tactus/platform/recording.h>
+
+namespace tactus {
+
+class Window;
+
+/// Plays a recording into a window, on its clock and through its other filters. Real input goes
+/// on working. Where a secret was left out, it waits until someone has entered that.
+class Replayer final : public QObject, public InputFilter {
+    Q_OBJECT
+
+public:
+    /// `window` has to outlive it.
+    explicit Replayer(Window &window);
+
+    /// Warns if the window's size is not the recording's.
+    void start(Recording recording);
+    bool isPlaying() const { return m_timer.isRunning(); }
+    bool isWaitingForSecret() const { return m_isWaitingForSecret; }
+
+signals:
+    void finished();
+
+private:
+    void filter(const InputEvent &event) override;
+    void scheduleNext();
+    void playNext();
+    void awaitSecret();
+
+    Window &m_window;
+    Recording m_recording;
+    size_t m_next = 0;
+    Duration m_due{};
+    Duration m_lastEventTime{};
+    bool m_isWaitingForSecret = false;
+    TimeScope m_time;
+    Timer m_timer{m_time};
+};
+
+} // namespace tactus
