@@ -1,6 +1,8 @@
 // Usage: test-FOLDER [NAME [QT_TEST_ARGUMENTS...]]. Without a name, runs every class.
 #include <support/suite.h>
 
+#include <tactus/testing/failure.h>
+
 #include <QFileInfo>
 #include <QGuiApplication>
 
@@ -37,7 +39,7 @@ int main(int argc, char **argv)
     int failures = 0;
     for (const auto &[name, make] : factories()) {
         if (wanted.isEmpty() || name == wanted)
-            failures += QTest::qExec(make().get(), arguments);
+            failures += tactus::test::run(*make(), arguments);
     }
     return failures == 0 ? 0 : 1;
 }

@@ -43,12 +43,19 @@ Touchscreen::Touchscreen(Stage &stage, QInputDevice::DeviceType type) : m_stage(
 {
 }
 
+Touchscreen::~Touchscreen()
+{
+    if (!m_contacts.empty())
+        m_stage.reportFingerDown(m_pressedAt[m_contacts.begin()->first]);
+}
+
 Finger Touchscreen::press(const Target &target, std::optional<int> contact)
 {
     int lowestFree = 0;
     while (m_contacts.contains(lowestFree))
         ++lowestFree;
-    const Finger finger(*this, contact.value_or(lowestFree), target.resolve(m_stage.scene()));
+    const Finger finger(*this, contact.value_or(lowestFree), target.reach(m_stage.scene()));
+    m_pressedAt[finger.m_contact] = target.caller();
     report(finger.m_contact, QEventPoint::Pressed, finger.m_position);
     return finger;
 }
@@ -114,7 +121,7 @@ void MouseDevice::release(Qt::MouseButton button)
 
 void MouseDevice::click(const Target &target, Qt::MouseButton button)
 {
-    moveTo(target);
+    moveTo(target.reach(m_stage.scene()));
     press(button);
     m_stage.advance(Stage::kTapTime);
     release(button);
@@ -127,6 +134,12 @@ void MouseDevice::wheel(QPointF notches)
                       (notches * QWheelEvent::DefaultDeltasPerStep).toPoint(), m_buttons,
                       Qt::NoModifier, Qt::NoScrollPhase, false);
     m_stage.send(event);
+}
+
+void MouseDevice::wheel(const Target &target, QPointF notches)
+{
+    moveTo(target);
+    wheel(notches);
 }
 
 void MouseDevice::report(QEvent::Type type, Qt::MouseButton button)
@@ -159,6 +172,18 @@ void KeyboardDevice::type(const QString &text)
 {
     for (const char32_t character : text.toUcs4())
         tap(int(QChar::toUpper(character)), {}, QString::fromUcs4(&character, 1));
+}
+
+void KeyboardDevice::scan(const QString &code)
+{
+    for (const char32_t character : (code + u'\r').toUcs4()) {
+        const int key = character == U'\r' ? int(Qt::Key_Return) : int(QChar::toUpper(character));
+        const Qt::KeyboardModifiers shift =
+            QChar::isUpper(character) ? Qt::ShiftModifier : Qt::NoModifier;
+        press(key, shift, QString::fromUcs4(&character, 1));
+        release(key, shift);
+        m_stage.advance(5ms);
+    }
 }
 
 } // namespace tactus::test

@@ -39,8 +39,11 @@ class Touchscreen {
 public:
     explicit Touchscreen(Stage &stage,
                          QInputDevice::DeviceType type = QInputDevice::DeviceType::TouchScreen);
+    /// Fails the test, at the line of the press, if a finger is still down.
+    ~Touchscreen();
+    Q_DISABLE_COPY_MOVE(Touchscreen)
 
-    /// With the lowest contact number that is free, unless one is given.
+    /// With the lowest contact number that is free, unless one is given. See `Target::reach`.
     Finger press(const Target &target, std::optional<int> contact = {});
     /// What a palm, or a compositor's gesture, causes.
     void cancel();
@@ -58,6 +61,7 @@ private:
     QInputDevice::DeviceType m_type;
     std::unique_ptr<QPointingDevice> m_device;
     std::map<int, QPointF> m_contacts; // In the window's coordinates.
+    std::map<int, Caller> m_pressedAt;
 };
 
 class MouseDevice {
@@ -71,6 +75,7 @@ public:
     void click(const Target &target, Qt::MouseButton button = Qt::LeftButton);
     /// Positive notches are up and left.
     void wheel(QPointF notches);
+    void wheel(const Target &target, QPointF notches);
 
 private:
     void report(QEvent::Type type, Qt::MouseButton button);
@@ -89,6 +94,8 @@ public:
     /// Presses and releases at a person's pace: 150 ms in all.
     void tap(int key, Qt::KeyboardModifiers modifiers = {}, const QString &text = {});
     void type(const QString &text);
+    /// As a barcode scanner does: a key every 5 ms, and then Enter.
+    void scan(const QString &code);
 
 private:
     Stage &m_stage;

@@ -1,43 +1,44 @@
 #include <tactus/testing/target.h>
 
-#include <tactus/scene/scene.h>
+#include <tactus/testing/diagnosis.h>
 
 namespace tactus::test {
-namespace {
 
-Node *findBelow(const Node &parent, const QString &name, bool mustBeActive)
+Target::Target(Finder finder, Caller caller) : m_where(std::move(finder)), m_caller(caller) { }
+
+Target::Target(const QString &name, Caller caller) : Target(byName(name), caller) { }
+
+Target::Target(const char *name, Caller caller) : Target(QString::fromUtf8(name), caller) { }
+
+const Node &Target::node(Scene &scene) const
 {
-    for (Node *child : parent.childNodes()) {
-        if (mustBeActive && !child->isActive())
-            continue;
-        if (child->objectName() == name)
-            return child;
-        if (Node *found = findBelow(*child, name, mustBeActive))
-            return found;
-    }
-    return nullptr;
+    scene.sync();
+    const auto *finder = std::get_if<Finder>(&m_where);
+    return finder ? finder->one(scene, m_caller) : *std::get<const Node *>(m_where);
 }
-
-} // namespace
 
 QPointF Target::resolve(Scene &scene) const
 {
-    if (const auto *point = std::get_if<QPointF>(&m_where))
-        return *point;
-    scene.sync();
-    const auto *name = std::get_if<QString>(&m_where);
-    const Node &node = name ? findNode(scene, *name) : *std::get<const Node *>(m_where);
-    return node.mapToScene(node.rect().center());
+    const auto *point = std::get_if<QPointF>(&m_where);
+    return point ? *point : middleOf(node(scene));
 }
 
-Node &findNode(Scene &scene, const QString &name)
+QPointF Target::reach(Scene &scene) const
 {
-    scene.sync();
-    for (const bool mustBeActive : {true, false}) {
-        if (Node *found = findBelow(scene.root(), name, mustBeActive))
-            return *found;
-    }
-    throw std::runtime_error("There is no node named \"" + name.toStdString() + "\".");
+    if (!m_isChecked || std::holds_alternative<QPointF>(m_where))
+        return resolve(scene);
+    const Node &wanted = node(scene);
+    const QString reason =
+        wanted.scene() == &scene ? whyUnreachable(wanted) : "it is not in this window";
+    if (!reason.isEmpty())
+        failWithPicture(scene, "Cannot press " + describe(wanted) + ": " + reason + '.', m_caller);
+    return middleOf(wanted);
+}
+
+Target unchecked(Target target)
+{
+    target.m_isChecked = false;
+    return target;
 }
 
 } // namespace tactus::test

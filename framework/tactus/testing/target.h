@@ -1,27 +1,39 @@
 #pragma once
 
-#include <tactus/scene/node.h>
+#include <tactus/testing/finder.h>
 
 #include <variant>
 
 namespace tactus::test {
 
-/// Where a gesture goes: a point of the scene, the middle of a node, or that of a named node.
+/// Where a gesture goes: a point of the scene, or the middle of a node, which may be given by its
+/// name or by a finder. It remembers the line that it was written on, for failures.
 class Target {
 public:
-    Target(qreal x, qreal y) : m_where(QPointF(x, y)) { }
-    Target(QPointF point) : m_where(point) { }
-    Target(const Node &node) : m_where(&node) { }
-    Target(const QString &name) : m_where(name) { }
-    Target(const char *name) : m_where(QString::fromUtf8(name)) { }
+    Target(qreal x, qreal y, Caller caller = Caller()) : Target(QPointF(x, y), caller) { }
+    Target(QPointF point, Caller caller = Caller()) : m_where(point), m_caller(caller) { }
+    Target(const Node &node, Caller caller = Caller()) : m_where(&node), m_caller(caller) { }
+    Target(Finder finder, Caller caller = Caller());
+    Target(const QString &name, Caller caller = Caller());
+    Target(const char *name, Caller caller = Caller());
 
+    Caller caller() const { return m_caller; }
     QPointF resolve(Scene &scene) const;
+    /// The same, but fails the test if a press there would not get to the node: it is hidden,
+    /// clipped, off screen, covered or disabled.
+    QPointF reach(Scene &scene) const;
 
 private:
-    std::variant<QPointF, const Node *, QString> m_where;
+    friend Target unchecked(Target target);
+
+    const Node &node(Scene &scene) const;
+
+    std::variant<QPointF, const Node *, Finder> m_where;
+    Caller m_caller;
+    bool m_isChecked = true;
 };
 
-/// The active node of that name, or else an inactive one. Throws if there is none.
-Node &findNode(Scene &scene, const QString &name);
+/// For pressing on purpose where a node cannot be reached: `stage.tap(unchecked("pay"))`.
+Target unchecked(Target target);
 
 } // namespace tactus::test

@@ -89,6 +89,7 @@ private slots:
         till.pay.click();
         till.stage.mouse().click(till.pay);
         till.stage.mouse().click(till.pay);
+        till.stage.allowFingersDown();
         till.stage.press(till.pay);
         till.stage.advance(2s);
         QCOMPARE(clicks.size(), 1);

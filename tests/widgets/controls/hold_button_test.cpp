@@ -37,6 +37,7 @@ private slots:
     {
         auto [stage, button, confirmed] = Voiding();
         const QRgb empty = stage.pixelAt({130, 130});
+        stage.allowFingersDown();
         stage.press(button);
         stage.advance(400ms);
         const QRgb filled = stage.pixelAt({130, 130});
@@ -61,6 +62,7 @@ private slots:
         auto [stage, button, confirmed] = Voiding();
         auto &other = stage.show<HoldButton>(placedAt(100, 300));
         const QSignalSpy otherConfirmed(&other, &HoldButton::confirmed);
+        stage.allowFingersDown();
         Finger first = stage.press(button);
         stage.press(other);
         stage.advance(400ms);
@@ -75,6 +77,7 @@ private slots:
     void slidingOffAbandonsTheHold()
     {
         auto [stage, button, confirmed] = Voiding();
+        stage.allowFingersDown();
         Finger finger = stage.press(button);
         finger.moveBy({0, 100}, 200ms);
         finger.moveTo(button, 200ms);

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(stage.pixelAt(image), kRed);
 
         image.setGeometry({0, 0, 400, 400});
-        QCOMPARE(stage.pixelAt(image), kRed);
+        QCOMPARE(stage.scene().render().pixel(200, 200), kRed);
         Image::waitForPictures(stage.scene());
         QCOMPARE(image.image().size(), QSize(800, 400));
     }
@@ -81,10 +81,10 @@ private slots:
         Image::waitForPictures(stage.scene());
 
         image.setSource(red);
-        QVERIFY(stage.pixelAt(image) != kBlue);
+        QVERIFY(stage.scene().render().pixel(200, 30) != kBlue);
         QCoreApplication::processEvents(); // Decoding begins.
         image.setSource(blue);
-        QCOMPARE(stage.pixelAt(image), kBlue);
+        QCOMPARE(stage.scene().render().pixel(200, 30), kBlue);
         Image::waitForPictures(stage.scene());
         QCOMPARE(stage.pixelAt(image), kBlue);
 
@@ -176,10 +176,10 @@ private slots:
         Stage stage;
         auto &image = stage.show<Image>(placedAt(0, 0), path);
         auto &twin = stage.show<Image>(placedAt(0, 100), path);
-        const QImage loading = stage.screenshot();
+        const QImage loading = stage.scene().render();
         Image::waitForPictures(stage.scene());
         QCOMPARE(twin.status(), Image::Status::Missing);
-        QVERIFY(stage.screenshot() != loading);
+        QVERIFY(stage.scene().render() != loading);
 
         image.setSource({});
         QCOMPARE(image.status(), Image::Status::Missing);

@@ -87,6 +87,7 @@ private slots:
         Slider &lower = showSlider(stage, 200);
         upper.setValue(50);
         lower.setValue(50);
+        stage.allowFingersDown();
         Finger left = stage.press(upper);
         Finger right = stage.press(lower);
         for (int step = 10; step <= 50; step += 10) {
@@ -134,6 +135,7 @@ private slots:
     {
         Stage stage;
         auto [page, slider] = showScrollingPage(stage);
+        stage.allowFingersDown();
         Finger finger = stage.press(slider);
         finger.moveTo(at(slider, 60), 100ms);
         finger.moveBy({0, -200}, 100ms);

@@ -15,7 +15,7 @@ private slots:
         auto &stepper = stage.show<Stepper>(1, 12);
         const QRectF place = stepper.increaseButton().sceneRect();
         const QSignalSpy edits(&stepper, &Stepper::valueEdited);
-        stage.tap(stepper.decreaseButton());
+        stage.tap(unchecked(stepper.decreaseButton()));
         stage.tap(stepper.increaseButton());
         stage.tap(stepper.increaseButton());
         QCOMPARE(stepper.value(), 3);
@@ -79,7 +79,7 @@ private slots:
         auto &stepper = row.add<Stepper>();
         const QSignalSpy clicks(&row, &Button::clicked);
         stage.tap(stepper);
-        stage.tap(stepper.decreaseButton());
+        stage.tap(unchecked(stepper.decreaseButton()));
         stage.tap(stepper.increaseButton());
         QCOMPARE(clicks.size(), 0);
         QCOMPARE(stepper.value(), 1);

@@ -154,7 +154,7 @@ private slots:
         const QPointer<Dialog> dialog = &till.ask(visit.add<Node>());
         const QPointer<Dialog> inner = &Dialog::tell(dialog->content(), "Sure?", {});
         till.stage.advance(std::chrono::milliseconds(afterMs));
-        Finger finger = till.stage.press("yes");
+        Finger finger = till.stage.press(unchecked("yes"));
         if (fate == "hidden")
             visit.setVisible(false);
         else if (fate == "destroyed")
@@ -310,6 +310,7 @@ private slots:
         QCOMPARE(till.stage.find("yes").sceneRect(), answer);
         dialog.close();
         QVERIFY(framesAreRight(till.stage));
+        finger.lift();
     }
 
     void fieldAndAnswersStayAboveTheKeyboard()

@@ -39,7 +39,7 @@ private slots:
         const QSignalSpy changes(&dropdown, &Dropdown::currentIndexChanged);
         const QSignalSpy choices(&dropdown, &Dropdown::chosen);
         till.stage.tap(dropdown);
-        till.stage.tap(dropdown);
+        till.stage.tap(unchecked(dropdown));
         QVERIFY(framesAreRight(till.stage));
         QVERIFY(dropdown.semantics().state.expanded);
         QVERIFY(option(till, 0).semantics().state.selected);

@@ -35,7 +35,7 @@ private slots:
         QVERIFY(framesAreRight(till.stage));
         QVERIFY(till.stage.screenshot() != before);
         QCOMPARE(showing(till).front()->semantics().role, QAccessible::Notification);
-        till.stage.tap(*showing(till).front());
+        till.stage.tap(unchecked(*showing(till).front()));
         QCOMPARE(till.pageClicks, 1);
         till.stage.advance(3s);
         QCOMPARE(till.overlayCount(), 0);

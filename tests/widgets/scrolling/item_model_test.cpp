@@ -54,6 +54,7 @@ private slots:
         const auto anyName = [&] { return QString::number(below(10'000)); };
         const int columns = 1 + seed % 3;
         Stage stage({300, 300});
+        stage.allowFingersDown();
         QStringListModel source(numbered(60));
         QSortFilterProxyModel proxy;
         proxy.setSourceModel(&source);

@@ -1,0 +1,31 @@
+// What the kit's messages are made of.
+#pragma once
+
+#include <tactus/scene/scene.h>
+#include <tactus/testing/failure.h>
+
+namespace tactus::test {
+
+/// Active or not, in the order in which they are drawn.
+std::vector<Node *> nodesBelow(const Node &root);
+bool isIcon(const Shape::Words &words);
+
+/// Without namespaces.
+QString typeName(const std::type_info &type);
+/// Such as `Button "pay" at (20, 40)`.
+QString describe(const Node &node);
+
+QPointF middleOf(const Node &node);
+/// Why a press in the middle of `node` would not get to it, such as "it is hidden". Empty if it
+/// would.
+QString whyUnreachable(const Node &node);
+
+/// `path`, taken as relative to the caller's source file.
+QString besideSource(const QString &path, Caller caller);
+/// A path for a file that explains a failure of the current test function: in the folder
+/// TACTUS_TEST_OUTPUT, or else in tactus-test/ among the temporary files.
+QString evidencePath(const QString &suffix);
+/// Saves a screenshot, and names it after `message`.
+[[noreturn]] void failWithPicture(Scene &scene, const QString &message, Caller caller);
+
+} // namespace tactus::test

@@ -1,0 +1,54 @@
+// How the kit fails a test.
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+#include <stdexcept>
+
+class QObject;
+
+namespace tactus::test {
+
+/// As a default argument, the place of the call. (Clang 14 has no std::source_location.)
+struct Caller {
+    explicit Caller(const char *file = __builtin_FILE(), int line = __builtin_LINE())
+        : file(file), line(line)
+    {
+    }
+
+    const char *file;
+    int line;
+};
+
+/// Ends a test function whose failure has been reported.
+struct Failure : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+/// Marks the current test function as failed, and returns. Outside a test, logs the message.
+void reportFailure(const QString &message, Caller caller = Caller());
+/// The same, and throws a Failure.
+[[noreturn]] void fail(const QString &message, Caller caller = Caller());
+
+/// Like `QTest::qExec`, but an exception ends only the test function that it came from. Under
+/// `QTEST_MAIN`, it would end the program.
+int run(QObject &test, const QStringList &arguments);
+
+/// Runs `code`, and returns its failures as "file.cpp:12: message" in place of reporting them.
+QStringList failuresOf(const std::function<void()> &code);
+
+/// Whether the test function, or the code in `failuresOf`, has failed already.
+bool hasFailed();
+
+} // namespace tactus::test
+
+/// In place of `QTEST_MAIN`. Needs no display.
+#define TACTUS_TEST_MAIN(Class)                                                                    \
+    int main(int argc, char **argv)                                                                \
+    {                                                                                              \
+        qputenv("QT_QPA_PLATFORM", "offscreen");                                                   \
+        const QGuiApplication application(argc, argv);                                             \
+        Class instance;                                                                            \
+        return tactus::test::run(instance, QGuiApplication::arguments());                          \
+    }
