@@ -3,17 +3,22 @@ project(Tactus VERSION 0.1.0 DESCRIPTION "A framework for touch kiosks" LANGUAGE
 
 option(TACTUS_BUILD_PROGRAMS "Build the kiosk and the gallery" ${PROJECT_IS_TOP_LEVEL})
 option(TACTUS_BUILD_TESTS "Build the tests, benchmarks and examples" ${PROJECT_IS_TOP_LEVEL})
+option(TACTUS_INSTALL_DEVELOPMENT "Install headers and CMake files" ${PROJECT_IS_TOP_LEVEL})
 option(TACTUS_PRECOMPILE_QT "Precompile Qt's headers, for quick rebuilds" OFF)
+set(TACTUS_MAINTAINER "The Tactus project")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Test)
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
+include(cmake/package.cmake)
+include(cmake/kiosk.cmake)
 
 add_subdirectory(framework)
 if(TACTUS_BUILD_PROGRAMS)
     add_subdirectory(kiosk_app)
     add_subdirectory(gallery)
 endif()
+include(cmake/install.cmake)
 if(TACTUS_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -7,6 +7,15 @@ target_link_libraries(Tactus PUBLIC Qt6::Core Qt6::Gui)
 target_link_options(Tactus PRIVATE LINKER:-Bsymbolic-functions)
 set_target_properties(Tactus PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
+# What tactus_add_kiosk() reads. Programs run on any patch release of their minor version.
+math(EXPR next_minor "${PROJECT_VERSION_MINOR} + 1")
+set_target_properties(Tactus PROPERTIES
+    TACTUS_DEFAULT_SETTINGS ${CMAKE_CURRENT_SOURCE_DIR}/tactus/kiosk/settings.toml
+    TACTUS_KIOSK_TEMPLATES ${PROJECT_SOURCE_DIR}/deploy/kiosk
+    TACTUS_RUNTIME_DEPENDENCY
+        "libtactus0 (>= ${PROJECT_VERSION}), libtactus0 (<< ${PROJECT_VERSION_MAJOR}.${next_minor})"
+    EXPORT_PROPERTIES TACTUS_RUNTIME_DEPENDENCY)
+
 # A folder includes only those above it.
 add_subdirectory(tactus/core)
 add_subdirectory(tactus/paint)

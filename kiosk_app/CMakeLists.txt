@@ -24,3 +24,11 @@ tactus_sources(tactus-kiosk main.cpp)
 target_compile_definitions(tactus-kiosk PRIVATE KIOSK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tactus-kiosk PRIVATE kiosk-shop)
 add_subdirectory(commands)
+
+tactus_add_kiosk(tactus-kiosk
+    DESCRIPTION "A self-order kiosk for cafes"
+    MAINTAINER ${TACTUS_MAINTAINER}
+    NETWORK
+    GROUPS lp dialout
+    DEPENDS libqt6sql6-sqlite tzdata
+    LICENSES ../LICENSE sample/pictures/LICENSE)
