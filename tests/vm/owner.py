@@ -1,0 +1,62 @@
+"""A cafe owner's first weeks, with the commands of docs/deployment.md."""
+
+import base64
+
+from kiosk import NAME, SETTINGS, Kiosk
+from machine import expect, wait_for
+
+STATE = f"/var/lib/{NAME}"
+PIN = "2468"
+
+
+def order_a_large_oat_latte(kiosk: Kiosk, number: int) -> None:
+    kiosk.open_menu()
+    for control in ("Latte", "Large", "Oat milk", "confirm", "review", "place order"):
+        kiosk.tap(control)
+    shown = {node.name: node.text for node in kiosk.nodes()}
+    expect(shown.get("order number") == str(number), f"order number {number}: {shown}")
+    expect("£4.30" in shown["amount due"], f"£4.30 to be due: {shown}")
+
+
+def opens_a_shop(kiosk: Kiosk) -> None:
+    shell = kiosk.machine.shell
+
+    def orders() -> list[str]:
+        return shell(f"{NAME} export lines").splitlines()[1:]
+
+    shell(f"cp -r /share/shop /etc/{NAME}/; {NAME} shop check; echo {PIN} | {NAME} pin")
+    kiosk.start()
+    order_a_large_oat_latte(kiosk, 1)
+    first = orders()
+    expect(len(first) == 1 and '"Latte","Large","Oat milk"' in first[0], f"the latte: {first}")
+
+    tickets = wait_for("a ticket", lambda: shell(f"find {STATE} -name '*.png'"))
+    ticket = base64.b64decode(shell(f"base64 {tickets.split()[0]}"))
+    expect(ticket.startswith(b"\x89PNG"), "the ticket to be a PNG file")
+    (kiosk.machine.folder / "ticket.png").write_bytes(ticket)
+    shell(f"{NAME} backup /root/backup.sqlite")
+
+    kept = f"cat {SETTINGS} /etc/{NAME}/shop/* {STATE}/pin* | md5sum"
+    before, pid = shell(kept), kiosk.unit("MainPID")
+    shell("dpkg --force-confold --install /share/upgrade.deb")
+    kiosk.wait_until_ready(other_than=pid)
+    expect(shell(kept) == before and orders() == first, "the upgrade to keep settings and data")
+    order_a_large_oat_latte(kiosk, 2)
+    expect(len(orders()) == 2, "a second order")
+
+    shell(f"systemctl stop {NAME}; {NAME} restore /root/backup.sqlite; systemctl start {NAME}")
+    expect(orders() == first, "the orders of the backup")
+    expect(not shell(f"find {STATE} ! -user {NAME}"), "root's commands to leave no file of root's")
+    kiosk.open_menu()
+    kiosk.tap("Espresso")
+    for control in ("confirm", "review", "place order"):
+        kiosk.tap(control)
+    expect(len(orders()) == 2, "the restored database to take an order")
+
+
+def removes_the_package(kiosk: Kiosk) -> None:
+    shell = kiosk.machine.shell
+    shell(f"dpkg --purge {NAME}")
+    expect(kiosk.unit("MainPID") == "0", "the kiosk to stop")
+    expect(not shell("find /etc/systemd/system -lname /dev/null -o -name '*tactus*'"), "no leftovers")
+    expect(shell(f"ls {STATE}"), "the data to be kept")
