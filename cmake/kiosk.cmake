@@ -54,7 +54,7 @@ function(tactus_add_kiosk name)
             sysctl.conf:lib/sysctl.d/90-${name}.conf
             sysusers.conf:lib/sysusers.d/${name}.conf
             udev.rules:lib/udev/rules.d/72-${name}.rules
-            xorg.conf:share/X11/${name}.conf
+            xorg.conf:/etc/X11/${name}.conf
             weston.ini:share/${name}/weston.ini)
         string(REGEX MATCH "(.+):(.+)/(.+)" _ ${entry})
         install(FILES ${folder}/${CMAKE_MATCH_1}

@@ -8,6 +8,10 @@ from machine import expect, wait_for
 # The first tile of the sample's menu, and the price of its first size.
 PRODUCT, PRICE = "Americano", "3.20"
 CHANGED_PIXELS = 500
+ESCAPES = (
+    "l s ret ctrl-c ctrl-z ctrl-backslash ctrl-q alt-f4 ctrl-alt-backspace ctrl-alt-delete "
+    "ctrl-alt-f2 alt-f3 alt-right alt-sysrq-r alt-sysrq-k alt-sysrq-b power sleep"
+)
 
 
 def boots_to_the_kiosk(kiosk: Kiosk) -> None:
@@ -145,10 +149,7 @@ def expect_dead_keys(kiosk: Kiosk) -> None:
     machine, pid = kiosk.machine, kiosk.unit("MainPID")
     consoles = "cat /sys/class/tty/tty0/active; cat /dev/vcs | md5sum"
     before = machine.shell(consoles)
-    for keys in (
-        "l s ret ctrl-c ctrl-z ctrl-backslash ctrl-q alt-f4 ctrl-alt-backspace ctrl-alt-delete "
-        "ctrl-alt-f2 alt-f3 alt-right alt-sysrq-r alt-sysrq-k alt-sysrq-b power sleep"
-    ).split():
+    for keys in ESCAPES.split():
         machine.press_keys(keys)
     time.sleep(3)
     expect(machine.shell(consoles) == before, "the console to see no key")
@@ -165,7 +166,9 @@ def offers_no_way_out_between_starts(kiosk: Kiosk) -> None:
         machine.press_keys(keys)
     time.sleep(3)
     expect(machine.shell("cat /sys/class/tty/tty0/active") == "tty2", "the keys to be typed")
-    expect(not machine.shell("systemctl list-units --no-legend --state=active 'getty@*'"), "no prompt")
+    expect(
+        not machine.shell("systemctl list-units --no-legend --state=active 'getty@*'"), "no prompt"
+    )
     machine.shell(f"systemctl start {NAME}")
     expect(machine.shell("cat /sys/class/tty/tty0/active") == "tty1", "the kiosk's console back")
     kiosk.open_menu()
@@ -174,7 +177,9 @@ def offers_no_way_out_between_starts(kiosk: Kiosk) -> None:
 
 def runs_on_the_last_good_settings(kiosk: Kiosk) -> None:
     kiosk.start(rotation=180)
-    kiosk.machine.shell(f"printf '[display]\\nrotation = 45\\n' >{SETTINGS}; systemctl restart {NAME}")
+    kiosk.machine.shell(
+        f"printf '[display]\\nrotation = 45\\n' >{SETTINGS}; systemctl restart {NAME}"
+    )
     expect("rotation" in kiosk.unit("StatusText"), "the status to name the bad key")
     wait_for("a notice on the screen", lambda: kiosk.shows("rotation"))
     kiosk.open_menu()

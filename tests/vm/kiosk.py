@@ -52,13 +52,14 @@ class Kiosk:
     def journal(self) -> str:
         """Of the process that runs now."""
         run = self.unit("InvocationID")
-        return self.machine.shell(f"journalctl --sync; journalctl -o cat _SYSTEMD_INVOCATION_ID={run}")
+        return self.machine.shell(
+            f"journalctl --sync; journalctl -o cat _SYSTEMD_INVOCATION_ID={run}"
+        )
 
     def wait_until_ready(self, other_than: str = "") -> None:
         wait_for(
             "the kiosk to be ready",
-            lambda: self.unit("MainPID") != other_than
-            and self.unit("SubState") == "running",
+            lambda: self.unit("MainPID") != other_than and self.unit("SubState") == "running",
             seconds=240,
         )
 

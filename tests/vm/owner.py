@@ -58,5 +58,7 @@ def removes_the_package(kiosk: Kiosk) -> None:
     shell = kiosk.machine.shell
     shell(f"dpkg --purge {NAME}")
     expect(kiosk.unit("MainPID") == "0", "the kiosk to stop")
-    expect(not shell("find /etc/systemd/system -lname /dev/null -o -name '*tactus*'"), "no leftovers")
+    expect(
+        not shell("find /etc/systemd/system -lname /dev/null -o -name '*tactus*'"), "no leftovers"
+    )
     expect(shell(f"ls {STATE}"), "the data to be kept")

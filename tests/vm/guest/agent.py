@@ -4,6 +4,7 @@ A request is a JSON line, [method, arguments...]. The reply is {"result": ...} o
 """
 
 import json
+import os
 import socket
 import struct
 import subprocess
@@ -71,9 +72,8 @@ def main() -> None:
     agent = Agent()
     while not PORT.exists():
         time.sleep(0.2)
-    with PORT.open("r+b", buffering=0) as port:
-        requests = open(port.fileno(), "rb", closefd=False)
-        replies = open(port.fileno(), "w", buffering=1, closefd=False)
+    port = os.open(PORT, os.O_RDWR)  # It can be opened only once.
+    with open(port, "rb") as requests, open(os.dup(port), "w", buffering=1) as replies:
         print("{}", file=replies)
         for line in requests:
             method, *arguments = json.loads(line)
