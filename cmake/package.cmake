@@ -9,7 +9,7 @@ function(_tactus_add_package name)
 
     set(copyright "")
     foreach(license IN LISTS arg_LICENSES)
-        cmake_path(ABSOLUTE_PATH license)
+        cmake_path(ABSOLUTE_PATH license NORMALIZE)
         file(RELATIVE_PATH title ${PROJECT_SOURCE_DIR} ${license})
         file(READ ${license} text)
         string(APPEND copyright "==> ${title} <==\n\n${text}\n")
