@@ -14,6 +14,8 @@ constexpr std::array<QPointF, 5> kTargets{
 constexpr qreal kCardEdgeMm = 53.98;
 /// A press that follows a sample sooner is a bounce, or another finger of the same hand.
 constexpr Duration kShortestPause = 150ms;
+/// Later tries get no more time, so that phantom touches cannot keep the screen open.
+constexpr int kTimedTries = 3;
 
 } // namespace
 
@@ -61,7 +63,8 @@ void CalibrationScreen::startTargets(const Text &text)
     m_correction.setCalibration({});
     showPage([] { return tr("Calibrate touch"); }, text);
     showTarget();
-    keepOpen();
+    if (++m_tries <= kTimedTries)
+        keepOpen();
 }
 
 void CalibrationScreen::showTarget()
@@ -108,12 +111,7 @@ void CalibrationScreen::startTrial()
 {
     const std::optional<QTransform> transform = Calibration::fit(m_samples);
     if (!transform) {
-        // Without more time, so that a panel with phantom touches cannot keep this open.
-        m_samples.clear();
-        showPage(
-            [] { return tr("Once more"); },
-            [] { return tr("Those touches did not agree. Touch the centre of each target."); });
-        showTarget();
+        startTargets([] { return tr("Those touches did not agree. Please try again."); });
         return;
     }
     m_correction.setCalibration({*transform, m_isMouse, m_earlier.panelSize});

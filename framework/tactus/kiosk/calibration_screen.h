@@ -43,6 +43,7 @@ private:
     std::vector<Calibration::Sample> m_samples;
     ContactMap<Duration> m_presses; ///< When each began.
     std::optional<Duration> m_lastSampleTime;
+    int m_tries = 0;
     bool m_isMouse = false;
     Timer m_timeout = makeTimer();
 };

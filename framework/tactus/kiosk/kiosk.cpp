@@ -29,20 +29,32 @@ int checkSettings(const QString &path)
     return problems.isEmpty() ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-/// Takes the screen of that name out of `screens`, or else the first.
-QScreen *takeScreen(QList<QScreen *> &screens, const QString &name)
+/// For each name, that screen, or else one that nobody has asked for, or else null.
+QList<QScreen *> assignScreens(const QStringList &names)
 {
-    const auto named = std::ranges::find(screens, name, &QScreen::name);
-    if (named != screens.end())
-        return screens.takeAt(named - screens.begin());
-    if (!name.isEmpty()) {
-        QStringList names;
-        for (const QScreen *screen : QGuiApplication::screens())
-            names.append(screen->name());
-        qCWarning(logKiosk, "There is no free screen \"%s\" among: %s", qPrintable(name),
-                  qPrintable(names.join(", ")));
+    QList<QScreen *> unused = QGuiApplication::screens();
+    QStringList known;
+    for (const QScreen *screen : std::as_const(unused))
+        known.append(screen->name());
+
+    QList<QScreen *> assigned;
+    for (const QString &name : names) {
+        const auto named = std::ranges::find(unused, name, &QScreen::name);
+        assigned.append(named == unused.end() ? nullptr : unused.takeAt(named - unused.begin()));
+        if (!assigned.last() && !name.isEmpty()) {
+            qCWarning(logKiosk, "There is no free screen \"%s\" among: %s", qPrintable(name),
+                      qPrintable(known.join(", ")));
+        }
     }
-    return screens.isEmpty() ? nullptr : screens.takeFirst();
+    // The first window must show, or the kiosk would never get ready.
+    if (unused.isEmpty())
+        std::stable_partition(assigned.begin(), assigned.end(),
+                              [](const QScreen *screen) { return screen; });
+    for (QScreen *&screen : assigned) {
+        if (!screen && !unused.isEmpty())
+            screen = unused.takeFirst();
+    }
+    return assigned;
 }
 
 } // namespace
@@ -158,10 +170,13 @@ void Kiosk::watchScreen(QScreen *screen)
 
 void Kiosk::showOnScreens()
 {
-    QList<QScreen *> screens = QGuiApplication::screens();
+    QStringList names;
+    for (const Process::Display &display : m_process->displays)
+        names.append(display.terminal.settings().display.screen);
+    QList<QScreen *> screens = assignScreens(names);
     for (Process::Display &display : m_process->displays) {
         Window &window = display.window;
-        if (QScreen *screen = takeScreen(screens, display.terminal.settings().display.screen)) {
+        if (QScreen *screen = screens.takeFirst()) {
             window.setScreen(screen);
             window.setGeometry(screen->geometry()); // Without a window manager, nothing else does.
             window.showFullScreen();

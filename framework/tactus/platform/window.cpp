@@ -34,6 +34,12 @@ QSizeF landscape(QSizeF size)
     return size.width() >= size.height() ? size : size.transposed();
 }
 
+bool isTouch(QEvent::Type type)
+{
+    return type == QEvent::TouchBegin || type == QEvent::TouchUpdate || type == QEvent::TouchEnd
+        || type == QEvent::TouchCancel;
+}
+
 bool isDevice(const QInputDevice &device, const QString &nameOrPath)
 {
     if (!nameOrPath.startsWith(u'/'))
@@ -267,7 +273,8 @@ void Window::cancelInput()
 
 bool Window::forwardToClaimant(const QTouchEvent &event)
 {
-    for (QWindow *candidate : QGuiApplication::allWindows()) {
+    const QWindowList windows = QGuiApplication::allWindows(); // Constant, so never copied.
+    for (QWindow *candidate : windows) {
         auto *window = qobject_cast<Window *>(candidate);
         if (!window || !event.device() || !isDevice(*event.device(), window->m_touchDevice))
             continue;
@@ -300,8 +307,8 @@ bool Window::event(QEvent *event)
     }
     if (event->isInputEvent()) {
         const InputRouter::Batch batch(m_router);
-        const auto *touch = dynamic_cast<const QTouchEvent *>(event);
-        if ((touch && forwardToClaimant(*touch)) || m_input.translate(*event)) {
+        if ((isTouch(event->type()) && forwardToClaimant(*static_cast<QTouchEvent *>(event)))
+            || m_input.translate(*event)) {
             event->accept(); // Or Qt would make mouse events of the touches.
             return true;
         }
