@@ -1,0 +1,132 @@
+// The sample kiosk as a process, with a stand-in for systemd's notification socket.
+#include <support/suite.h>
+
+#include <tactus/kiosk/state_file.h>
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <tactus_systemd.h>
+#include <unistd.h>
+
+class ProcessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void cleanup()
+    {
+        m_kiosk.close();
+        m_folder.reset();
+    }
+
+    void settingsAreCheckedWithoutADisplay()
+    {
+        start("[display]\nrotation = 90", {"--check-settings"});
+        QCOMPARE(finish(), 0);
+        start("[display]\nrotation = 91", {"--check-settings"});
+        QCOMPARE(finish(), 1);
+        QVERIFY(m_log.contains("settings.toml:2: display.rotation: "));
+        QVERIFY(!QFile::exists(m_folder->filePath("state")));
+    }
+
+    void itStopsCleanlyAndOutlivesABadFile()
+    {
+        start("platform = 'offscreen'");
+        QVERIFY(logs("<6>tactus.kiosk: ready on offscreen"));
+        m_kiosk.terminate();
+        QCOMPARE(finish(), 0);
+        QVERIFY(m_log.contains("stopping"));
+
+        start("platfrom = 'eglfs'");
+        QVERIFY(logs("ready on offscreen"));
+        QVERIFY(m_log.contains("<4>tactus.kiosk: Running on the last good settings."));
+        QVERIFY(m_log.contains("platfrom: unknown key"));
+    }
+
+    void settingsThatCannotStartAreNoRestartLoop()
+    {
+        tactus::writeStateFile(m_folder->filePath("state/last-good-settings.toml"),
+                               "platform = 'offscreen'");
+        for (int attempt = 0; attempt < 3; ++attempt) {
+            start("platform = 'x11'");
+            QCOMPARE(finish(), 1);
+            QVERIFY(m_log.contains("There is no display."));
+        }
+        start("platform = 'x11'");
+        QVERIFY(logs("ready on offscreen"));
+        QVERIFY(m_log.contains("failed to start with these settings"));
+    }
+
+    void systemdHearsOfReadinessAndHeartbeats()
+    {
+        if (!TACTUS_SYSTEMD)
+            QSKIP("Built without libsystemd.");
+        sockaddr_un address{AF_UNIX, {}};
+        qstrncpy(address.sun_path, qPrintable(m_folder->filePath("notify")),
+                 sizeof address.sun_path);
+        const int listener = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+        const auto closer = qScopeGuard([listener] { close(listener); });
+        QCOMPARE(bind(listener, reinterpret_cast<sockaddr *>(&address), sizeof address), 0);
+        const timeval limit{30, 0};
+        setsockopt(listener, SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
+        const auto next = [listener] {
+            QByteArray message(256, 0);
+            return message.left(std::max<qsizetype>(0, recv(listener, message.data(), 256, 0)));
+        };
+
+        start("platform = 'offscreen'");
+        QCOMPARE(next(), "READY=1\nSTATUS=Running");
+        QCOMPARE(next(), "WATCHDOG=1");
+        QCOMPARE(next(), "WATCHDOG=1");
+        m_kiosk.terminate();
+        QByteArray last;
+        while ((last = next()) == "WATCHDOG=1") { }
+        QCOMPARE(last, "STOPPING=1");
+    }
+
+private:
+    void start(const QByteArray &settings, const QStringList &arguments = {})
+    {
+        tactus::writeStateFile(m_folder->filePath("settings.toml"), settings);
+        QProcessEnvironment environment;
+        environment.insert("LANG", "C.UTF-8");
+        environment.insert("XDG_RUNTIME_DIR", m_folder->path());
+        environment.insert("TACTUS_SETTINGS", m_folder->filePath("settings.toml"));
+        environment.insert("STATE_DIRECTORY", m_folder->filePath("state"));
+        environment.insert("NOTIFY_SOCKET", m_folder->filePath("notify"));
+        environment.insert("WATCHDOG_USEC", "90000");
+        environment.insert("JOURNAL_STREAM", "1:1");
+        for (const char *name : {"ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS"})
+            environment.insert(name, qEnvironmentVariable(name));
+        m_log.clear();
+        m_kiosk.setProcessEnvironment(environment);
+        m_kiosk.setProcessChannelMode(QProcess::MergedChannels);
+        m_kiosk.start(QCoreApplication::applicationDirPath() + "/sample-kiosk", arguments);
+    }
+
+    bool logs(const QByteArray &text)
+    {
+        while (!m_log.contains(text) && m_kiosk.waitForReadyRead())
+            m_log += m_kiosk.readAll();
+        return m_log.contains(text);
+    }
+
+    int finish()
+    {
+        const bool hasExited =
+            m_kiosk.waitForFinished() && m_kiosk.exitStatus() == QProcess::NormalExit;
+        m_log += m_kiosk.readAll();
+        return hasExited ? m_kiosk.exitCode() : -1;
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+    QProcess m_kiosk;
+    QByteArray m_log;
+};
+
+TACTUS_TEST(ProcessTest)
+#include "process_test.moc"
