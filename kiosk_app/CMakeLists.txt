@@ -15,14 +15,16 @@ add_subdirectory(shop)
 add_subdirectory(devices)
 
 file(GLOB sample_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    sample/shop.toml sample/menu.csv sample/pictures/*)
+    sample/shop.toml sample/menu.csv sample/brand.json sample/pictures/*)
 qt_add_resources(kiosk-shop sample PREFIX /kiosk FILES ${sample_files})
+
+add_subdirectory(screens)
 
 add_executable(tactus-kiosk)
 tactus_configure(tactus-kiosk)
 tactus_sources(tactus-kiosk main.cpp)
 target_compile_definitions(tactus-kiosk PRIVATE KIOSK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tactus-kiosk PRIVATE kiosk-shop)
+target_link_libraries(tactus-kiosk PRIVATE kiosk-screens)
 add_subdirectory(commands)
 
 tactus_add_kiosk(tactus-kiosk

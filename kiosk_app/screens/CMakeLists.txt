@@ -1,0 +1,12 @@
+add_library(kiosk-screens STATIC)
+tactus_configure(kiosk-screens)
+target_link_libraries(kiosk-screens PUBLIC kiosk-shop)
+tactus_sources(kiosk-screens
+    outlet.cpp outlet.h
+    screen_style.cpp screen_style.h
+)
+qt_add_resources(kiosk-screens styles PREFIX /kiosk FILES styles.json)
+
+add_subdirectory(ordering)
+add_subdirectory(customer)
+add_subdirectory(translations)

@@ -1,0 +1,104 @@
+#include <screens/customer/attract_page.h>
+
+#include <screens/ordering/dish_picture.h>
+#include <screens/ordering/shop_words.h>
+
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/label.h>
+#include <tactus/widgets/toggle.h>
+
+using namespace tactus;
+
+namespace kiosk {
+namespace {
+
+/// Pictures on round plates, as large as the room allows: the first in the middle, or on top.
+class Plates : public Node {
+public:
+    explicit Plates(const QStringList &pictures)
+    {
+        for (const QString &path : pictures) {
+            const bool isCutOut = DishPicture::isCutOut(path);
+            auto &plate = add<Stack>({.variant = "plate"});
+            plate.add<Image>({.variant = isCutOut ? "" : "plate",
+                              .anchors = isCutOut ? Anchors{{0.16, 0.84}, {0.16, 0.84}} : Anchors()},
+                             path, isCutOut ? Fit::Contain : Fit::Cover);
+        }
+    }
+
+private:
+    QSizeF measure(qreal) const override { return {0, 0}; }
+
+    void arrange() override
+    {
+        // In units of the first plate's width, from the middle.
+        static const QList<QRectF> wide{{-0.5, -0.5, 1, 1}, {-1.3, -0.36, 0.72, 0.72}, {0.58, -0.36, 0.72, 0.72}};
+        static const QList<QRectF> tall{{-0.5, -0.79, 1, 1}, {-0.7, 0.15, 0.64, 0.64}, {0.06, 0.15, 0.64, 0.64}};
+        const QSizeF room = rect().size();
+        const qreal wideUnit = std::min(room.width() / 2.6, room.height());
+        const qreal tallUnit = std::min(room.width() / 1.4, room.height() / 1.58);
+        const qreal unit = std::max(wideUnit, tallUnit);
+        for (size_t i = 0; i < childNodes().size(); ++i) {
+            const QRectF &spot = (tallUnit > wideUnit ? tall : wide)[qsizetype(i)];
+            place(*childNodes()[i], {rect().center() + spot.topLeft() * unit, spot.size() * unit});
+        }
+    }
+};
+
+/// Up to three, from categories that lie far apart on the menu.
+QStringList featuredPictures(const Menu &menu)
+{
+    QStringList pictures;
+    for (const qsizetype sixths : {3, 0, 5}) {
+        const Category category = menu.categories.value(menu.categories.size() * sixths / 6);
+        const auto unused = std::ranges::find_if(category.productIds, [&](int id) {
+            const QString &picture = menu.firstItem(id).picture;
+            return !picture.isEmpty() && !pictures.contains(picture);
+        });
+        if (unused != category.productIds.end())
+            pictures.append(menu.firstItem(*unused).picture);
+    }
+    return pictures;
+}
+
+} // namespace
+
+AttractPage::AttractPage(const Till &till, Preferences &preferences) : Column(Space::None)
+{
+    auto &poster = add<Column>({.variant = "attract", .grow = 1}, Space::Large);
+    poster.setJustify(Align::Center);
+    auto &heading = poster.add<Column>(Space::Tiny);
+    heading.add<Label>({.variant = "attract-name"}, shopText(till, till.shop().name));
+    heading.add<Label>({.variant = "attract-line"},
+                       [] { return tr("Order here, and pay at the counter"); });
+    if (const QStringList pictures = featuredPictures(till.shop().menu); !pictures.isEmpty())
+        poster.add<Plates>({.grow = 1, .maxHeight = 600}, pictures);
+    poster
+        .add<Button>({.name = "start", .variant = "start", .align = Align::Center},
+                     [] { return tr("Touch to start"); })
+        .onClick(this, &AttractPage::startRequested);
+
+    if (preferences.languages().size() > 1)
+        addLanguages(preferences);
+}
+
+void AttractPage::addLanguages(Preferences &preferences)
+{
+    auto &row = add<Row>({.variant = "languages"}, Space::Small);
+    row.setWraps(true);
+    row.setJustify(Align::Center);
+    row.setLayoutDirection(Qt::LeftToRight); // A choice must not move the others under the finger.
+    for (const QString &code : preferences.languages()) {
+        auto &chip = row.add<Toggle>({.name = code, .variant = "chip", .minWidth = 128},
+                                     Preferences::nameOfLanguage(code));
+        const auto show = [&, code] { chip.setChecked(preferences.language() == code); };
+        show();
+        connect(&preferences, &Preferences::changed, this, show);
+        connect(&chip, &Toggle::toggled, this, [&, code](bool isChecked) {
+            if (isChecked != (preferences.language() == code))
+                preferences.setLanguage(code);
+        });
+    }
+}
+
+} // namespace kiosk

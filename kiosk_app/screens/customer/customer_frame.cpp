@@ -1,0 +1,93 @@
+#include <screens/customer/customer_frame.h>
+
+#include <screens/ordering/shop_words.h>
+
+#include <tactus/widgets/pages/dialog.h>
+#include <tactus/widgets/text_entry/on_screen_keyboard.h>
+
+using namespace tactus;
+
+namespace kiosk {
+
+CustomerFrame::CustomerFrame(const Till &till, Preferences &preferences, bool isOrdering)
+    : m_preferences(preferences),
+      m_isOrdering(isOrdering),
+      m_banner(add<Stack>({.variant = "banner"})),
+      m_content(add<Node>({.grow = 1, .clips = true})),
+      m_footer(add<Row>({.variant = "footer"}, Space::Tiny))
+{
+    const Text shopName = shopText(till, till.shop().name);
+    m_banner.add<Label>({.variant = "banner", .align = Align::Center, .visible = isOrdering},
+                        shopName);
+    if (isOrdering) {
+        addTool<Button>("start over", "restart_alt", [] { return tr("Start over"); })
+            .onClick(this, &CustomerFrame::startOverRequested);
+        m_brand = &m_footer.add<Stack>({.grow = 1}).add<Label>(
+            {.variant = "brand", .align = Align::Center}, shopName);
+    }
+    if (isOrdering && preferences.languages().size() > 1) {
+        addTool<Button>("language", "language", [] { return tr("Language"); })
+            .onClick(this, &CustomerFrame::askForLanguage);
+    }
+    addMode(Preferences::LargeText, "large text", "format_size", [] { return tr("Large text"); });
+    addMode(Preferences::HighContrast, "high contrast", "contrast", [] { return tr("Contrast"); });
+    addMode(Preferences::LowReach, "low reach", "accessible", [] { return tr("Lower screen"); });
+    m_footer.setJustify(Align::Center);
+    connect(&preferences, &Preferences::changed, this, &Node::relayout);
+}
+
+template <typename Control>
+Control &CustomerFrame::addTool(const QString &name, const QString &icon, const Text &caption)
+{
+    auto &tool = m_footer.add<Control>({.name = name, .variant = "quiet", .accessibleName = caption});
+    tool.setIcon(icon);
+    m_tools.append({&tool, caption});
+    return tool;
+}
+
+void CustomerFrame::addMode(Preferences::Mode mode, const QString &name, const QString &icon,
+                            const Text &caption)
+{
+    auto &toggle = addTool<Toggle>(name, icon, caption);
+    const auto show = [this, mode, &toggle] { toggle.setChecked(m_preferences.isOn(mode)); };
+    show();
+    connect(&m_preferences, &Preferences::changed, this, show);
+    connect(&toggle, &Toggle::toggled, this, [this, mode](bool isOn) { m_preferences.set(mode, isOn); });
+}
+
+void CustomerFrame::askForLanguage()
+{
+    auto &dialog = Dialog::open(*this, [] { return tr("Language"); });
+    for (const QString &code : m_preferences.languages()) {
+        dialog.addAnswer({Preferences::nameOfLanguage(code),
+                          [this, code] { m_preferences.setLanguage(code); },
+                          code == m_preferences.language() ? "primary" : ""});
+    }
+}
+
+void CustomerFrame::adaptTo(QSizeF room)
+{
+    const QSizeF screen = scene()->size();
+    const bool isPortrait = screen.height() > screen.width();
+    const bool isLow = m_preferences.isOn(Preferences::LowReach);
+    const bool isTyping = OnScreenKeyboard::of(*scene()).isOpen();
+    m_banner.setVisible(isLow ? isPortrait || !isTyping : m_isOrdering && room.height() > 900);
+    m_banner.setSizing({.minHeight = isLow ? screen.height() * (isPortrait ? 0.38 : 0.2) : 0});
+    m_footer.setVisible(!isTyping);
+
+    if (m_brand)
+        m_brand->setVisible(!m_banner.isVisible() && room.width() > 1000);
+    const bool hasCaptions = room.width() > 140 * qreal(m_tools.size());
+    for (const Tool &tool : std::as_const(m_tools)) {
+        const bool isFirst = m_isOrdering && &tool == &m_tools.constFirst();
+        tool.button->setText(hasCaptions || (isFirst && room.width() > 440) ? tool.caption : Text());
+    }
+}
+
+void CustomerFrame::onActivated()
+{
+    connect(&OnScreenKeyboard::of(*scene()), &OnScreenKeyboard::openChanged, this, &Node::relayout,
+            Qt::UniqueConnection);
+}
+
+} // namespace kiosk

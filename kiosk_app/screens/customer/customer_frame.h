@@ -1,0 +1,49 @@
+#pragma once
+
+#include <screens/customer/preferences.h>
+#include <screens/ordering/adaptive_column.h>
+#include <shop/orders/till.h>
+
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/label.h>
+#include <tactus/widgets/toggle.h>
+
+namespace kiosk {
+
+/// What surrounds every page of the customer's. The accessible modes are in the footer, where
+/// whoever needs them can reach. In low reach, the shop's banner pushes the page down.
+class CustomerFrame : public AdaptiveColumn {
+    Q_OBJECT
+public:
+    /// Only during an order does it offer to start over and to change the language.
+    CustomerFrame(const Till &till, Preferences &preferences, bool isOrdering);
+
+    Node &content() { return m_content; }
+
+signals:
+    void startOverRequested();
+
+private:
+    struct Tool {
+        tactus::Clickable *button;
+        tactus::Text caption;
+    };
+
+    template <typename Control>
+    Control &addTool(const QString &name, const QString &icon, const tactus::Text &caption);
+    void addMode(Preferences::Mode mode, const QString &name, const QString &icon,
+                 const tactus::Text &caption);
+    void askForLanguage();
+    void adaptTo(QSizeF room) override;
+    void onActivated() override;
+
+    Preferences &m_preferences;
+    bool m_isOrdering;
+    tactus::Stack &m_banner;
+    Node &m_content;
+    tactus::Row &m_footer;
+    tactus::Label *m_brand = nullptr;
+    QList<Tool> m_tools;
+};
+
+} // namespace kiosk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <screens/ordering/cart_list.h>
+#include <screens/ordering/menu_browser.h>
+
+namespace kiosk {
+
+/// The menu, with the cart beside it or, on a narrow screen, below.
+class MenuPage : public AdaptiveColumn {
+    Q_OBJECT
+public:
+    MenuPage(const Till &till, Cart &cart);
+
+signals:
+    void productChosen(int productId);
+    void editRequested(const QModelIndex &row);
+    void reviewRequested();
+
+private:
+    void adaptTo(QSizeF room) override;
+    void refresh(const Shop &shop);
+
+    const Cart &m_cart;
+    MenuBrowser &m_browser;
+    tactus::Column &m_panel;
+    tactus::Row &m_heading;
+    CartList &m_lines;
+    tactus::Column &m_checkout;
+    tactus::Row &m_sum;
+    tactus::Label &m_count;
+    tactus::Label &m_total;
+    tactus::Button &m_review;
+};
+
+} // namespace kiosk

@@ -1,0 +1,48 @@
+// The pages that say or ask one thing.
+#pragma once
+
+#include <shop/orders/till.h>
+
+#include <tactus/layout/linear_layout.h>
+#include <tactus/widgets/scrolling/scroll_view.h>
+
+namespace kiosk {
+
+/// A centred column, which scrolls if large text makes it too tall.
+class MessagePage : public tactus::Column {
+protected:
+    MessagePage();
+
+    tactus::Column &m_message;
+};
+
+class DiningPage : public MessagePage {
+    Q_OBJECT
+public:
+    DiningPage();
+
+    static QString eatIn() { return tr("Eat in"); }
+    static QString takeAway() { return tr("Take away"); }
+
+signals:
+    void chosen(kiosk::Dining dining);
+};
+
+/// The number of an order that is safely stored.
+class OrderNumberPage : public MessagePage {
+    Q_OBJECT
+public:
+    OrderNumberPage(const Shop &shop, const Order &order);
+
+signals:
+    void finished();
+};
+
+class OutOfOrderPage : public MessagePage {
+    Q_OBJECT
+public:
+    /// With `hasCart`, it also says that the customer's order has not been placed.
+    OutOfOrderPage(const StoreFault &fault, bool hasCart);
+};
+
+} // namespace kiosk

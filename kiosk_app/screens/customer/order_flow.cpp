@@ -1,0 +1,128 @@
+#include <screens/customer/order_flow.h>
+
+#include <screens/customer/menu_page.h>
+#include <screens/customer/message_pages.h>
+#include <screens/customer/review_page.h>
+#include <screens/ordering/item_page.h>
+#include <screens/ordering/shop_words.h>
+
+#include <tactus/widgets/pages/dialog.h>
+#include <tactus/widgets/pages/toast.h>
+
+using namespace tactus;
+
+namespace kiosk {
+
+OrderFlow::OrderFlow(Till &till, Cart &cart, const Preferences &preferences,
+                     std::optional<Dining> dining)
+    : m_till(till), m_cart(cart), m_preferences(preferences)
+{
+    connect(this, &PageStack::currentPageChanged,
+            [this] { setEscapeGoesBack(isAt<ItemPage>() || isAt<ReviewPage>()); });
+    connect(&till, &Till::faultChanged, this, &OrderFlow::showFault);
+    connect(&cart, &Cart::changed, this, [this] {
+        if (m_cart.isEmpty() && isAt<ReviewPage>())
+            pop();
+    });
+    if (dining)
+        showMenu(*dining);
+    else
+        connect(&push<DiningPage>(), &DiningPage::chosen, this, &OrderFlow::showMenu);
+}
+
+void OrderFlow::showMenu(Dining dining)
+{
+    m_cart.setDining(dining);
+    auto &menu = replace<MenuPage>(m_till, m_cart);
+    connect(&menu, &MenuPage::productChosen, this,
+            [this](int id) { showItem(m_till.shop().menu.products[id]); });
+    connect(&menu, &MenuPage::editRequested, this, &OrderFlow::showItem<QModelIndex>);
+    connect(&menu, &MenuPage::reviewRequested, this, &OrderFlow::showReview);
+}
+
+template <typename Subject>
+void OrderFlow::showItem(const Subject &subject)
+{
+    connect(&push<ItemPage>(m_till, m_cart, subject), &ItemPage::finished, this, &PageStack::pop);
+}
+
+void OrderFlow::showReview()
+{
+    auto &review = push<ReviewPage>(m_till, m_cart);
+    connect(&review, &ReviewPage::editRequested, this, &OrderFlow::showItem<QModelIndex>);
+    connect(&review, &ReviewPage::backRequested, this, &PageStack::pop);
+    connect(&review, &ReviewPage::confirmed, this, &OrderFlow::placeOrder);
+}
+
+void OrderFlow::scan(const QString &code)
+{
+    if (isAt<OrderNumberPage>() || isAt<OutOfOrderPage>())
+        return;
+    const Item *item = m_till.shop().findBarcode(code);
+    if (!item) {
+        Toast::show(*this, [] { return tr("That barcode is not on our menu."); }, Toast::Kind::Error);
+        return;
+    }
+
+    const Text title = titleText(m_till, *item);
+    if (m_till.isSoldOut(*item)) {
+        Toast::show(*this, [title] { return tr("Sold out: %1").arg(title.toString()); }, Toast::Kind::Error);
+    } else if (!item->optionGroups.isEmpty()) {
+        if (isAt<ItemPage>())
+            pop();
+        showItem(*item);
+    } else if (m_cart.add(*item)) {
+        Toast::show(*this, [title] { return tr("Added: %1").arg(title.toString()); }, Toast::Kind::Success);
+    } else {
+        Toast::show(*this, &ItemPage::cartIsFullNotice, Toast::Kind::Error);
+    }
+}
+
+void OrderFlow::startOver()
+{
+    if (m_cart.isEmpty() || isAt<OrderNumberPage>()) {
+        emit finished();
+        return;
+    }
+    Dialog::ask(*this, [] { return tr("Start over?"); }, [] { return tr("Your order will be emptied."); },
+                {{[] { return tr("Keep ordering"); }},
+                 {[] { return tr("Start over"); }, [this] { emit finished(); }, "danger"}});
+}
+
+void OrderFlow::placeOrder()
+{
+    const OrderResult result = m_till.placeOrder(m_cart, m_preferences.language());
+    if (result) {
+        connect(&push<OrderNumberPage>(m_till.shop(), result.order), &OrderNumberPage::finished,
+                this, &OrderFlow::finished);
+        emit orderPlaced();
+    } else if (result.refusal == Refusal::SoldOut) {
+        offerToRemoveSoldOut();
+    } else {
+        showFault();
+    }
+}
+
+void OrderFlow::offerToRemoveSoldOut()
+{
+    const auto remove = [this] {
+        for (QList<int> rows = m_till.soldOutRows(m_cart); !rows.isEmpty();)
+            m_cart.remove(rows.takeLast());
+    };
+    auto &dialog = Dialog::ask(*currentPage(), [] { return tr("Sorry, something has sold out"); },
+                               [] { return tr("Change or remove this to place your order:"); },
+                               {{[] { return tr("Back"); }}, {[] { return tr("Remove"); }, remove, "primary"}});
+    for (const int row : m_till.soldOutRows(m_cart))
+        dialog.content().add<Label>({.variant = "strong"}, titleText(m_till, m_cart.lines()[row].item));
+}
+
+void OrderFlow::showFault()
+{
+    const std::optional<StoreFault> &fault = m_till.fault();
+    if (fault && !isAt<OutOfOrderPage>() && !isAt<OrderNumberPage>())
+        push<OutOfOrderPage>(*fault, !m_cart.isEmpty());
+    else if (!fault && isAt<OutOfOrderPage>())
+        pop();
+}
+
+} // namespace kiosk

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <shop/shop.h>
+
+#include <tactus/platform/window.h>
+
+namespace kiosk {
+
+/// How one customer wants the screen: the language, and the accessible modes.
+class Preferences : public QObject {
+    Q_OBJECT
+public:
+    enum Mode { LargeText, HighContrast, LowReach };
+
+    explicit Preferences(tactus::Window &window);
+
+    /// Goes back to the shop's own language and theme, with every mode off.
+    void reset(const Shop &shop);
+
+    const QStringList &languages() const { return m_languages; }
+    const QString &language() const { return m_language; }
+    void setLanguage(const QString &code);
+    /// As its own speakers write it: "Español".
+    static QString nameOfLanguage(const QString &code);
+
+    bool isOn(Mode mode) const { return m_modes[mode]; }
+    void set(Mode mode, bool isOn);
+
+signals:
+    void changed();
+
+private:
+    void applyModes();
+
+    tactus::Window &m_window;
+    const qreal m_usualTextScale;
+    const tactus::Theme m_highContrast;
+    tactus::Theme m_shopTheme;
+    tactus::Theme m_theme;
+    QStringList m_languages;
+    QString m_language;
+    std::array<bool, 3> m_modes{};
+};
+
+} // namespace kiosk

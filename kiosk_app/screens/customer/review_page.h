@@ -1,0 +1,32 @@
+#pragma once
+
+#include <screens/ordering/adaptive_column.h>
+#include <screens/ordering/cart_list.h>
+
+#include <tactus/widgets/scrolling/scroll_view.h>
+
+namespace kiosk {
+
+/// The last look at an order, where all of it can still be changed.
+class ReviewPage : public AdaptiveColumn {
+    Q_OBJECT
+public:
+    ReviewPage(const Till &till, Cart &cart);
+
+signals:
+    void editRequested(const QModelIndex &row);
+    void backRequested();
+    void confirmed();
+
+private:
+    void addSummary(const Till &till, Cart &cart);
+    void addActions(const Till &till, const Cart &cart);
+    void adaptTo(QSizeF room) override;
+
+    tactus::Row &m_heading;
+    tactus::Row &m_body;
+    CartList &m_lines;
+    tactus::ScrollView &m_summary;
+};
+
+} // namespace kiosk

@@ -1,0 +1,107 @@
+#include <screens/ordering/cart_list.h>
+
+#include <screens/ordering/shop_words.h>
+
+#include <tactus/widgets/controls/badge.h>
+#include <tactus/widgets/controls/icon.h>
+#include <tactus/widgets/controls/stepper.h>
+#include <tactus/widgets/image.h>
+#include <tactus/widgets/label.h>
+#include <tactus/widgets/pages/dialog.h>
+
+using namespace tactus;
+
+namespace kiosk {
+
+class CartList::Line : public Row {
+public:
+    explicit Line(CartList &list) : Row(Space::Small), m_list(list)
+    {
+        setVariant("cart-line");
+        m_controls.setJustify(Align::Stretch);
+        m_edit.setIcon("edit");
+        m_edit.onClick(this, [this] { emit m_list.editRequested(m_list.indexOf(*this)); });
+        connect(&m_quantity, &Stepper::valueEdited, this, &Line::setQuantity);
+    }
+
+    void bind(const QModelIndex &row)
+    {
+        const Till &till = m_list.m_till;
+        const CartLine &line = m_list.m_cart.lines()[row.row()];
+        QStringList options;
+        for (const Option &option : line.options)
+            options.append(option.name);
+        const Text title = titleText(till, line.item);
+
+        setObjectName("line " + QString::number(row.row()));
+        m_picture.setSource(line.item.picture);
+        m_picture.setVisible(!line.item.picture.isEmpty());
+        m_title.setText(title);
+        m_total.setText(till.shop().format(line.total()));
+        m_options.setText(listText(till, options));
+        m_options.setVisible(!options.isEmpty());
+        m_soldOut.setVisible(till.soldOutRows(m_list.m_cart).contains(row.row()));
+        m_quantity.setValue(line.quantity);
+        m_quantity.decreaseButton().setIcon(line.quantity == 1 ? "delete" : "remove");
+        m_edit.setAccessibleName([title] { return CartList::tr("Change %1").arg(title.toString()); });
+    }
+
+private:
+    void setQuantity(int quantity)
+    {
+        const QModelIndex row = m_list.indexOf(*this);
+        if (quantity > 0) {
+            m_list.m_cart.setQuantity(row.row(), quantity);
+        } else if (row.isValid()) {
+            m_quantity.setValue(1);
+            m_list.askToRemove(row);
+        }
+    }
+
+    CartList &m_list;
+    Image &m_picture = add<Image>({.align = Align::Start, .width = 52, .height = 52});
+    Column &m_content = add<Column>({.grow = 1}, Space::Small);
+    Column &m_words = m_content.add<Column>({.grow = 1}, Space::None);
+    Row &m_firstLine = m_words.add<Row>(Space::Small);
+    Label &m_title = m_firstLine.add<Label>({.variant = "strong", .grow = 1});
+    Label &m_total = m_firstLine.add<Label>({.variant = "amount", .align = Align::Start});
+    Label &m_options = m_words.add<Label>({.variant = "caption"});
+    Badge &m_soldOut = m_words.add<Badge>({.variant = "danger", .align = Align::Start},
+                                          [] { return CartList::tr("Sold out"); });
+    Row &m_controls = m_content.add<Row>(Space::Small);
+    Stepper &m_quantity = m_controls.add<Stepper>({.name = "quantity"}, 0, Cart::kMaxQuantity);
+    Button &m_edit = m_controls.add<Button>({.name = "edit", .variant = "round"});
+};
+
+CartList::CartList(const Till &till, Cart &cart) : ListView(cart), m_till(till), m_cart(cart)
+{
+    setVariant("cart");
+    setIndicator(Indicator::Always);
+    showLines();
+
+    auto &empty = add<Column>({.name = "empty cart",
+                               .anchors = Anchors::at(Qt::AlignVCenter, {24, 0, 24, 0}),
+                               .visible = cart.isEmpty()});
+    empty.add<Icon>({.variant = "hero", .align = Align::Center}, "shopping_basket");
+    empty.add<Label>({.variant = "notice"}, [] { return tr("Nothing here yet. Pick something tasty."); });
+
+    connect(&cart, &Cart::changed, this, [&] { empty.setVisible(cart.isEmpty()); });
+    connect(&cart, &Cart::rowsInserted, this,
+            [this](const QModelIndex &, int row) { ensureVisible(m_cart.index(row)); });
+    connect(&till, &Till::soldOutChanged, this, &CartList::showLines);
+}
+
+void CartList::showLines()
+{
+    setRows([this] { return std::make_unique<Line>(*this); }, &Line::bind);
+}
+
+void CartList::askToRemove(const QPersistentModelIndex &row)
+{
+    Dialog::ask(*this, [] { return tr("Remove from your order?"); },
+                titleText(m_till, m_cart.lines()[row.row()].item),
+                {{[] { return tr("Keep"); }},
+                 {[] { return tr("Remove"); }, [this, row] { m_cart.remove(row.row()); }, "danger"}});
+}
+
+} // namespace kiosk

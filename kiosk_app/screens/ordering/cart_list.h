@@ -1,0 +1,29 @@
+#pragma once
+
+#include <shop/orders/till.h>
+
+#include <tactus/widgets/scrolling/list_view.h>
+
+namespace kiosk {
+
+/// The lines of a cart, each with a stepper. It asks before it removes one, so that a second tap
+/// cannot take the line that moves up.
+class CartList : public tactus::ListView {
+    Q_OBJECT
+public:
+    CartList(const Till &till, Cart &cart);
+
+signals:
+    void editRequested(const QModelIndex &row);
+
+private:
+    class Line;
+
+    void showLines();
+    void askToRemove(const QPersistentModelIndex &row);
+
+    const Till &m_till;
+    Cart &m_cart;
+};
+
+} // namespace kiosk

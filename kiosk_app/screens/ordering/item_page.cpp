@@ -1,0 +1,190 @@
+#include <screens/ordering/item_page.h>
+
+#include <screens/ordering/shop_words.h>
+
+#include <tactus/widgets/controls/icon.h>
+#include <tactus/widgets/controls/stepper.h>
+#include <tactus/widgets/pages/toast.h>
+
+using namespace tactus;
+
+namespace kiosk {
+namespace {
+
+/// From the menu as it is now, which may be newer than the item.
+QList<kiosk::Item> sizesOf(const Menu &menu, const kiosk::Item &item)
+{
+    QList<kiosk::Item> sizes;
+    for (const int id : menu.products.value(item.productId).itemIds)
+        sizes.append(menu.items[id]);
+    return sizes.contains(item) ? sizes : QList{item};
+}
+
+kiosk::Item firstOnSale(const Till &till, const Product &product)
+{
+    const Menu &menu = till.shop().menu;
+    for (const int id : product.itemIds) {
+        if (!till.isSoldOut(menu.items[id]))
+            return menu.items[id];
+    }
+    return menu.firstItem(product.id);
+}
+
+CartLine newLine(const Till &till, const kiosk::Item &item)
+{
+    CartLine line = CartLine::of(item);
+    line.options.removeIf([&till](const Option &option) { return till.isSoldOut(option); });
+    return line;
+}
+
+} // namespace
+
+ItemPage::ItemPage(const Till &till, Cart &cart, const Product &product)
+    : ItemPage(till, cart, firstOnSale(till, product))
+{
+}
+
+ItemPage::ItemPage(const Till &till, Cart &cart, const kiosk::Item &item)
+    : ItemPage(till, cart, newLine(till, item), {})
+{
+}
+
+ItemPage::ItemPage(const Till &till, Cart &cart, const QModelIndex &row)
+    : ItemPage(till, cart, cart.lines()[row.row()], row)
+{
+}
+
+ItemPage::ItemPage(const Till &till, Cart &cart, CartLine line, const QModelIndex &row)
+    : m_till(till),
+      m_cart(cart),
+      m_line(std::move(line)),
+      m_row(row),
+      m_body(add<Row>({.grow = 1}, Space::None)),
+      m_sidePicture(m_body.add<Stack>({.variant = "showcase", .grow = 2}).add<DishPicture>()),
+      m_scroller(m_body.add<ScrollView>({.grow = 3})),
+      m_details(m_scroller.setContent<Column>(Space::Large)),
+      m_topPicture(m_details.add<DishPicture>())
+{
+    setVariant("screen");
+    m_scroller.setIndicator(Scroller::Indicator::Always);
+    m_details.setPadding(Space::Large);
+    addIntroduction();
+    addActions();
+    connect(&till, &Till::soldOutChanged, this, &ItemPage::refresh);
+    refresh();
+}
+
+void ItemPage::addIntroduction()
+{
+    const QList<kiosk::Item> sizes = sizesOf(m_till.shop().menu, m_line.item);
+    const kiosk::Item &first = sizes.first();
+    m_sidePicture.setDish(first.picture);
+    m_topPicture.setDish(first.picture);
+
+    auto &words = m_details.add<Column>(Space::Small);
+    words.add<Label>({.variant = "page-title"},
+                     sizes.size() > 1 ? shopText(m_till, first.name) : titleText(m_till, first));
+    if (!first.description.isEmpty())
+        words.add<Label>({.variant = "muted"}, shopText(m_till, first.description));
+    auto &notice = words.add<Row>({.variant = "note", .align = Align::Start}, Space::Small);
+    notice.add<Icon>({.variant = "accent"}, "info");
+    m_allergens = &notice.add<Label>({.name = "allergens", .align = Align::Center});
+
+    if (sizes.size() > 1) {
+        m_sizePicker = &m_details.add<SizePicker>(m_till, m_line, sizes);
+        connect(m_sizePicker, &Picker::lineChanged, this, &ItemPage::refresh);
+    }
+}
+
+void ItemPage::addActions()
+{
+    auto &actions = add<Row>({.variant = "actions"});
+    actions.add<Button>({.name = "back"}, [] { return tr("Back"); })
+        .onClick(this, &ItemPage::finished);
+    auto &way = actions.add<Row>({.grow = 1});
+    way.setJustify(Align::End);
+
+    auto &quantity =
+        way.add<Stepper>({.name = "quantity", .align = Align::Center}, 1, Cart::kMaxQuantity);
+    quantity.setValue(m_line.quantity);
+    connect(&quantity, &Stepper::valueEdited, this, [this](int value) {
+        m_line.quantity = value;
+        refresh();
+    });
+    m_confirm = &way.add<Button>({.name = "confirm", .variant = "go", .grow = 1, .maxWidth = 420});
+    m_confirm->onClick(this, &ItemPage::confirm);
+}
+
+void ItemPage::addOptionPickers()
+{
+    for (OptionPicker *picker : std::exchange(m_optionPickers, {}))
+        picker->destroy();
+    m_shownGroups = m_line.item.optionGroups;
+    for (const OptionGroup &group : std::as_const(m_shownGroups)) {
+        m_optionPickers.append(&m_details.add<OptionPicker>(m_till, m_line, group));
+        connect(m_optionPickers.last(), &Picker::lineChanged, this, &ItemPage::refresh);
+    }
+}
+
+void ItemPage::adaptTo(QSizeF room)
+{
+    const bool hasPicture = !m_topPicture.source().isEmpty();
+    const bool isWide = room.width() >= 700 && room.width() > room.height();
+    const qreal share = m_shownGroups.isEmpty() && !m_sizePicker ? 0.5 : 0.24;
+    m_sidePicture.parentNode()->setVisible(hasPicture && isWide);
+    m_topPicture.setVisible(hasPicture && !isWide);
+    m_topPicture.setSizing({.height = rect().height() * share});
+}
+
+void ItemPage::refresh()
+{
+    if (m_shownGroups != m_line.item.optionGroups)
+        addOptionPickers();
+    if (m_sizePicker)
+        m_sizePicker->refresh();
+    for (OptionPicker *picker : std::as_const(m_optionPickers))
+        picker->refresh();
+
+    m_allergens->setText([this] { return allergenNotice(); });
+    m_confirm->setInteractable(!isSoldOut());
+    m_confirm->setText([this, price = m_till.shop().format(m_line.total())] {
+        if (isSoldOut())
+            return tr("Sold out");
+        return (m_row.isValid() ? tr("Save · %1") : tr("Add · %1")).arg(price);
+    });
+}
+
+bool ItemPage::isSoldOut() const
+{
+    return m_till.isSoldOut(m_line.item)
+        || std::ranges::any_of(m_line.options,
+                               [this](const Option &option) { return m_till.isSoldOut(option); });
+}
+
+QString ItemPage::allergenNotice() const
+{
+    const Allergens allergens = m_line.allergens();
+    if (!allergens)
+        return tr("Allergens: please ask our staff");
+    if (allergens->isEmpty())
+        return tr("No declared allergens");
+    return tr("Allergens: %1").arg(listText(m_till, *allergens).toString());
+}
+
+void ItemPage::confirm()
+{
+    for (OptionPicker *picker : std::as_const(m_optionPickers)) {
+        if (!picker->isMet()) {
+            picker->insist();
+            m_scroller.ensureVisible(*picker, Scroller::Motion::Animated);
+            Toast::show(*this, [] { return tr("There is still something to choose."); });
+            return;
+        }
+    }
+    if (m_row.isValid() ? m_cart.replace(m_row.row(), m_line) : m_cart.add(m_line))
+        emit finished();
+    else
+        Toast::show(*this, &ItemPage::cartIsFullNotice, Toast::Kind::Error);
+}
+
+} // namespace kiosk

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <screens/ordering/adaptive_column.h>
+#include <screens/ordering/dish_picture.h>
+#include <screens/ordering/pickers.h>
+
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/label.h>
+#include <tactus/widgets/scrolling/scroll_view.h>
+
+namespace kiosk {
+
+/// One product with its sizes, options and allergens. Only a complete line reaches the cart.
+class ItemPage : public AdaptiveColumn {
+    Q_OBJECT
+public:
+    /// For a new line, in the first size that is on sale.
+    ItemPage(const Till &till, Cart &cart, const Product &product);
+    /// For a new line, in this size.
+    ItemPage(const Till &till, Cart &cart, const kiosk::Item &item);
+    /// To change a line of the cart.
+    ItemPage(const Till &till, Cart &cart, const QModelIndex &row);
+
+    static QString cartIsFullNotice() { return tr("That is more than one order can hold."); }
+
+signals:
+    /// The line is in the cart, or the user has gone back without it.
+    void finished();
+
+private:
+    ItemPage(const Till &till, Cart &cart, CartLine line, const QModelIndex &row);
+
+    void addIntroduction();
+    void addActions();
+    void addOptionPickers();
+    void adaptTo(QSizeF room) override;
+    void refresh();
+    bool isSoldOut() const;
+    QString allergenNotice() const;
+    void confirm();
+
+    const Till &m_till;
+    Cart &m_cart;
+    CartLine m_line;
+    QPersistentModelIndex m_row;
+    QList<OptionGroup> m_shownGroups;
+
+    tactus::Row &m_body;
+    DishPicture &m_sidePicture;
+    tactus::ScrollView &m_scroller;
+    tactus::Column &m_details;
+    DishPicture &m_topPicture;
+    tactus::Label *m_allergens = nullptr;
+    SizePicker *m_sizePicker = nullptr;
+    QList<OptionPicker *> m_optionPickers;
+    tactus::Button *m_confirm = nullptr;
+};
+
+} // namespace kiosk

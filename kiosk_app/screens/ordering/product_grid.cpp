@@ -1,0 +1,92 @@
+#include <screens/ordering/product_grid.h>
+
+#include <screens/ordering/dish_picture.h>
+#include <screens/ordering/shop_words.h>
+
+#include <tactus/layout/linear_layout.h>
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/controls/badge.h>
+#include <tactus/widgets/label.h>
+
+using namespace tactus;
+
+namespace kiosk {
+
+class ProductGrid::Tile : public Button {
+public:
+    Tile() { m_picture.setAspectRatio(1.25); }
+
+    void show(const Till &till, const Cart &cart, const Product &product, bool hasPicture)
+    {
+        const Menu &menu = till.shop().menu;
+        const Item &item = menu.firstItem(product.id);
+        setObjectName(item.name);
+        m_picture.setVisible(hasPicture);
+        m_picture.setDish(item.picture);
+        m_name.setText(shopText(till, item.name));
+
+        const bool isSoldOut = till.isSoldOut(product);
+        setInteractable(!isSoldOut);
+        m_picture.setOpacity(isSoldOut ? 0.35 : 1);
+        m_price.setVariant(isSoldOut ? "muted" : "price");
+        m_price.setText([isSoldOut, varies = product.hasSizes(),
+                         price = till.shop().format(product.lowestPrice)] {
+            if (isSoldOut)
+                return ProductGrid::tr("Sold out");
+            return varies ? ProductGrid::tr("from %1").arg(price) : price;
+        });
+
+        int inCart = 0;
+        for (const int id : product.itemIds)
+            inCart += cart.quantityOf(menu.items[id]);
+        m_inCart.setCount(inCart);
+    }
+
+private:
+    Column &m_content = add<Column>(Space::Small);
+    DishPicture &m_picture = m_content.add<DishPicture>();
+    Column &m_words = m_content.add<Column>({.variant = "tile-words", .grow = 1}, Space::Tiny);
+    Label &m_name = m_words.add<Label>({.variant = "tile-name", .grow = 1});
+    Row &m_lastLine = m_words.add<Row>(Space::Tiny);
+    Label &m_price = m_lastLine.add<Label>({.grow = 1});
+    Badge &m_inCart = m_lastLine.add<Badge>({.variant = "count", .align = Align::Center});
+};
+
+void ProductGrid::Products::reset(const QList<int> &newIds)
+{
+    beginResetModel();
+    ids = newIds;
+    endResetModel();
+}
+
+void ProductGrid::Products::refresh()
+{
+    if (!ids.isEmpty())
+        emit dataChanged(index(0), index(rowCount() - 1));
+}
+
+ProductGrid::ProductGrid(const Till &till, const Cart &cart)
+    : GridView(nullptr, {.minWidth = 160}), m_till(till)
+{
+    setModel(&m_products);
+    setRows<Tile>({.variant = "product"}, [this, &cart](Tile &tile, const QModelIndex &index) {
+        const Product &product = m_till.shop().menu.products[m_products.ids[index.row()]];
+        tile.show(m_till, cart, product, m_hasPictures);
+    });
+    connect(this, &GridView::activated,
+            [this](const QModelIndex &index) { emit chosen(m_products.ids[index.row()]); });
+    connect(&cart, &Cart::changed, &m_products, &Products::refresh);
+    connect(&till, &Till::soldOutChanged, &m_products, &Products::refresh);
+    connect(&till, &Till::shopChanged, this, [this] { setProducts({}); });
+}
+
+void ProductGrid::setProducts(const QList<int> &productIds)
+{
+    m_hasPictures = std::ranges::any_of(productIds, [this](int id) {
+        return !m_till.shop().menu.firstItem(id).picture.isEmpty();
+    });
+    m_products.reset(productIds);
+    scrollTo({});
+}
+
+} // namespace kiosk
