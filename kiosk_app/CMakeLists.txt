@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql GLOBAL)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)

@@ -35,8 +35,8 @@ const char *commandWord(int argc, char **argv)
 ExitCode invoke(const Command &command)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(command.summary + '\n' + command.details);
-    parser.addPositionalArgument({}, {}, usageOf(command));
+    parser.setApplicationDescription(command.details);
+    parser.addPositionalArgument(usageOf(command), command.summary);
     parser.addOption({{"h", "help"}, "Show this help."});
     parser.addOptions(command.options);
     if (!parser.parse(QCoreApplication::arguments()))

@@ -28,10 +28,11 @@ ExitCode startShop(const Invocation &call)
 
     if (folder.exists(kSettingsFile))
         throw CommandError(call.operand + " has a shop already; nothing was changed");
-    // An owner who has put a menu there first wants only its settings.
+    // An owner who has put a menu there first has no use for the sample's pictures.
     const bool hasMenu = folder.exists("menu.csv");
     names.removeIf([&](const QString &name) {
-        return name == kSettingsFile || hasMenu || folder.exists(name);
+        return name == kSettingsFile || folder.exists(name)
+            || (hasMenu && name.startsWith(u"pictures/"));
     });
     names << kSettingsFile; // Last, so that an init that has failed can be run again.
     for (const QString &name : std::as_const(names))

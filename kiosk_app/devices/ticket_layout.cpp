@@ -105,8 +105,10 @@ private:
 
     void writePayment(const Payment &payment)
     {
-        if (payment.rounding != Money{})
+        if (payment.rounding != Money{}) {
             add(Plain, word("Rounding"), money(payment.rounding));
+            add(Plain, word("Amount due"), money(m_order.charged()));
+        }
         const bool isCash = payment.tender == Tender::Cash;
         add(Plain, word(isCash ? "Cash" : "Card"), money(payment.tendered));
         if (isCash)

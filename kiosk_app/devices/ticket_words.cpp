@@ -19,6 +19,7 @@ const Translations &ticketWords()
             {"Tax included", "Enthaltene Steuer", "Impuestos incluidos", "الضريبة المشمولة"},
             {"Net", "Netto", "Base", "الصافي"},
             {"Rounding", "Rundung", "Redondeo", "التقريب"},
+            {"Amount due", "Zu zahlen", "A pagar", "المبلغ المستحق"},
             {"Cash", "Bar", "Efectivo", "نقدًا"},
             {"Card", "Karte", "Tarjeta", "بطاقة"},
             {"Change", "Rückgeld", "Cambio", "الباقي"},

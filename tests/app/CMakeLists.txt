@@ -1,13 +1,29 @@
+add_executable(test-cashier)
+tactus_configure(test-cashier)
+target_sources(test-cashier PRIVATE cashier.cpp)
+target_link_libraries(test-cashier PRIVATE kiosk-shop)
+set_target_properties(test-cashier PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
 tactus_add_tests(app
     cart_test.cpp
+    commands_test.cpp
+    fake_printer.cpp fake_printer.h
+    fixtures.cpp fixtures.h
     menu_check_test.cpp
     menu_reader_test.cpp
     money_test.cpp
+    printer_test.cpp
+    products_test.cpp
     real_menus_test.cpp
+    settings_test.cpp
     shop_test.cpp
+    store_test.cpp
+    tax_test.cpp
+    till_test.cpp
 )
-target_link_libraries(test-app PRIVATE kiosk-shop)
-add_dependencies(test-app tactus-kiosk)
+target_link_libraries(test-app PRIVATE kiosk-shop Qt6::Network)
+add_dependencies(test-app tactus-kiosk test-cashier)
 target_compile_definitions(test-app PRIVATE
+    CASHIER_PROGRAM="$<TARGET_FILE:test-cashier>"
     KIOSK_PROGRAM="$<TARGET_FILE:tactus-kiosk>"
     REAL_MENUS="${PROJECT_SOURCE_DIR}/../shared/menus")

@@ -1,31 +1,20 @@
+#include "fixtures.h"
+
 #include <support/suite.h>
 
 #include <QJsonDocument>
-#include <QProcess>
-#include <QTemporaryFile>
 
 class MenuCheckTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int exitCode;
-        QByteArray output;
-        QByteArray errors;
-    };
+    using Run = kiosk::test::ProgramRun;
 
     static Run check(const QByteArray &menu, const QStringList &options)
     {
-        QTemporaryFile file;
-        if (file.open())
-            file.write(menu);
-        file.close();
-        QProcess process;
-        process.setEnvironment({"LANG=C.UTF-8"}); // No display.
-        process.start(KIOSK_PROGRAM, QStringList{"menu", "check", file.fileName()} + options);
-        const bool ended =
-            process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("menu.csv");
+        kiosk::test::writeFile(path, menu);
+        return kiosk::test::runKiosk(QStringList{"menu", "check", path} + options);
     }
 
 private slots:
@@ -34,7 +23,8 @@ private slots:
         const Run run =
             check("Name,Price,Description\nThé,2.5,th&eacute;", {"--currency", "EUR", "--json"});
         QCOMPARE(run.exitCode, 0);
-        QCOMPARE(QJsonDocument::fromJson(run.output), QJsonDocument::fromJson(R"({"warnings": [],
+        QCOMPARE(QJsonDocument::fromJson(run.output.toUtf8()),
+                 QJsonDocument::fromJson(R"({"warnings": [],
             "items": [{"name": "Thé", "variant": null, "category": "", "price_minor": 250}]})"));
     }
 

@@ -19,7 +19,7 @@ private slots:
         QSet<QString> pictures;
         for (const Item &item : loaded.shop->menu.items) {
             const QImage picture(item.picture);
-            QCOMPARE(picture.size(), QSize(320, 320));
+            QCOMPARE(picture.size(), QSize(512, 512));
             QCOMPARE(qAlpha(picture.pixel(0, 0)), 0);
             QVERIFY(item.allergens && !item.description.isEmpty());
             pictures.insert(item.picture);

@@ -58,7 +58,7 @@ Setting Setting::parse(const QByteArray &bytes, Problems &problems)
     QStringDecoder decoder(
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
         QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
+    const QString text = QString(decoder(bytes)).replace("\r\n", "\n").replace('\r', '\n');
     if (decoder.hasError()) {
         root.m_line = int(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n')) + 1;
         root.fail("this is not UTF-8 text; save the file as UTF-8");

@@ -1,0 +1,52 @@
+// Usage: test-cashier SHOP STATE. Sells until it is killed. Each step prints its name, and then,
+// once the till has confirmed it, the order's id and code and a line break.
+#include <shop/orders/till.h>
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+using namespace kiosk;
+
+namespace {
+
+Order step(const char *name, const std::function<OrderResult()> &act)
+{
+    std::cout << name << std::flush;
+    const OrderResult result = act();
+    if (!result) {
+        std::cerr << name << " was refused: " << int(result.refusal) << '\n';
+        std::exit(1);
+    }
+    std::cout << ' ' << result.order.id << ' ' << qPrintable(result.order.code()) << std::endl;
+    return result.order;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    const std::optional<Shop> shop = loadShopFolder(arguments.value(1)).shop;
+    if (!shop || arguments.size() != 3)
+        return 2;
+    std::cout << "ready" << std::endl;
+    tactus::VirtualClock clock;
+    Till till(*shop, arguments[2], clock, [] { return QDateTime({2027, 3, 1}, {9, 0}, Qt::UTC); });
+
+    const auto settle = [&](const Order &order) {
+        if (order.id % 3 != 0)
+            step("cash", [&] { return till.takeCash(order.id, {2000}); });
+        if (order.id % 3 != 1)
+            step("void", [&] { return till.voidOrder(order.id); });
+    };
+    for (const Order &order : till.openOrders())
+        settle(order);
+    for (;;) {
+        Cart cart;
+        cart.add(shop->menu.items.first(), 2);
+        cart.add(shop->menu.items.last());
+        settle(step("order", [&] { return till.placeOrder(cart); }));
+    }
+}

@@ -1,0 +1,147 @@
+#include "fixtures.h"
+
+#include <support/suite.h>
+
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QSignalSpy>
+
+#include <unistd.h>
+
+using namespace kiosk;
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    static test::ProgramRun run(const test::Cafe &cafe, const QStringList &words,
+                                const QByteArray &input = {})
+    {
+        return test::runKiosk(
+            QStringList{"--shop", cafe.shopFolder(), "--state=" + cafe.stateFolder()} + words,
+            input);
+    }
+
+private slots:
+    void initStartsAShopAndNeverOverwrites()
+    {
+        const QTemporaryDir root;
+        const QString folder = root.filePath("new/cafe");
+        QCOMPARE(test::runKiosk({"init", folder}).exitCode, 0);
+        const test::ProgramRun check = test::runKiosk({"shop", "check", folder});
+        QCOMPARE(check.errors, "");
+        QVERIFY(check.output.contains("Oat milk +€0.50") && check.output.contains("39 tiles"));
+
+        test::writeFile(folder + "/shop.toml", "nmae = 'Mine'");
+        QCOMPARE(test::runKiosk({"init", folder}).exitCode, 1);
+        const test::ProgramRun bad = test::runKiosk({"shop", "check", folder});
+        QCOMPARE(bad.exitCode, 1);
+        QVERIFY(bad.errors.contains("error: shop.toml, line 1, nmae: unknown key"));
+
+        test::writeFile(root.filePath("menu.csv"), "Name,Price,Picture\nTea,2,menu.csv");
+        QCOMPARE(test::runKiosk({"init", root.path()}).exitCode, 0);
+        QVERIFY(test::runKiosk({"shop", "check", root.path()}).errors.contains("cannot be read"));
+    }
+
+    void pinComesFromStandardInputOnly()
+    {
+        test::Cafe cafe;
+        PinGate &gate = cafe.till().pin();
+        QCOMPARE(run(cafe, {"pin", "2468"}).exitCode, 2);
+        QCOMPARE(run(cafe, {"pin"}, "12\n").exitCode, 1);
+        QCOMPARE(run(cafe, {"pin"}).exitCode, 1);
+        QVERIFY(!gate.isSet());
+        QCOMPARE(run(cafe, {"pin"}, "0246\r\n").exitCode, 0);
+        const QSignalSpy accepted(&gate, &PinGate::accepted);
+        gate.submit("0246");
+        gate.finish();
+        QCOMPARE(accepted.size(), 1);
+        QVERIFY(run(cafe, {"export", "log"}).output.contains("PinChanged"));
+    }
+
+    void reportsAndExportsWhileTheKioskRuns()
+    {
+        test::Cafe cafe;
+        QVERIFY(run(cafe, {"report"}).errors.contains("found no orders"));
+        const qint64 id = cafe.place({"Sandwich", "Coffee", "Mint"}, Dining::TakeAway).order.id;
+        cafe.till().takeCash(id, {1000});
+        cafe.till().voidOrder(cafe.place({"Coffee"}).order.id);
+        test::writeFile(cafe.shopFolder() + "/menu.csv", "half saved");
+
+        const QString text = run(cafe, {"report", "--day", "2027-03-01"}).output.simplified();
+        QVERIFY2(text.contains("Takings €7.80") && text.contains("VAT 20% included €2.77 €0.55"),
+                 qPrintable(text));
+        const QString json = run(cafe, {"report", "--day=2027-03-01", "--json"}).output;
+        QCOMPARE(QJsonDocument::fromJson(json.toUtf8())["cash"]["amount_minor"].toInt(), 780);
+        QCOMPARE(run(cafe, {"report", "--day", "01/03/2027"}).exitCode, 2);
+
+        const QStringList rows = run(cafe, {"export"}).output.remove('"').split("\r\n");
+        QCOMPARE(rows.size(), 4);
+        QCOMPARE(rows[1],
+                 "1,2027-03-01,1,Paid,EUR,2027-03-01 09:00:00,TakeAway,7.82,0.55,Cash,"
+                 "2027-03-01 09:00:00,-0.02,7.80");
+        QVERIFY(rows[2].contains("Voided") && rows[2].endsWith(",0.00"));
+        QVERIFY(run(cafe, {"export", "taxes", "--semicolons"}).output.contains(";2,77;0,55\r\n"));
+        QCOMPARE(run(cafe, {"export", "--from", "2027-03-02"}).output.count('\n'), 1);
+    }
+
+    void exportedTextIsNeverAFormula()
+    {
+        test::Cafe cafe(test::basicSettings(),
+                        "Name,Price\n=1+1,1\n@A1,1\n-2,1\n+3,1\n\"a;=\"\"b\",1");
+        QVERIFY(cafe.place({"=1+1", "@A1", "-2", "+3", "a;=\"b"}));
+        const QString csv = run(cafe, {"export", "lines"}).output;
+        for (const QString text : {"'=1+1", "'@A1", "'-2", "'+3", "a;'=\"\"b"})
+            QVERIFY2(csv.contains('"' + text + '"'), qPrintable(text));
+    }
+
+    void restoresABackupAndKeepsWhatItReplaces()
+    {
+        test::Cafe cafe;
+        const Order first = cafe.place({"Coffee"}).order;
+        const QString backup = cafe.scratch("it's 100% #1?.sqlite");
+        QCOMPARE(run(cafe, {"backup", backup}).errors, "");
+        QCOMPARE(QFileInfo(backup).permissions().toInt() & 0x77, 0);
+        cafe.place({"Mint"});
+        QCOMPARE(run(cafe, {"backup", backup}).exitCode, 1);
+        QVERIFY(run(cafe, {"restore", backup}).errors.contains("a kiosk is running"));
+        cafe.stop();
+
+        const QByteArray before = test::readFile(cafe.databasePath());
+        test::writeFile(cafe.scratch("cut"), test::readFile(backup).left(20'000));
+        for (const char *bad : {"cut", "shop/menu.csv", "missing"})
+            QCOMPARE(run(cafe, {"restore", cafe.scratch(bad)}).exitCode, 1);
+        QCOMPARE(run(cafe, {"restore", backup}).errors, "");
+        const QFileInfo kept = QDir(cafe.stateFolder()).entryInfoList({"replaced-*"}).value(0);
+        QVERIFY(test::readFile(kept.filePath() + "/orders.sqlite") == before);
+        QVERIFY(cafe.till().recentOrders() == QList{first});
+        QCOMPARE(cafe.till().waitingTickets(), 0);
+
+        cafe.stop();
+        test::writeFile(cafe.databasePath(), "damaged");
+        QCOMPARE(run(cafe, {"backup", cafe.scratch("second")}).exitCode, 1);
+        QVERIFY(!QFile::exists(cafe.scratch("second")));
+        QCOMPARE(run(cafe, {"restore", backup}).exitCode, 0);
+        QCOMPARE(cafe.place({"Mint"}).order.number, 2);
+    }
+
+    void rootLeavesEverythingToTheKiosksUser()
+    {
+        constexpr uint kUser = 4711;
+        const test::Cafe cafe;
+        QDir().mkpath(cafe.stateFolder());
+        if (::chown(QFile::encodeName(cafe.stateFolder()), kUser, kUser) != 0)
+            QSKIP("Only root can give a folder away.");
+        const QString backup = cafe.scratch("backup");
+        for (const QStringList &words : QList<QStringList>{
+                 {"pin"}, {"report"}, {"export"}, {"backup", backup}, {"restore", backup}}) {
+            QCOMPARE(run(cafe, words, "2468").errors, "");
+            QDirIterator files(cafe.stateFolder(), QDir::AllEntries | QDir::NoDotDot | QDir::Hidden,
+                               QDirIterator::Subdirectories);
+            while (files.hasNext())
+                QVERIFY2(files.nextFileInfo().ownerId() == kUser, qPrintable(files.filePath()));
+        }
+    }
+};
+
+TACTUS_TEST(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <shop/orders/till.h>
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace kiosk {
+
+/// For QCOMPARE.
+inline char *toString(Money amount)
+{
+    return qstrdup(QByteArray::number(amount.minor));
+}
+
+namespace test {
+
+void writeFile(const QString &path, const QByteArray &bytes);
+QByteArray readFile(const QString &path);
+
+/// The keys that every shop.toml needs, on lines 1 to 4.
+QByteArray basicSettings(const QByteArray &currency = "EUR");
+
+/// A shop folder and a state folder, with time that moves only when told to.
+class Cafe {
+public:
+    /// A sandwich (4.50; 20 % or, to take away, 0 %), a coffee (3.20; 20 %) and a latte in three
+    /// sizes that needs a milk, with cash steps of 0.05. `moreSettings` are top-level or tables.
+    explicit Cafe(const QByteArray &moreSettings = {});
+    Cafe(const QByteArray &settings, const QByteArray &menu);
+
+    QString shopFolder() const { return m_root.filePath("shop"); }
+    QString stateFolder() const { return m_root.filePath("state"); }
+    QString databasePath() const { return stateFolder() + "/orders.sqlite"; }
+    QString scratch(const QString &name) const { return m_root.filePath(name); }
+    LoadedShop load() const { return loadShopFolder(shopFolder()); }
+
+    /// Starts one if there is none.
+    Till &till();
+    void stop() { m_till.reset(); }
+
+    Item item(const QString &title);
+    OrderResult place(const QStringList &titles, Dining dining = Dining::EatIn,
+                      const QString &language = {});
+    /// Asks the database over a connection of its own.
+    QVariant query(const char *sql) const;
+
+    tactus::VirtualClock clock;
+    QDateTime start{{2027, 3, 1}, {9, 0}, Qt::UTC}; ///< The wall time at which `clock` was zero.
+
+private:
+    QTemporaryDir m_root;
+    std::unique_ptr<Till> m_till;
+};
+
+struct ProgramRun {
+    int exitCode;
+    QString output;
+    QString errors;
+};
+
+/// Runs tactus-kiosk without a display.
+ProgramRun runKiosk(const QStringList &arguments, const QByteArray &input = {});
+
+} // namespace test
+} // namespace kiosk

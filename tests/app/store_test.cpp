@@ -1,0 +1,206 @@
+#include "fixtures.h"
+
+#include <support/suite.h>
+
+#include <QRandomGenerator>
+#include <QScopeGuard>
+#include <QSignalSpy>
+#include <QThread>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace kiosk;
+using namespace std::chrono_literals;
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+    /// No file of this process can be written past `bytes` until the result is destroyed.
+    static auto limitFileSize(rlim_t bytes)
+    {
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit limit{bytes, before.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &limit);
+        return qScopeGuard([=] {
+            setrlimit(RLIMIT_FSIZE, &before);
+            std::signal(SIGXFSZ, handler);
+        });
+    }
+
+private slots:
+    void isDurablePrivateAndForOneKiosk()
+    {
+        test::Cafe cafe;
+        QVERIFY(cafe.place({"Coffee"}));
+        PinGate::setPin(cafe.till().stateFolder(), "2468", 1);
+        QCOMPARE(cafe.query("PRAGMA journal_mode"), "wal");
+        QCOMPARE(cafe.query("PRAGMA synchronous").toInt(), 2);
+        const QFileInfoList files =
+            QDir(cafe.stateFolder())
+                .entryInfoList(QDir::AllEntries | QDir::NoDotDot | QDir::Hidden);
+        QCOMPARE(files.size(), 5);
+        for (const QFileInfo &file : files)
+            QCOMPARE(file.permissions().toInt() & 0x77, 0);
+
+        Till second(cafe.till().shop(), cafe.stateFolder(), cafe.clock);
+        QCOMPARE(second.fault().value().kind, StoreFault::InUse);
+        QVERIFY(!second.openDrawer() && second.openOrders().isEmpty());
+        cafe.stop();
+        QVERIFY(!cafe.till().fault());
+    }
+
+    void aFullDiskStopsOrderingUntilThereIsRoom()
+    {
+        test::Cafe cafe;
+        Till &till = cafe.till();
+        const QSignalSpy faults(&till, &Till::faultChanged);
+        const Order first = cafe.place({"Coffee"}).order;
+        int confirmed = 1;
+        Refusal payment = Refusal::None;
+        {
+            const auto limit =
+                limitFileSize(QFileInfo(cafe.databasePath() + "-wal").size() + 200'000);
+            while (confirmed < 100 && cafe.place({"Coffee"}))
+                ++confirmed;
+            cafe.clock.advance(1min);
+            payment = till.takeCash(first.id, {500}).refusal;
+        }
+        QCOMPARE(payment, Refusal::NotStored);
+        QVERIFY(till.fault().value().message().contains("free space"));
+        QCOMPARE(till.openOrders().size(), confirmed);
+
+        cafe.clock.advance(10s);
+        QVERIFY(!till.fault());
+        QCOMPARE(faults.size(), 2);
+        QCOMPARE(cafe.place({"Coffee"}).order.number, confirmed + 1);
+        QVERIFY(till.takeCash(first.id, {500}));
+        QCOMPARE(cafe.query("PRAGMA integrity_check"), "ok");
+    }
+
+    void aFullDiskIsNamedAsSuch()
+    {
+        test::Cafe cafe;
+        cafe.till();
+        Database database(cafe.databasePath(), Database::Access::Write);
+        database.value("PRAGMA max_page_count = 1");
+        try {
+            database.transact([&] { database.run("INSERT INTO ballast VALUES (zeroblob(2e6))"); });
+            QFAIL("It was stored");
+        } catch (const StoreFault &fault) {
+            QCOMPARE(fault.kind, StoreFault::DiskFull);
+        }
+    }
+
+    void aFirstStartOnAFullDiskLeavesNoDamage()
+    {
+        test::Cafe cafe;
+        {
+            const auto limit = limitFileSize(8192);
+            cafe.till();
+        }
+        QVERIFY(cafe.till().fault().value().canPass());
+        cafe.clock.advance(10s);
+        QVERIFY(cafe.place({"Coffee"}));
+    }
+
+    void refusesABadDatabaseUntouched_data()
+    {
+        QTest::addColumn<int>("offset");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("length");
+        QTest::addColumn<int>("kind");
+        const int damaged = StoreFault::Damaged;
+        QTest::newRow("header") << 0 << QByteArray(100, 'x') << INT_MAX << damaged;
+        QTest::newRow("orders") << 4096 << QByteArray(4096, 'x') << INT_MAX << damaged;
+        QTest::newRow("cut short") << 0 << QByteArray() << 9000 << damaged;
+        QTest::newRow("emptied") << 0 << QByteArray() << 0 << damaged;
+        QTest::newRow("another program's") << 68 << QByteArray("else") << INT_MAX << damaged;
+        QTest::newRow("later version")
+            << 63 << QByteArray("\x63") << INT_MAX << int(StoreFault::TooNew);
+    }
+
+    void refusesABadDatabaseUntouched()
+    {
+        QFETCH(const int, offset);
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const int, length);
+        QFETCH(const int, kind);
+        test::Cafe cafe;
+        QVERIFY(cafe.place({"Coffee"}));
+        cafe.stop();
+        const QByteArray bad =
+            test::readFile(cafe.databasePath()).replace(offset, bytes.size(), bytes).left(length);
+        test::writeFile(cafe.databasePath(), bad);
+
+        QCOMPARE(cafe.place({"Coffee"}).refusal, Refusal::NotStored);
+        QCOMPARE(cafe.till().fault().value().kind, kind);
+        QVERIFY(cafe.till().fault()->message().startsWith(cafe.databasePath()));
+        QVERIFY(!cafe.clock.nextDeadline());
+        cafe.stop();
+        QVERIFY(test::readFile(cafe.databasePath()) == bad);
+    }
+
+    void damageFoundWhileRunningStopsAllWriting()
+    {
+        test::Cafe cafe;
+        const Order order = cafe.place({"Coffee"}).order;
+        cafe.query("UPDATE orders SET status = 'garbage'");
+        const QByteArray before = test::readFile(cafe.databasePath());
+        QVERIFY(!cafe.till().order(order.id));
+        QCOMPARE(cafe.till().fault().value().kind, StoreFault::Damaged);
+        QCOMPARE(cafe.place({"Coffee"}).refusal, Refusal::NotStored);
+        cafe.stop();
+        QVERIFY(test::readFile(cafe.databasePath()) == before);
+    }
+
+    void losesAndDoublesNothingWhenKilled()
+    {
+        const test::Cafe cafe("unpaid_minutes = 1440");
+        QRandomGenerator random(200);
+        QByteArrayList confirmations;
+        QSet<char> interrupted;
+        for (int life = 0; life < 200; ++life) {
+            QProcess cashier;
+            cashier.start(CASHIER_PROGRAM, {cafe.shopFolder(), cafe.stateFolder()});
+            // The first lives may end while the database is being made or recovered.
+            QByteArray said;
+            while (said.count('\n') <= (life < 10 ? 0 : life % 6)
+                   && cashier.waitForReadyRead(60'000))
+                said += cashier.readAll();
+            QThread::usleep(random.bounded(4000));
+            cashier.kill();
+            QVERIFY(cashier.waitForFinished());
+            QVERIFY2(cashier.exitStatus() == QProcess::CrashExit, cashier.readAllStandardError());
+            const QByteArrayList lines = (said + cashier.readAll()).split('\n');
+            interrupted << *lines.last().constData();
+            confirmations += lines.mid(1, lines.size() - 2);
+        }
+        QVERIFY(interrupted.contains({'o', 'c', 'v'}));
+
+        Database database(cafe.databasePath(), Database::Access::Write);
+        QCOMPARE(database.value("PRAGMA integrity_check"), "ok");
+        QCOMPARE(QSet(confirmations.begin(), confirmations.end()).size(), confirmations.size());
+        for (const QByteArray &line : std::as_const(confirmations)) {
+            const QByteArrayList words = line.split(' ');
+            const Order order = records::order(database, words[1].toLongLong(), cafe.start).value();
+            QCOMPARE(order.code(), words[2]);
+            QVERIFY(words[0] != "cash" || order.payment);
+            QVERIFY(words[0] != "void" || order.status == OrderStatus::Voided);
+        }
+        // Whether confirmed or not, each change is there whole and once, or not at all.
+        const auto broken = database.value(R"(SELECT count(*) FROM orders AS o WHERE number != id
+            OR total IS NOT (SELECT sum(quantity * unit_price) FROM order_lines WHERE order_id = o.id)
+            OR (SELECT count(*) FROM order_taxes WHERE order_id = o.id) != 1
+            OR (SELECT count(*) FROM tickets WHERE order_id = o.id)
+                != CASE status WHEN 'Open' THEN 1 WHEN 'Paid' THEN 3 ELSE 0 END
+            OR (SELECT count(*) FROM actions WHERE order_id = o.id)
+                != (tender IS NOT NULL) + (status = 'Voided'))");
+        QCOMPARE(broken.toInt(), 0);
+    }
+};
+
+TACTUS_TEST(StoreTest)
+#include "store_test.moc"
