@@ -75,16 +75,14 @@ Scanner::Scanner(Clock &clock, const ScannerSettings &settings,
 
 void Scanner::filter(const InputEvent &event)
 {
-    if (!m_settings.isEnabled || !event.isKey()) {
-        pass(event);
-    } else if (event.kind == InputEvent::Kind::KeyDown && !event.isRepeat
-               && !isPrelude(event.key)) {
+    const bool isWatched = m_settings.isEnabled && event.isKey();
+    const bool isStroke = event.kind == InputEvent::Kind::KeyDown && !event.isRepeat;
+    if (isWatched && isStroke && !isPrelude(event.key))
         onKeyDown(event);
-    } else if (m_phase == Phase::Run) {
+    else if (isWatched && m_phase == Phase::Run)
         hold(event); // Repeats too: a stall makes Qt repeat a scanner's key.
-    } else if (m_phase == Phase::Idle || !event.isRepeat) {
+    else if (m_phase == Phase::Idle || !event.isRepeat)
         pass(event);
-    }
 }
 
 void Scanner::onKeyDown(const InputEvent &key)
