@@ -84,7 +84,7 @@ private slots:
         QPointingDevice *panel = QTest::createTouchDevice();
         QTest::touchEvent(&window, panel).press(0, {50, 50}).commit(false);
         button.setText("Pressed");
-        QCoreApplication::sendPostedEvents();
+        QCoreApplication::processEvents();
         QVERIFY(button.isPressed());
         QCOMPARE(frames, 1);
 

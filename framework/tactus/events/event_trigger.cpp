@@ -21,8 +21,8 @@ EventTrigger &EventTrigger::on(EventType type, std::function<void(Event &)> call
 void EventTrigger::deliver(EventType type, Event &event)
 {
     // A callable may add entries, or delete the trigger with its node.
-    const QPointer<EventTrigger> alive(this);
-    for (size_t i = 0, count = m_entries.size(); alive && i < count; ++i) {
+    const QPointer<EventTrigger> alive(m_entries.size() > 1 ? this : nullptr);
+    for (qsizetype i = 0, count = m_entries.size(); i < count && (i == 0 || alive); ++i) {
         if (m_entries[i].type == type) {
             const auto callable = m_entries[i].callable;
             callGuarded("A handler", [&] { (*callable)(event); });

@@ -21,10 +21,10 @@ public:
     static EventTrigger &of(Node &node);
 
     /// `EventTrigger::of(node).on<EventType::Click>([](PointerEvent &event) { ... });`
-    template <EventType type>
-    EventTrigger &on(std::function<void(EventFor<type> &)> callable)
+    template <EventType type, std::invocable<EventFor<type> &> Callable>
+    EventTrigger &on(Callable callable)
     {
-        return on(type, [callable = std::move(callable)](Event &event) {
+        return on(type, [callable = std::move(callable)](Event &event) mutable {
             callable(static_cast<EventFor<type> &>(event));
         });
     }
@@ -46,7 +46,7 @@ private:
     void deliver(EventType type, Event &event) override;
     void onCutOff() override { emit cutOff(); }
 
-    std::vector<Entry> m_entries;
+    QVarLengthArray<Entry, 2> m_entries;
 };
 
 } // namespace tactus

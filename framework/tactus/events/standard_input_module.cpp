@@ -88,10 +88,13 @@ void StandardInputModule::processMouse(const Mouse &mouse)
     const Hit hit = mouse.isLocked ? Hit() : events().raycast(position);
 
     for (const PointerButton which : kButtons) {
+        const Mouse::Button &change = mouse.buttons[size_t(which)];
         Pointer &button = pointer(pointerIdOf(which));
+        if (which != PointerButton::Left && !button.isPressed() && !change.wentDown)
+            continue;
         button.locate(position, delta, hit, events().input().time());
         if (events().isListening())
-            processButton(button, mouse.buttons[size_t(which)]);
+            processButton(button, change);
     }
     if (!mouse.wheel.isNull() && events().isListening())
         pointer(pointerIdOf(PointerButton::Left)).scroll(mouse.wheel);

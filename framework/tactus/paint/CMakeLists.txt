@@ -1,4 +1,5 @@
 tactus_sources(Tactus
+    blend.cpp blend.h
     boxes.cpp boxes.h
     color.cpp color.h
     painter.cpp painter.h

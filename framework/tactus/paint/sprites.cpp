@@ -25,20 +25,17 @@ QImage paintSprite(const QRect &part, const QRect &target, const QRectF &bounds,
     return sprite;
 }
 
-QImage::Format blitFormat(bool hasAlpha)
-{
-    return hasAlpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
-}
-
 } // namespace
 
 void drawPicture(Surface &surface, const QRect &target, const QImage &picture, const QRect &source,
                  int radius)
 {
     const Rotation rotation = surface.rotation();
+    const QImage::Format format = picture.hasAlphaChannel() || radius > 0
+        ? QImage::Format_ARGB32_Premultiplied
+        : surface.opaqueFormat();
     if (source.size() == target.size() && radius == 0 && rotation == Rotation::None
-        && picture.format() == blitFormat(picture.hasAlphaChannel())
-        && picture.devicePixelRatio() == 1) {
+        && picture.format() == format && picture.devicePixelRatio() == 1) {
         surface.blit(target.topLeft() - source.topLeft(), picture, target);
         return;
     }
@@ -51,11 +48,11 @@ void drawPicture(Surface &surface, const QRect &target, const QImage &picture, c
     static SpriteCache cache(64 << 20);
     const SpriteCache::Key key{picture.cacheKey(), source.x(),      source.y(),
                                source.width(),     source.height(), target.width(),
-                               target.height(),    radius,          int(rotation)};
+                               target.height(),    radius,          int(rotation) | format << 2};
     surface.blit(target.topLeft(), cache.get(key, [&] {
         QImage sprite = (source == picture.rect() ? picture : picture.copy(source))
                             .scaled(target.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                            .convertToFormat(blitFormat(picture.hasAlphaChannel() || radius > 0));
+                            .convertToFormat(format);
         sprite.setDevicePixelRatio(1);
         roundCorners(sprite, radius);
         return turned(sprite, rotation);

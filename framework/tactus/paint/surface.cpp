@@ -38,27 +38,63 @@ QImage turned(const QImage &image, Rotation rotation)
 
 Surface::Surface(QImage &target, Rotation rotation)
     : m_target(target),
-      m_painter(&target),
       m_rotation(rotation),
       m_size(turned(target.size(), rotation)),
       m_whole(QPoint(), m_size),
       m_clips(&m_whole, 1)
 {
+    if (target.format() == QImage::Format_RGB32
+        || target.format() == QImage::Format_ARGB32_Premultiplied) {
+        m_pixels = {reinterpret_cast<QRgb *>(target.bits()), target.bytesPerLine() / 4};
+    }
 }
 
-void Surface::setOpacity(qreal opacity)
+QImage::Format Surface::opaqueFormat() const
 {
-    m_painter.setOpacity(opacity);
+    if (m_target.format() == QImage::Format_RGB16)
+        return QImage::Format_RGB16;
+    const bool isRedFirst = m_target.format() == QImage::Format_RGBX8888
+        || m_target.format() == QImage::Format_RGBA8888
+        || m_target.format() == QImage::Format_RGBA8888_Premultiplied;
+    return isRedFirst ? QImage::Format_RGBX8888 : QImage::Format_RGB32;
+}
+
+QPainter &Surface::painter()
+{
+    if (!m_painter)
+        m_painter.emplace(&m_target);
+    m_painter->setOpacity(m_opacity);
+    return *m_painter;
+}
+
+template <typename Draw>
+void Surface::forEachPart(const QRect &area, const QRect &source, Draw draw) const
+{
+    for (const QRect &clip : m_clips) {
+        if (const QRect part = intersection(area, clip); !part.isEmpty()) {
+            draw(turned(part, m_size, m_rotation),
+                 turned(part.translated(-source.topLeft()), source.size(), m_rotation).topLeft());
+        }
+    }
 }
 
 void Surface::fill(const QRect &rect, QRgb color)
 {
-    if (qAlpha(color) == 0 || rect.isEmpty())
+    if (qAlpha(color) == 0)
         return;
-    for (const QRect &clip : m_clips) {
-        if (const QRect part = intersection(rect, clip); !part.isEmpty())
-            m_painter.fillRect(turned(part, m_size, m_rotation), QColor::fromRgba(color));
-    }
+    const bool isOpaque = qAlpha(color) == 255 && m_opacity >= 1;
+    forEachPart(rect, rect, [&](const QRect &to, QPoint) {
+        if (isOpaque && m_pixels.first) {
+            fillPixels(pixelsAt(to.topLeft()), to.size(), color);
+            return;
+        }
+        // Qt would hand a taller blend to its thread pool, at several times the cost.
+        constexpr int kStrip = 64;
+        for (int y = to.top(); y <= to.bottom(); y += kStrip) {
+            painter().fillRect(to.x(), y, to.width(), std::min(kStrip, to.bottom() + 1 - y),
+                               QColor::fromRgba(color));
+        }
+    });
 }
 
 void Surface::blit(QPoint position, const QImage &sprite)
@@ -68,22 +104,41 @@ void Surface::blit(QPoint position, const QImage &sprite)
 
 void Surface::blit(QPoint position, const QImage &sprite, const QRect &area)
 {
-    const QSize upright = turned(sprite.size(), m_rotation);
-    const QRect covered = intersection(QRect(position, upright), area);
-    for (const QRect &clip : m_clips) {
-        const QRect part = intersection(covered, clip);
-        if (part.isEmpty())
-            continue;
-        const QRect to = turned(part, m_size, m_rotation);
-        const QRect from = turned(part.translated(-position), upright, m_rotation);
-        if (part.size() != QSize(1, 1)) {
-            m_painter.drawImage(to.topLeft(), sprite, from);
+    constexpr int kNarrow = 48; // From here, QPainter's wider vectors make up for its set-up.
+    const QRect whole(position, turned(sprite.size(), m_rotation));
+    forEachPart(intersection(whole, area), whole, [&](const QRect &to, QPoint from) {
+        const bool isOpaque = sprite.format() == QImage::Format_RGB32;
+        if (m_pixels.first && m_opacity >= 1 && (isOpaque || to.width() < kNarrow)) {
+            const Rows<const QRgb> rows{reinterpret_cast<const QRgb *>(sprite.constBits()),
+                                        sprite.bytesPerLine() / 4};
+            (isOpaque ? copyPixels : blendPixels)(pixelsAt(to.topLeft()), to.size(),
+                                                  rows.from(from.x(), from.y()));
+        } else if (to.size() != QSize(1, 1)) {
+            painter().drawImage(to.topLeft(), sprite, QRect(from, to.size()));
         } else { // QPainter would turn a single pixel into a fill, which rounds another way.
-            m_painter.setClipRect(to);
-            m_painter.drawImage(to.topLeft() - from.topLeft(), sprite);
-            m_painter.setClipping(false);
+            painter().setClipRect(to);
+            painter().drawImage(to.topLeft() - from, sprite);
+            painter().setClipping(false);
         }
+    });
+}
+
+void Surface::fillCoverage(const QRect &area, Rows<const quint8> coverage, QRgb color)
+{
+    if (m_pixels.first) {
+        const QRgb ink =
+            qPremultiply((color & 0xffffff) | QRgb(qRound(qAlpha(color) * m_opacity)) << 24);
+        forEachPart(area, area, [&](const QRect &to, QPoint from) {
+            blendCoverage(pixelsAt(to.topLeft()), to.size(), coverage.from(from.x(), from.y()),
+                          ink);
+        });
+        return;
     }
+    QImage sprite(turned(area.size(), m_rotation), QImage::Format_ARGB32_Premultiplied);
+    sprite.fill(0);
+    blendCoverage({reinterpret_cast<QRgb *>(sprite.bits()), sprite.width()}, sprite.size(),
+                  coverage, qPremultiply(color));
+    blit(area.topLeft(), sprite);
 }
 
 void Surface::scroll(const QRect &rect, QPoint by)

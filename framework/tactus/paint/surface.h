@@ -1,8 +1,11 @@
 #pragma once
 
+#include <tactus/paint/blend.h>
+
 #include <QImage>
 #include <QPainter>
 
+#include <optional>
 #include <span>
 
 namespace tactus {
@@ -31,27 +34,41 @@ public:
 
     Rotation rotation() const { return m_rotation; }
     QSize size() const { return m_size; }
+    /// The format in which an opaque sprite is drawn by plain copying.
+    QImage::Format opaqueFormat() const;
 
     /// Limits drawing to `clips`, which must not overlap, must lie on the surface, and must
     /// outlive the drawing. At first the whole surface is open.
     void setClips(std::span<const QRect> clips) { m_clips = clips; }
     std::span<const QRect> clips() const { return m_clips; }
-    void setOpacity(qreal opacity);
+    void setOpacity(qreal opacity) { m_opacity = opacity; }
 
     /// Blends `color`, which is not premultiplied, over `rect`.
     void fill(const QRect &rect, QRgb color);
-    /// Blends a sprite whose upright top left corner lands on `position`. The sprite is RGB32 or
-    /// premultiplied ARGB32, and is already `turned` by `rotation()`.
+    /// Blends a sprite whose upright top left corner lands on `position`. The sprite is
+    /// premultiplied ARGB32, RGB32 or of `opaqueFormat()`, and is already `turned` by `rotation()`.
     void blit(QPoint position, const QImage &sprite);
     /// The same, drawing only what falls within `area`.
     void blit(QPoint position, const QImage &sprite, const QRect &area);
+    /// Blends `color` over `area` as far as `coverage` says, which is turned like a sprite and has
+    /// three values to spare after each row.
+    void fillCoverage(const QRect &area, Rows<const quint8> coverage, QRgb color);
 
     /// Moves the pixels within `rect`, whatever the clips. Those that nothing lands on stay.
     void scroll(const QRect &rect, QPoint by);
 
 private:
+    /// Calls `draw(to, from)` for each open part of `area`. Both are turned: a rectangle of the
+    /// frame buffer, and its corner within `source`, which holds `area`.
+    template <typename Draw>
+    void forEachPart(const QRect &area, const QRect &source, Draw draw) const;
+    QPainter &painter();
+    Rows<QRgb> pixelsAt(QPoint corner) const { return m_pixels.from(corner.x(), corner.y()); }
+
     QImage &m_target;
-    QPainter m_painter;
+    Rows<QRgb> m_pixels{}; // Null unless the frame buffer is of QRgb values.
+    std::optional<QPainter> m_painter;
+    qreal m_opacity = 1;
     Rotation m_rotation;
     QSize m_size;
     QRect m_whole;

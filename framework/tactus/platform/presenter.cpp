@@ -3,6 +3,9 @@
 #include <QGuiApplication>
 #include <QWindow>
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 namespace tactus {
 namespace {
 
@@ -19,6 +22,38 @@ bool beginPaintKeepsPixels()
 QRect scaledOutwards(const QRect &rect, qreal factor)
 {
     return QRectF(QPointF(rect.topLeft()) * factor, QSizeF(rect.size()) * factor).toAlignedRect();
+}
+
+using Rects = QVarLengthArray<QRect, 16>;
+
+/// Uniting rectangles is slow. It is needless if, sorted, they form the rows that a QRegion keeps.
+QRegion regionOf(Rects &rects)
+{
+    std::ranges::sort(rects, {}, [](const QRect &rect) { return std::pair(rect.y(), rect.x()); });
+    const auto breaksRows = [](const QRect &one, const QRect &next) {
+        const bool isBeside = next.top() == one.top() && next.bottom() == one.bottom()
+            && next.left() > one.right() + 1;
+        return one.isEmpty() || next.isEmpty() || (!isBeside && next.top() <= one.bottom());
+    };
+    QRegion region;
+    if (std::ranges::adjacent_find(rects, breaksRows) == rects.end()) {
+        region.setRects(rects.data(), int(rects.size()));
+    } else {
+        for (const QRect &rect : rects)
+            region += rect;
+    }
+    return region;
+}
+
+/// Each row of a frame buffer lies on another 4 kB page, so painting down a column mostly waits for
+/// address translation. This is only advice, which a kernel may ignore.
+void askForHugePages(QImage &image)
+{
+    const auto pageSize = size_t(sysconf(_SC_PAGESIZE));
+    void *start = image.bits();
+    size_t length = image.sizeInBytes();
+    if (std::align(pageSize, pageSize, start, length))
+        madvise(start, length / pageSize * pageSize, MADV_HUGEPAGE);
 }
 
 } // namespace
@@ -69,16 +104,17 @@ QRegion Presenter::regionToPaint(Rotation rotation)
     const auto inWindow = [&](const QRect &rect) {
         return scaledOutwards(turned(rect, upright, rotation), 1 / ratio);
     };
-    QRegion region;
+    const QRect whole(QPoint(), m_window.size());
+    Rects rects;
     if (m_damage.rects().size() > kMaxRegionRects) {
-        region = inWindow(m_damage.bounds());
+        rects.append(inWindow(m_damage.bounds()) & whole);
     } else {
         for (const Damage::Scroll &scroll : m_damage.scrolls())
-            region += inWindow(scroll.viewport);
+            rects.append(inWindow(scroll.viewport) & whole);
         for (const QRect &rect : m_damage.rects())
-            region += inWindow(rect);
+            rects.append(inWindow(rect) & whole);
     }
-    region &= QRect(QPoint(), m_window.size());
+    const QRegion region = regionOf(rects);
 
     // All that `beginPaint` may clear has to be painted again.
     if (!m_keepsPixels || m_window.format().hasAlpha()) {
@@ -100,6 +136,7 @@ QImage &Presenter::frameBuffer()
         || m_frameBuffer.bytesPerLine() != image.bytesPerLine()) {
         m_frameBuffer =
             QImage(image.bits(), size.width(), size.height(), image.bytesPerLine(), image.format());
+        askForHugePages(m_frameBuffer);
     }
     return m_frameBuffer;
 }

@@ -5,6 +5,7 @@
 #include <tactus/theme/theme_watcher.h>
 #include <tactus/widgets/image.h>
 
+#include <QAbstractEventDispatcher>
 #include <QFile>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
@@ -17,12 +18,6 @@ namespace tactus {
 namespace {
 
 constexpr qreal kMmPerInch = 25.4;
-
-QEvent::Type frameEventType()
-{
-    static const auto type = QEvent::Type(QEvent::registerEventType());
-    return type;
-}
 
 qreal diagonal(QSizeF size)
 {
@@ -70,6 +65,15 @@ Window::Window(Clock *clock)
     // X11 would merge the moves that a fling's speed is read from.
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
 
+    // The event loop emits one of these as it starts its next turn, and so right after the queued
+    // input. `requestUpdate()` would wait 5 ms, and a posted event costs three system calls.
+    for (const auto turn :
+         {&QAbstractEventDispatcher::awake, &QAbstractEventDispatcher::aboutToBlock}) {
+        connect(QAbstractEventDispatcher::instance(), turn, this, [this] {
+            if (std::exchange(m_frameIsPending, false))
+                renderNow();
+        });
+    }
     connect(&m_scene, &Scene::frameNeeded, this, &Window::requestFrame);
     connect(&m_events, &EventSystem::updateNeeded, this, [this] { m_router.refresh(); });
     connect(this, &QWindow::screenChanged, this, &Window::updateViewport);
@@ -227,9 +231,9 @@ qreal Window::devicePixelsPerMm() const
 
 void Window::requestFrame()
 {
-    // A posted event comes right after the queued input; `requestUpdate()` would wait 5 ms.
-    if (!m_isRendering && !std::exchange(m_frameIsPosted, true))
-        QCoreApplication::postEvent(this, new QEvent(frameEventType()), Qt::LowEventPriority);
+    // Input is handled by a loop that is awake already.
+    if (!m_isRendering && !std::exchange(m_frameIsPending, true) && !m_router.isBusy())
+        QAbstractEventDispatcher::instance()->wakeUp();
 }
 
 void Window::renderNow()
@@ -300,11 +304,6 @@ void Window::onFocusOut()
 
 bool Window::event(QEvent *event)
 {
-    if (event->type() == frameEventType()) {
-        m_frameIsPosted = false;
-        renderNow();
-        return true;
-    }
     if (event->isInputEvent()) {
         const InputRouter::Batch batch(m_router);
         if ((isTouch(event->type()) && forwardToClaimant(*static_cast<QTouchEvent *>(event)))

@@ -142,7 +142,7 @@ private:
     QSizeF m_referenceSize;
     QSizeF m_panelSize;
     Qt::LayoutDirection m_direction = Qt::LayoutDirectionAuto;
-    bool m_frameIsPosted = false;
+    bool m_frameIsPending = false;
     bool m_isRendering = false;
 };
 

@@ -35,13 +35,15 @@ void Canvas::findTargets(Node &node, QPointF point, bool inBlockingGroups,
     const Group &group = node.group();
     const bool blocks = group.blocksRaycasts && (inBlockingGroups || group.ignoreParentGroups);
     if (blocks && node.isHitTarget() && holds(node.hitRect(), local)) {
+        __builtin_prefetch(node.m_firstSlot); // Among thousands of nodes, it is not in the cache.
         callGuarded("isHitAt", [&] {
             if (node.isHitAt(local))
                 targets.push_back(&node);
         });
     }
 
-    if (node.shieldsChildren() || (node.clips() && !holds(node.rect(), local)))
+    if (node.childNodes().empty() || node.shieldsChildren()
+        || (node.clips() && !holds(node.rect(), local)))
         return;
     const QPointF inner = local + node.contentOffset();
     for (const int child : node.m_retained.childrenMeeting(node, QRectF(inner, QSizeF(0, 0))))

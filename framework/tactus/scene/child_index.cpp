@@ -1,6 +1,7 @@
 #include <tactus/scene/child_index.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tactus {
 namespace {
@@ -39,14 +40,14 @@ ChildIndex::ChildIndex(std::span<const Extent> children) : m_leafOfChild(childre
         order[child] = quint64(zOrder(children[child], all)) << 32 | child;
     std::ranges::sort(order);
 
-    std::vector<Extent> &leaves = m_levels.emplace_back();
+    std::vector<Box> &leaves = m_levels.emplace_back();
     leaves.reserve(order.size());
     m_childOfLeaf.reserve(order.size());
     for (const quint64 entry : order) {
         const auto child = quint32(entry);
         m_leafOfChild[child] = int(leaves.size());
         m_childOfLeaf.push_back(int(child));
-        leaves.push_back(children[child]);
+        leaves.push_back(boxAround(children[child]));
     }
     while (m_levels.back().size() > 1) {
         const size_t level = m_levels.size();
@@ -56,19 +57,36 @@ ChildIndex::ChildIndex(std::span<const Extent> children) : m_leafOfChild(childre
     }
 }
 
-Extent ChildIndex::uniteBelow(size_t level, size_t entry) const
+ChildIndex::Box ChildIndex::boxAround(const Extent &extent)
 {
-    const std::vector<Extent> &below = m_levels[level - 1];
-    Extent united;
-    for (size_t i = entry * kFanOut; i < std::min(below.size(), (entry + 1) * kFanOut); ++i)
-        united.include(below[i]);
+    const auto below = [](qreal value) {
+        const auto nearest = float(value);
+        return nearest > value ? std::nextafter(nearest, -HUGE_VALF) : nearest;
+    };
+    return {below(extent.left), below(extent.top), below(-extent.right), below(-extent.bottom)};
+}
+
+Extent ChildIndex::extent() const
+{
+    const Box &all = m_levels.back().front();
+    return all[0] > -all[2] ? Extent() : QRectF(QPointF(all[0], all[1]), -QPointF(all[2], all[3]));
+}
+
+ChildIndex::Box ChildIndex::uniteBelow(size_t level, size_t entry) const
+{
+    const std::vector<Box> &below = m_levels[level - 1];
+    Box united = below[entry * kFanOut];
+    for (size_t i = entry * kFanOut; i < std::min(below.size(), (entry + 1) * kFanOut); ++i) {
+        for (size_t side = 0; side < united.size(); ++side)
+            united[side] = std::min(united[side], below[i][side]);
+    }
     return united;
 }
 
 void ChildIndex::update(int child, const Extent &extent)
 {
     size_t entry = m_leafOfChild[child];
-    if (std::exchange(m_levels[0][entry], extent) == extent)
+    if (const Box box = boxAround(extent); std::exchange(m_levels[0][entry], box) == box)
         return;
     ++m_updates;
     for (size_t level = 1; level < m_levels.size(); ++level) {
@@ -80,20 +98,24 @@ void ChildIndex::update(int child, const Extent &extent)
 ChildIndex::Found ChildIndex::find(const Extent &area) const
 {
     Found found;
-    collect(m_levels.size() - 1, 0, area, found);
+    collect(m_levels.size() - 1, 0, boxAround(area), found);
     std::sort(found.begin(), found.end());
     return found;
 }
 
-void ChildIndex::collect(size_t level, size_t entry, const Extent &area, Found &found) const
+void ChildIndex::collect(size_t level, size_t entry, const Box &area, Found &found) const
 {
     if (level == 0) {
         found.append(m_childOfLeaf[entry]);
         return;
     }
-    const std::vector<Extent> &below = m_levels[level - 1];
+    const std::vector<Box> &below = m_levels[level - 1];
     for (size_t i = entry * kFanOut; i < std::min(below.size(), (entry + 1) * kFanOut); ++i) {
-        if (below[i].meets(area))
+        // Without branches, which would be guessed wrong half the time.
+        const Box &box = below[i];
+        const int misses = int(box[0] > -area[2]) + int(box[1] > -area[3]) + int(box[2] > -area[0])
+            + int(box[3] > -area[1]);
+        if (misses == 0)
             collect(level - 1, i, area, found);
     }
 }

@@ -3,6 +3,7 @@
 #include <QRectF>
 #include <QVarLengthArray>
 
+#include <array>
 #include <limits>
 #include <span>
 #include <vector>
@@ -60,19 +61,24 @@ public:
 
     explicit ChildIndex(std::span<const Extent> children);
 
-    const Extent &extent() const { return m_levels.back().front(); }
+    /// May be a little more than the children cover.
+    Extent extent() const;
     void update(int child, const Extent &extent);
     /// So many children have moved that a new index would be worth its cost.
     bool isWorn() const { return m_updates > 4 * std::ssize(m_childOfLeaf); }
 
-    /// The children that meet `area`, in rising order.
+    /// The children that meet `area`, and perhaps some that nearly do, in rising order.
     Found find(const Extent &area) const;
 
 private:
-    Extent uniteBelow(size_t level, size_t entry) const;
-    void collect(size_t level, size_t entry, const Extent &area, Found &found) const;
+    /// An extent in half the memory, rounded outwards: left, top, and minus right and bottom.
+    using Box = std::array<float, 4>;
 
-    std::vector<std::vector<Extent>> m_levels; // Leaves first.
+    static Box boxAround(const Extent &extent);
+    Box uniteBelow(size_t level, size_t entry) const;
+    void collect(size_t level, size_t entry, const Box &area, Found &found) const;
+
+    std::vector<std::vector<Box>> m_levels; // Leaves first.
     std::vector<int> m_childOfLeaf;
     std::vector<int> m_leafOfChild;
     qsizetype m_updates = 0;

@@ -294,6 +294,10 @@ private:
 template <typename Visit>
 void Node::forEachHandler(Visit visit)
 {
+    if (m_firstSlot && !m_firstSlot->nextSlot()) {
+        visit(*m_firstSlot);
+        return;
+    }
     QVarLengthArray<HandlerSlot *, 16> snapshot;
     for (HandlerSlot *slot = m_firstSlot; slot; slot = slot->nextSlot())
         snapshot.append(slot);

@@ -12,10 +12,8 @@ namespace tactus::text {
 
 namespace {
 
-// GCC and Clang compile arithmetic on these to the vector instructions of any processor.
+// GCC and Clang compile arithmetic on this to the vector instructions of any processor.
 using MaskBlock = quint8 __attribute__((vector_size(kMaskBlock)));
-using Words = quint16 __attribute__((vector_size(kMaskBlock)));
-using Pixels = QRgb __attribute__((vector_size(kMaskBlock)));
 
 MaskBlock loadBlock(const quint8 *from)
 {
@@ -29,28 +27,6 @@ void addBlock(quint8 *to, MaskBlock added)
     MaskBlock sum = loadBlock(to) + added;
     sum |= MaskBlock(sum < added); // Saturates.
     std::memcpy(to, &sum, sizeof sum);
-}
-
-/// Writes `color`, which is premultiplied, scaled by each value of `block`.
-void colorBlock(QRgb *to, MaskBlock block, QRgb color)
-{
-    // value * (channel + 1) / 256 is exact for no coverage and for full coverage.
-    const auto redBlue = Words(Pixels{} + (color & 0xFF00FF)) + 1;
-    const auto alphaGreen = Words(Pixels{} + (color >> 8 & 0xFF00FF)) + 1;
-    const auto writeFour = [&](QRgb *at, Words values) {
-        const Words pixels = (values * redBlue) >> 8 | ((values * alphaGreen) & 0xFF00);
-        std::memcpy(at, &pixels, sizeof pixels);
-    };
-    const auto writeEight = [&](QRgb *at, MaskBlock doubled) {
-        const Words values = Words(doubled) >> 8;
-        writeFour(at, __builtin_shufflevector(values, values, 0, 0, 1, 1, 2, 2, 3, 3));
-        writeFour(at + 4, __builtin_shufflevector(values, values, 4, 4, 5, 5, 6, 6, 7, 7));
-    };
-    writeEight(
-        to, __builtin_shufflevector(block, block, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7));
-    writeEight(to + 8,
-               __builtin_shufflevector(block, block, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14,
-                                       14, 15, 15));
 }
 
 /// The coverage of an area of the surface, turned as the surface is.
@@ -88,19 +64,7 @@ public:
 
     void draw(Surface &surface, QRgb color)
     {
-        const QRgb premultiplied = qPremultiply(color);
-        const int width = paddedToBlocks(m_size.width());
-        const int height = m_size.height();
-        m_pixels.resize(std::max(m_pixels.size(), size_t(width) * height));
-        QRgb *to = m_pixels.data();
-        for (int y = 0; y < height; ++y) {
-            const quint8 *from = row(y);
-            for (int x = 0; x < width; x += kMaskBlock, to += kMaskBlock)
-                colorBlock(to, loadBlock(from + x), premultiplied);
-        }
-        surface.blit(m_area.topLeft(),
-                     QImage(reinterpret_cast<uchar *>(m_pixels.data()), m_size.width(), height,
-                            width * qsizetype(sizeof(QRgb)), QImage::Format_ARGB32_Premultiplied));
+        surface.fillCoverage(m_area, {row(0), m_stride}, color);
     }
 
 private:
@@ -111,7 +75,6 @@ private:
     QSize m_size;
     int m_stride = 0;
     std::vector<quint8> m_values;
-    std::vector<QRgb> m_pixels;
 };
 
 /// The part of `ink` that the clips leave open, or a rectangle around those parts.
