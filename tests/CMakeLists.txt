@@ -25,6 +25,7 @@ function(tactus_add_tests name)
     endforeach()
 endfunction()
 
+add_subdirectory(benchmarks)
 add_subdirectory(conformance)
 add_subdirectory(docs)
 add_subdirectory(core)

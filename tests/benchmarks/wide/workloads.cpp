@@ -1,0 +1,304 @@
+#include <benchmarks/wide/workloads.h>
+
+#include <benchmarks/pos/shop_screen.h>
+#include <benchmarks/wide/meter.h>
+
+#include <tactus/layout/grid.h>
+#include <tactus/widgets/controls/slider.h>
+#include <tactus/widgets/pages/dialog.h>
+#include <tactus/widgets/pages/page_stack.h>
+#include <tactus/widgets/scrolling/scroll_view.h>
+#include <tactus/widgets/text_entry/text_field.h>
+
+#include <QGuiApplication>
+#include <QTouchEvent>
+
+using namespace tactus;
+
+namespace bench {
+namespace {
+
+constexpr QSize kScreen(1920, 1080);
+
+/// The point-of-sale scene, with animation on.
+struct ShopStage {
+    explicit ShopStage(qreal scale = 1, Rotation rotation = Rotation::None)
+        : stage(turned(kScreen * scale, rotation))
+    {
+        stage.window().setScale(scale);
+        stage.window().setRotation(rotation);
+        stage.window().setTheme(ShopScreen::theme());
+        pages.push<ShopScreen>(shop);
+        stage.advance(1s);
+    }
+
+    scene::Shop shop{1, 10'000};
+    test::Stage stage;
+    PageStack &pages = stage.show<PageStack>();
+};
+
+QPointF middleOf(scene::Rect rect)
+{
+    return {rect.x + rect.w / 2.0, rect.y + rect.h / 2.0};
+}
+
+/// Where a workload's frames go: to the window alone, or to a screen of another format as well.
+using Sampler = std::function<void(const std::function<void()> &)>;
+
+void playScene(test::Stage &stage, const Sampler &sample,
+               const std::function<void(const char *)> &report)
+{
+    stage.window().setReducedMotion(true);
+    for (const bool timesPress : {true, false}) {
+        for (int i = 0; i < 100; ++i) {
+            std::optional<test::Finger> finger;
+            const std::function press = [&] {
+                finger = stage.press(middleOf(scene::tileRect(i * 7 % 24)));
+            };
+            const std::function lift = [&] { finger->lift(); };
+            timesPress ? sample(press) : press();
+            timesPress ? lift() : sample(lift);
+            stage.advance(1s);
+        }
+        report(timesPress ? "press" : "add");
+    }
+
+    test::Finger finger = stage.press({700, 1060});
+    finger.moveBy({0, -60});
+    for (int i = 0; i < 80; ++i)
+        sample([&] { finger.moveBy({0, -12}); });
+    stage.advance(1s);
+    finger.lift();
+    report("scroll");
+
+    for (int i = 1; i <= 40; ++i) {
+        sample([&] { stage.press(middleOf(scene::tabRect(i % 6))).lift(); });
+        stage.advance(1s);
+    }
+    report("switch");
+}
+
+void timeScene(const QString &name, qreal scale, Rotation rotation)
+{
+    ShopStage rig(scale, rotation);
+    Meter meter(rig.stage);
+    playScene(
+        rig.stage, [&](const auto &step) { meter.sample(step); },
+        [&](const char *workload) { meter.report(name + ": " + workload); });
+}
+
+/// The offscreen platform has no 16-bit mode, so each frame is painted again into both formats.
+void timeSixteenBits()
+{
+    ShopStage rig;
+    struct Screen {
+        QImage pixels;
+        double spent = 0;
+        std::vector<double> samples{};
+    };
+    const QImage first = rig.stage.scene().render();
+    std::array screens{Screen{first.copy()}, Screen{first.convertToFormat(QImage::Format_RGB16)}};
+    QObject::connect(&rig.stage.window(), &Window::framePainted, &rig.pages,
+                     [&](const Damage &damage) {
+                         for (Screen &screen : screens) {
+                             const double start = cpuTime();
+                             Surface surface(screen.pixels);
+                             rig.stage.scene().paint(surface, damage);
+                             screen.spent += cpuTime() - start;
+                         }
+                     });
+    const auto sample = [&](const std::function<void()> &step) {
+        screens[0].spent = screens[1].spent = 0;
+        step();
+        for (Screen &screen : screens)
+            screen.samples.push_back(screen.spent);
+    };
+    playScene(rig.stage, sample, [&](const char *workload) {
+        for (Screen &screen : screens) {
+            std::ranges::sort(screen.samples);
+            const QString name =
+                QString("painting alone, %1-bit: %2").arg(screen.pixels.depth()).arg(workload);
+            std::printf("| %-40s | %9.1f | | | |\n", qPrintable(name),
+                        screen.samples[screen.samples.size() / 2]);
+            screen.samples.clear();
+        }
+    });
+}
+
+void timeFade()
+{
+    ShopStage rig;
+    Meter meter(rig.stage);
+    for (int i = 0; i < 24; ++i) {
+        rig.stage.press(middleOf(scene::tileRect(i))).lift();
+        meter.sampleAnimation();
+    }
+    meter.report("colour fade of a tile, a frame");
+}
+
+void timeFling()
+{
+    ShopStage rig;
+    Meter meter(rig.stage);
+    for (int i = 0; i < 3; ++i) {
+        test::Finger finger = rig.stage.press({700, 1000});
+        finger.moveBy({0, -500}, 128ms);
+        finger.lift();
+        meter.sampleAnimation();
+    }
+    meter.report("fling, a frame");
+}
+
+void timePages()
+{
+    ShopStage rig;
+    Meter meter(rig.stage);
+    for (const auto transition : {PageStack::Transition::Slide, PageStack::Transition::Fade}) {
+        rig.pages.setTransition(transition);
+        for (int i = 0; i < 3; ++i) {
+            rig.pages.push<ShopScreen>(rig.shop);
+            meter.sampleAnimation();
+            rig.pages.pop();
+            meter.sampleAnimation();
+        }
+        meter.report(transition == PageStack::Transition::Slide ? "page slide, a frame"
+                                                                : "page fade, a frame");
+    }
+}
+
+void timeDialog()
+{
+    ShopStage rig;
+    Meter meter(rig.stage);
+    for (int i = 0; i < 4; ++i) {
+        Dialog &dialog = Dialog::tell(*rig.pages.currentPage(), "Still there?",
+                                      "Your order is kept for a minute.");
+        meter.sampleAnimation();
+        dialog.answer(0);
+        meter.sampleAnimation();
+    }
+    meter.report("dialog over a dimmed page, a frame");
+}
+
+QList<QPointF> letterKeys(const Node &root)
+{
+    QList<QPointF> found;
+    for (const Node *child : root.childNodes()) {
+        const QString name = child->isActive() ? child->semantics().name : QString();
+        if (name.size() == 1 && name[0].isLetter())
+            found += child->sceneRect().center();
+        found += letterKeys(*child);
+    }
+    return found;
+}
+
+void timeKeyboard()
+{
+    test::Stage stage(kScreen);
+    auto &field = stage.show<Column>().add<TextField>();
+    stage.tap(field);
+    stage.advance(1s);
+    Meter meter(stage);
+    const QList<QPointF> keys = letterKeys(stage.scene().root());
+    for (int i = 0; i < 100; ++i) {
+        meter.sample([&] { stage.press(keys[i * 7 % keys.size()]).lift(); });
+        stage.advance(200ms);
+        if (i % 20 == 19)
+            field.setText({});
+    }
+    meter.report("on-screen key, down and up");
+}
+
+void timeRestyling()
+{
+    test::Stage stage(kScreen);
+    auto &grid = stage.show<Grid>(GridSpec{.minCell = {180, 88}});
+    int language = 0;
+    for (int i = 0; i < 100; ++i) {
+        grid.add<Button>([&language, i] {
+            return QString(language % 2 ? "منتج %1 طازج" : "Fresh product %1")
+                .arg(language * 100 + i);
+        });
+    }
+    Meter meter(stage);
+    for (int i = 0; i < 20; ++i)
+        meter.sample([&] { stage.window().setTheme(i % 2 ? Theme::light() : Theme::dark()); });
+    meter.report("theme switch, 100 buttons");
+    for (int i = 0; i < 20; ++i) {
+        meter.sample([&] {
+            stage.window().setLayoutDirection(++language % 2 ? Qt::RightToLeft : Qt::LeftToRight);
+            QEvent change(QEvent::LanguageChange);
+            QCoreApplication::sendEvent(&stage.window(), &change);
+        });
+    }
+    meter.report("language switch, 100 new captions");
+}
+
+void timeBuilding()
+{
+    test::Stage stage(kScreen);
+    Meter meter(stage);
+    for (const int nodes : {100, 1'000, 10'000}) {
+        for (int round = 0; round < 7; ++round) {
+            meter.sample([&] {
+                auto &column = stage.window().add<ScrollView>().setContent<Column>();
+                for (int i = 0; i < nodes / 4; ++i) {
+                    auto &row = column.add<Row>();
+                    row.add<Label>({.grow = 1}, QString("Product %1").arg(round * nodes + i));
+                    row.add<Label>(QString::number(i));
+                    row.add<Button>("Add");
+                }
+            });
+            stage.scene().canvas().destroyChildren();
+        }
+        meter.report(QString("build, lay out and show %1 nodes").arg(nodes));
+    }
+}
+
+void timeTenFingers()
+{
+    test::Stage stage(kScreen);
+    auto &column = stage.show<Column>();
+    QList<QPointF> places;
+    for (int i = 0; i < 10; ++i)
+        column.add<Slider>({.grow = 1}, 0, 1000, 1);
+    stage.scene().sync();
+    for (const Node *slider : column.childNodes())
+        places += QPointF(30, slider->sceneRect().center().y());
+
+    // All ten in one event, as a panel reports them.
+    const auto report = [&](QEventPoint::State state, qreal x) {
+        QList<QEventPoint> points;
+        for (const QPointF place : places)
+            points += QEventPoint(int(points.size()), state, place + QPointF(x, 0), {});
+        QTouchEvent event(QEvent::TouchUpdate, QPointingDevice::primaryPointingDevice(), {},
+                          points);
+        stage.send(event);
+    };
+    Meter meter(stage);
+    report(QEventPoint::Pressed, 0);
+    for (int i = 5; i < 200; ++i)
+        meter.sample([&] { report(QEventPoint::Updated, 8 * i); });
+    report(QEventPoint::Released, 8 * 199);
+    meter.report("ten fingers on ten sliders, a frame");
+}
+
+} // namespace
+
+std::vector<Workload> wideWorkloads()
+{
+    return {{"fade", timeFade},
+            {"fling", timeFling},
+            {"pages", timePages},
+            {"dialog", timeDialog},
+            {"keyboard", timeKeyboard},
+            {"restyle", timeRestyling},
+            {"build", timeBuilding},
+            {"fingers", timeTenFingers},
+            {"upright", [] { timeScene("upright", 1, Rotation::None); }},
+            {"turned", [] { timeScene("turned", 1, Rotation::Quarter); }},
+            {"scaled", [] { timeScene("scale 1.25", 1.25, Rotation::None); }},
+            {"16-bit", timeSixteenBits}};
+}
+
+} // namespace bench
