@@ -7,6 +7,9 @@
 namespace tactus {
 namespace {
 
+/// So that a replay gets to a secret's line only when its screen is asking for that.
+constexpr Duration kSecretMargin = 200ms;
+
 bool isFromMouse(const InputEvent &event)
 {
     return event.kind >= InputEvent::Kind::MouseDown && event.kind <= InputEvent::Kind::Wheel;
@@ -14,15 +17,12 @@ bool isFromMouse(const InputEvent &event)
 
 bool beginsPress(const InputEvent &event)
 {
-    using enum InputEvent::Kind;
-    return event.kind == TouchDown || event.kind == MouseDown
-        || (event.kind == KeyDown && !event.isRepeat);
+    return event.isPress() || (event.kind == InputEvent::Kind::KeyDown && !event.isRepeat);
 }
 
 bool endsPress(const InputEvent &event)
 {
-    using enum InputEvent::Kind;
-    return event.kind == TouchUp || event.kind == MouseUp || event.kind == KeyUp;
+    return event.isRelease() || event.kind == InputEvent::Kind::KeyUp;
 }
 
 bool isOfPress(const InputEvent &event, const InputEvent &press)
@@ -43,6 +43,11 @@ bool isOfPress(const InputEvent &event, const InputEvent &press)
 
 } // namespace
 
+Recorder::Recorder(Window &window) : m_window(window)
+{
+    QObject::connect(&window, &Window::framePainted, &m_frameWatch, [this] { noteSecret(); });
+}
+
 bool Recorder::start(const QString &path, QString *error)
 {
     m_file.close();
@@ -56,7 +61,7 @@ bool Recorder::start(const QString &path, QString *error)
         return false;
     }
     m_presses.clear();
-    m_startTime = m_window.clock().now();
+    m_clockAtLastLine = m_window.clock().now();
     m_lastTime.reset();
     m_endsInSecret = false;
     m_window.addFilterFirst(*this);
@@ -69,7 +74,7 @@ void Recorder::filter(const InputEvent &event)
         if (!m_lastTime) {
             // Not sooner: a full-screen window has its size only once it shows.
             write(Recording::lineFor(m_window.size()));
-            m_lastTime = event.time - (m_window.clock().now() - m_startTime);
+            m_lastTime = event.time - (m_window.clock().now() - m_clockAtLastLine);
         }
         record(event);
     }
@@ -105,20 +110,32 @@ void Recorder::record(const InputEvent &event)
     writeEvent(written);
 }
 
+void Recorder::noteSecret()
+{
+    if (!isRecording() || !isEnteringSecret(m_window.scene()))
+        m_secretSince.reset();
+    else if (!m_secretSince)
+        m_secretSince = m_window.clock().now();
+}
+
 void Recorder::hide(const InputEvent &event)
 {
     m_hidesMouse = true;
     if (!std::exchange(m_endsInSecret, true)) {
+        // Timed from when the secret was asked for: how long the first key took is a hint at it.
+        const Duration untilAsked = m_secretSince.value_or(Duration()) - m_clockAtLastLine;
+        const Duration time =
+            m_lastTime.value_or(event.time) + std::max(untilAsked, Duration()) + kSecretMargin;
         // What is held ends here, or its lines would tell the time between the hidden ones.
         for (const Press &press : std::exchange(m_presses, {})) {
             using enum InputEvent::Kind;
             InputEvent end = press.event;
             end.kind = end.isTouch() ? TouchCancel : end.isKey() ? KeyUp : MouseMove;
             end.heldButtons = {};
-            end.time = event.time;
+            end.time = time;
             writeEvent(end);
         }
-        writeStep({.isSecret = true}, event.time);
+        writeStep({.isSecret = true}, time);
     }
     m_lastTime = event.time;
 }
@@ -145,6 +162,7 @@ void Recorder::writeStep(Recording::Step step, Duration time)
 {
     step.delay = time - m_lastTime.value_or(time);
     m_lastTime = time;
+    m_clockAtLastLine = m_window.clock().now();
     write(Recording::lineFor(step));
 }
 

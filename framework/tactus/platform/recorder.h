@@ -17,7 +17,7 @@ class Window;
 class Recorder final : public InputFilter {
 public:
     /// `window` has to outlive it.
-    explicit Recorder(Window &window) : m_window(window) { }
+    explicit Recorder(Window &window);
 
     /// Makes a new file that only its owner can read; one that exists is refused. The recorder
     /// goes ahead of the window's other filters.
@@ -33,6 +33,7 @@ private:
 
     void filter(const InputEvent &event) override;
     void record(const InputEvent &event);
+    void noteSecret();
     void hide(const InputEvent &event);
     int lowestFreeContact() const;
     void writeEvent(InputEvent event);
@@ -43,8 +44,10 @@ private:
     QFile m_file;
     std::vector<Press> m_presses;
     std::vector<int> m_devices; // Numbered anew, leaving out those that only a secret came from.
-    Duration m_startTime{};
-    std::optional<Duration> m_lastTime;
+    std::optional<Duration> m_lastTime; // Of the last event, by its timestamp.
+    Duration m_clockAtLastLine{};
+    std::optional<Duration> m_secretSince; // By the clock.
+    QObject m_frameWatch;
     bool m_endsInSecret = false;
     bool m_hidesMouse = false; // It may still be over the last key.
 };

@@ -15,7 +15,10 @@ void Replayer::start(Recording recording)
     m_due = m_window.clock().now();
     m_isWaitingForSecret = false;
     m_window.addFilterFirst(*this);
-    scheduleNext();
+    if (!m_recording.steps.empty() && m_recording.steps.front().delay == Duration())
+        playNext();
+    else
+        scheduleNext();
 }
 
 void Replayer::filter(const InputEvent &event)

@@ -13,21 +13,16 @@ void replay(Stage &stage, const QString &path, const std::function<void()> &ente
     if (!recording)
         fail(error, caller);
     Replayer replayer(stage.window());
-    replayer.start(std::move(*recording));
-
-    const auto advanceToNextTimer = [&] {
-        const Duration now = stage.clock().now();
-        stage.advance(std::max(stage.clock().nextDeadline().value_or(now) - now, Duration()));
-    };
-    while (replayer.isPlaying()) {
-        advanceToNextTimer();
-        if (!replayer.isWaitingForSecret())
-            continue;
-        if (enterSecret)
+    for (Recording::Step step : recording->steps) {
+        // One at a time, so that timers and frames come between them as they do between gestures.
+        if (step.delay > Duration())
+            stage.advance(std::exchange(step.delay, {}));
+        replayer.start({std::exchange(recording->windowSize, {}), {step}});
+        stage.window().renderNow();
+        if (replayer.isWaitingForSecret() && enterSecret)
             enterSecret();
-        const Duration limit = stage.clock().now() + 10s;
-        while (replayer.isWaitingForSecret() && stage.clock().now() < limit)
-            advanceToNextTimer();
+        for (Duration waited{}; replayer.isWaitingForSecret() && waited < 10s; waited += 50ms)
+            stage.advance(50ms);
         if (replayer.isWaitingForSecret()) {
             failWithPicture(stage.scene(),
                             path
