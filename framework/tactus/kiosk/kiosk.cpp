@@ -4,6 +4,8 @@
 #include <tactus/kiosk/panel_platform.h>
 #include <tactus/kiosk/service_manager.h>
 #include <tactus/kiosk/settings_store.h>
+#include <tactus/platform/recorder.h>
+#include <tactus/platform/replayer.h>
 #include <tactus/widgets/pages/toast.h>
 
 #include <QScreen>
@@ -57,6 +59,23 @@ QList<QScreen *> assignScreens(const QStringList &names)
     return assigned;
 }
 
+/// Does what `--record` and `--replay` ask for. Returns what went wrong, if anything.
+QString startRecordAndReplay(const QCommandLineParser &options, Recorder &recorder,
+                             Replayer &replayer)
+{
+    QString error;
+    std::optional<Recording> recording;
+    if (options.isSet("replay"))
+        recording = Recording::load(options.value("replay"), &error);
+    if (!error.isEmpty())
+        return error;
+    if (options.isSet("record") && !recorder.start(options.value("record"), &error))
+        return error;
+    if (recording)
+        replayer.start(std::move(*recording));
+    return {};
+}
+
 } // namespace
 
 struct Kiosk::Process {
@@ -100,7 +119,9 @@ void Kiosk::readCommandLine(int argc, char **argv, const KioskOptions &options)
     m_parser.addVersionOption();
     m_parser.addOptions({{"settings", "Run a panel with these settings.", "FILE"},
                          {"check-settings", "Check the settings file and exit."},
-                         {"calibrate", "Begin with the touch calibration."}});
+                         {"calibrate", "Begin with the touch calibration."},
+                         {"record", "Write the first display's input to a new file.", "FILE"},
+                         {"replay", "Play recorded input on the first display.", "FILE"}});
     if (options.addOptions)
         options.addOptions(m_parser);
     m_parser.process(*core);
@@ -205,6 +226,13 @@ int Kiosk::exec()
         return EXIT_FAILURE;
     }
     Process::Display &first = m_process->displays.front();
+    Recorder recorder(first.window);
+    Replayer replayer(first.window);
+    if (const QString error = startRecordAndReplay(m_parser, recorder, replayer);
+        !error.isEmpty()) {
+        qCCritical(logKiosk, "%s", qPrintable(error));
+        return EXIT_FAILURE;
+    }
     connect(&first.window, &Window::framePainted, this, &Kiosk::reportReady,
             Qt::SingleShotConnection);
     if (const QString problem = settingsProblem(); !problem.isEmpty())
