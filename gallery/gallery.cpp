@@ -1,16 +1,32 @@
 #include <gallery/gallery.h>
 
 namespace gallery {
+namespace {
 
-std::unique_ptr<Page> makePage(const QString &name)
+const std::map<QString, std::unique_ptr<Page> (*)()> &makers()
 {
-    static const std::map<QString, std::unique_ptr<Page> (*)()> pages{
+    static const std::map<QString, std::unique_ptr<Page> (*)()> all{
         {"basics", makeBasicsPage},
         {"controls", makeControlsPage},
         {"scrolling", makeScrollingPage},
         {"dialogs", makeDialogsPage},
         {"text-entry", makeTextEntryPage}};
-    return pages.contains(name) ? pages.at(name)() : nullptr;
+    return all;
+}
+
+} // namespace
+
+QStringList pageNames()
+{
+    QStringList names;
+    for (const auto &[name, make] : makers())
+        names.append(name);
+    return names;
+}
+
+std::unique_ptr<Page> makePage(const QString &name)
+{
+    return makers().contains(name) ? makers().at(name)() : nullptr;
 }
 
 } // namespace gallery

@@ -4,6 +4,7 @@
 
 namespace gallery {
 
+QStringList pageNames();
 /// Null if there is no page of that name.
 std::unique_ptr<Page> makePage(const QString &name);
 

@@ -1,0 +1,76 @@
+#include "showroom.h"
+
+#include <tactus/testing/audit.h>
+#include <tactus/widgets/pages/dropdown.h>
+#include <tactus/widgets/text_entry/text_field.h>
+
+using namespace tactus;
+
+class GalleryAuditTest : public QObject {
+    Q_OBJECT
+
+    static ScrollView &showRow(test::Stage &stage)
+    {
+        QFETCH(const QString, page);
+        QFETCH(const QString, theme);
+        QFETCH(const bool, isLargeAndMirrored);
+        stage.window().setTheme(Theme::load(theme).value());
+        stage.window().setTextScale(isLargeAndMirrored ? 2 : 1);
+        stage.window().setLayoutDirection(isLargeAndMirrored ? Qt::RightToLeft : Qt::LeftToRight);
+        return suite::showGalleryPage(stage, page);
+    }
+
+    static void addRows(const QStringList &pages)
+    {
+        QTest::addColumn<QString>("page");
+        QTest::addColumn<QString>("theme");
+        QTest::addColumn<bool>("isLargeAndMirrored");
+        for (const QString &page : pages) {
+            for (const QString theme : {"light", "dark", "high-contrast"}) {
+                QTest::newRow(qPrintable(page + ' ' + theme)) << page << theme << false;
+                QTest::newRow(qPrintable(page + ' ' + theme + " 200% rtl"))
+                    << page << theme << true;
+            }
+        }
+    }
+
+private slots:
+    void everyPageFromTopToBottom_data() { addRows(gallery::pageNames()); }
+
+    void everyPageFromTopToBottom()
+    {
+        test::Stage stage({1280, 800});
+        stage.window().setReducedMotion(true);
+        ScrollView &view = showRow(stage);
+        for (int top = 0; top < view.maxOffset().y() + 700; top += 700) {
+            view.scrollTo(QPointF(0, top));
+            test::expectAccessible(stage);
+        }
+    }
+
+    void whateverAControlOpens_data() { addRows({"dialogs", "text-entry"}); }
+
+    void whateverAControlOpens()
+    {
+        test::Stage stage({1280, 800});
+        stage.window().setReducedMotion(true);
+        ScrollView &view = showRow(stage);
+        const test::Finder openers("that opens something", [&](const Node &node) {
+            return view.contains(&node) && !node.semantics().state.disabled
+                && (qobject_cast<const Clickable *>(&node) || qobject_cast<const Dropdown *>(&node)
+                    || qobject_cast<const TextField *>(&node));
+        });
+        QVERIFY(stage.has(openers));
+        for (int index = 0; index < stage.count(openers); ++index) {
+            view.ensureVisible(stage.find(openers.nth(index)));
+            stage.tap(test::unchecked(openers.nth(index)));
+            stage.advance(500ms);
+            test::expectAccessible(stage);
+            stage.keyboard().tap(Qt::Key_Escape);
+            stage.advance(500ms);
+        }
+    }
+};
+
+TACTUS_TEST(GalleryAuditTest)
+#include "audit_test.moc"
