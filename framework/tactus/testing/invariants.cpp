@@ -16,6 +16,7 @@ void Invariants::check(Node *node, EventType type, const Event &event)
     using enum EventType;
     if (!carriesPointer(type))
         return;
+    excuseDisabledHandlers();
     const auto &pointer = static_cast<const PointerEvent &>(event);
     for (const auto &[opens, closes] : {std::pair(Down, Up), {Enter, Exit}, {BeginDrag, EndDrag}}) {
         const quint32 both = maskOf(opens, closes);
@@ -24,7 +25,7 @@ void Invariants::check(Node *node, EventType type, const Event &event)
         watch(*node);
         auto &open = m_open[node];
         const std::pair key(pointer.id, opens);
-        if (type == opens ? !open.insert(key).second : open.erase(key) == 0)
+        if (type == opens ? std::exchange(open[key], true) : open.erase(key) == 0)
             blame(*node, QStringLiteral("got \"%1\" out of turn").arg(nameOf(type)));
     }
 
@@ -40,6 +41,14 @@ void Invariants::check(Node *node, EventType type, const Event &event)
         m_cancelledPress.erase(pointer.id);
 }
 
+void Invariants::excuseDisabledHandlers()
+{
+    for (auto &[node, open] : m_open) {
+        for (auto &[key, isOwed] : open)
+            isOwed &= (node->handlerMask() & maskOf(key.second)) != 0;
+    }
+}
+
 void Invariants::watch(Node &node)
 {
     if (!m_open.try_emplace(&node).second)
@@ -52,11 +61,13 @@ void Invariants::watch(Node &node)
 
 void Invariants::expectRest()
 {
+    excuseDisabledHandlers();
     for (const Node *node : nodesBelow(m_events.scene().root())) {
         if (const auto open = m_open.find(node); open != m_open.end()) {
-            for (const auto &[pointer, type] : open->second) {
-                if (node->handlerMask() & maskOf(type))
-                    blame(*node, QStringLiteral("never got the end of \"%1\"").arg(nameOf(type)));
+            for (const auto &[key, isOwed] : open->second) {
+                if (isOwed)
+                    blame(*node,
+                          QStringLiteral("never got the end of \"%1\"").arg(nameOf(key.second)));
             }
         }
         const auto *widget = qobject_cast<const Selectable *>(node);

@@ -2,8 +2,6 @@
 
 #include <tactus/events/event_system.h>
 
-#include <set>
-
 namespace tactus::test {
 
 /// Watches all that an event system delivers, starting from rest: each press, hover and drag ends
@@ -21,12 +19,14 @@ public:
 
 private:
     void check(Node *node, EventType type, const Event &event);
+    /// A handler that was disabled has been told so, and may or may not get the end.
+    void excuseDisabledHandlers();
     void watch(Node &node);
     void blame(const Node &node, const QString &problem);
 
     EventSystem &m_events;
-    /// For each node, the pointers and the events that opened something.
-    std::map<const Node *, std::set<std::pair<int, EventType>>> m_open;
+    /// For each node, by pointer and opening event: whether the end is still owed.
+    std::map<const Node *, std::map<std::pair<int, EventType>, bool>> m_open;
     std::map<int, std::pair<Duration, QPointF>> m_cancelledPress;
     QString m_fault;
 };
