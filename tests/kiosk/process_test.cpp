@@ -47,6 +47,23 @@ private slots:
         QVERIFY(m_log.contains("platfrom: unknown key"));
     }
 
+    void itRecordsWhatItReplays()
+    {
+        const QString played = m_folder->filePath("played.input");
+        const QString recorded = m_folder->filePath("recorded.input");
+        tactus::writeStateFile(played, "tactus-input 1\n5 poke\n");
+        start("platform = 'offscreen'", {"--replay", played});
+        QCOMPARE(finish(), 1);
+        QVERIFY(m_log.contains("played.input:2: "));
+
+        tactus::writeStateFile(played, "tactus-input 1\n5 down 1 0 12 34\n5 secret\n");
+        start("platform = 'offscreen'", {"--replay", played, "--record", recorded});
+        QVERIFY(logs("leaves out a password"));
+        QFile file(recorded);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.readAll().contains(" down 1 0 12 34\n"));
+    }
+
     void settingsThatCannotStartAreNoRestartLoop()
     {
         tactus::writeStateFile(m_folder->filePath("state/last-good-settings.toml"),
