@@ -5,12 +5,15 @@ tactus_sources(gallery-pages
     controls_page.cpp
     dialogs_page.cpp
     gallery.cpp gallery.h
+    gallery_screen.cpp gallery_screen.h
     pages.cpp pages.h
     scrolling_page.cpp
     text_entry_page.cpp
 )
 target_include_directories(gallery-pages PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gallery-pages PUBLIC Tactus::Tactus)
+
+tactus_translations(gallery-pages /gallery)
 
 add_executable(tactus-gallery)
 tactus_configure(tactus-gallery)

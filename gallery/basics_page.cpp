@@ -9,6 +9,36 @@ using namespace tactus;
 namespace gallery {
 namespace {
 
+/// A button that stays in one state, as no real one would.
+class FrozenButton : public Button {
+public:
+    FrozenButton(Text caption, State state) : Button(std::move(caption)), m_state(state)
+    {
+        setInteractable(state != State::Disabled);
+    }
+
+private:
+    void paint(Painter &painter) const override
+    {
+        const Style &frozen = style(face(), {m_state});
+        painter.box(rect(), frozen);
+        paintCaption(painter, rect(), frozen);
+        if (m_state == State::Selected)
+            paintRing(painter, frozen.box.radius);
+    }
+
+    void paintRing(Painter &painter, qreal radius) const
+    {
+        for (const Part part : {Part("focus/halo"), Part("focus")}) {
+            BoxStyle ring = style(part).box;
+            ring.radius = radius;
+            painter.box(rect(), ring);
+        }
+    }
+
+    State m_state;
+};
+
 class BasicsPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(Gallery)
 
@@ -16,6 +46,7 @@ public:
     BasicsPage()
     {
         addButtons();
+        addStates();
         addToggles();
         addLabels();
     }
@@ -30,6 +61,20 @@ private:
         row.add<Button>({.variant = "plain"}, [] { return tr("Not now"); });
         row.add<Button>({.accessibleName = [] { return tr("Search"); }}).setIcon("search");
         row.add<Button>([] { return tr("Sold out"); }).setInteractable(false);
+    }
+
+    void addStates()
+    {
+        auto &section = addSection([] { return tr("States"); });
+        const std::array<Text, 5> names{[] { return tr("Normal"); },
+                                        [] { return tr("Highlighted"); },
+                                        [] { return tr("Pressed"); }, [] { return tr("Selected"); },
+                                        [] { return tr("Disabled"); }};
+        for (const char *variant : {"", "primary"}) {
+            auto &row = addRow(section);
+            for (size_t state = 0; state < names.size(); ++state)
+                row.add<FrozenButton>({.variant = variant}, names[state], State(state));
+        }
     }
 
     void addToggles()

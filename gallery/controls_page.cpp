@@ -66,7 +66,7 @@ private:
         auto &row = addRow(addSection([] { return tr("Choices"); }));
         row.setGap(Space::Huge);
         addInEveryState<Switch>(
-            row, [] { return tr("Print a receipt"); }, [] { return tr("Sounds"); });
+            row, [] { return tr("Receipt"); }, [] { return tr("Sounds"); });
         addInEveryState<CheckBox>(
             row, [] { return tr("Extra shot"); }, [] { return tr("Oat milk"); });
         addInEveryState<RadioButton>(

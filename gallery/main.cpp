@@ -1,32 +1,53 @@
-#include <gallery/gallery.h>
-
-#include <tactus/platform/window.h>
+// Shows every control, and writes the pictures of the docs.
+#include <gallery/gallery_screen.h>
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
 
+namespace {
+
+int refuse(const QString &message)
+{
+    qCritical("%s", qUtf8Printable(message));
+    return 1;
+}
+
+} // namespace
+
 int main(int argc, char **argv)
 {
+    QCommandLineParser options;
+    options.addHelpOption();
+    options.addOptions(
+        {{"page", "One of " + gallery::pageNames().join(", ") + '.', "NAME", "basics"},
+         {"theme", "light, dark, high-contrast, or a file to follow as it is saved.", "THEME",
+          "light"},
+         {"language", "en or ar.", "CODE", "en"},
+         {"size", "Of the window.", "WxH", "1280x800"},
+         {"text-scale", "2 is 200 %.", "FACTOR", "1"},
+         {"screenshot", "Write a PNG and exit. Needs no display.", "FILE"}});
+    options.process(QCoreApplication(argc, argv));
+    if (options.isSet("screenshot"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    QCommandLineParser parser;
-    parser.addHelpOption();
-    parser.addOptions({{"page", "The page to show.", "NAME", "basics"},
-                       {"theme", "A built-in theme or a file.", "THEME", "light"},
-                       {"size", "Of the window.", "WxH", "1280x800"},
-                       {"text-scale", "2 is 200 %.", "FACTOR", "1"},
-                       {"rtl", "Right to left."},
-                       {"screenshot", "Write a PNG and exit.", "FILE"}});
-    parser.process(application);
 
+    const QStringList sides = options.value("size").split(u'x');
+    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+    if (size.isEmpty() || std::max(size.width(), size.height()) > 8192)
+        return refuse("--size takes a width and a height up to 8192, such as 1280x800.");
+    if (QString error; !tactus::Theme::load(options.value("theme"), &error))
+        return refuse(error);
+
+    gallery::GalleryScreen::setLanguage(options.value("language"));
     tactus::Window window;
-    window.watchTheme(parser.value("theme"));
-    window.setTextScale(parser.value("text-scale").toDouble());
-    window.setLayoutDirection(parser.isSet("rtl") ? Qt::RightToLeft : Qt::LeftToRight);
-    const QStringList size = parser.value("size").split(u'x');
-    window.resize(size.value(0).toInt(), size.value(1).toInt());
-    window.scene().canvas().adopt(gallery::makePage(parser.value("page")));
-    if (parser.isSet("screenshot"))
-        return window.grab().save(parser.value("screenshot")) ? 0 : 1;
+    window.resize(size);
+    window.watchTheme(options.value("theme"));
+    window.setTextScale(options.value("text-scale").toDouble());
+    if (!window.add<gallery::GalleryScreen>(window).showPage(options.value("page")))
+        return refuse("--page takes one of " + gallery::pageNames().join(", ") + '.');
+
+    if (const QString file = options.value("screenshot"); !file.isEmpty())
+        return window.grab().save(file, "png") ? 0 : refuse("Cannot write " + file);
     window.show();
     return QGuiApplication::exec();
 }

@@ -1,0 +1,81 @@
+#include <gallery/gallery_screen.h>
+
+#include <tactus/core/language.h>
+#include <tactus/widgets/controls/switch.h>
+#include <tactus/widgets/pages/sheet.h>
+
+using namespace tactus;
+
+namespace gallery {
+namespace {
+
+constexpr std::array kTabs{
+    std::pair("basics", QT_TRANSLATE_NOOP("Gallery", "Basics")),
+    std::pair("controls", QT_TRANSLATE_NOOP("Gallery", "Controls")),
+    std::pair("scrolling", QT_TRANSLATE_NOOP("Gallery", "Scrolling")),
+    std::pair("dialogs", QT_TRANSLATE_NOOP("Gallery", "Pages")),
+    std::pair("text-entry", QT_TRANSLATE_NOOP("Gallery", "Text entry")),
+};
+
+void addSwitch(Node &parent, const Text &caption, bool isOn, const std::function<void(bool)> &apply)
+{
+    auto &added = parent.add<Switch>(caption);
+    added.setChecked(isOn);
+    QObject::connect(&added, &Switch::toggled, &added, apply);
+}
+
+} // namespace
+
+GalleryScreen::GalleryScreen(Window &window) : Column(Space::None), m_window(window)
+{
+    auto &bar = add<Row>({.variant = "bar"});
+    m_tabs = &bar.add<Tabs>({.grow = 1});
+    for (const auto &tab : kTabs)
+        m_tabs->addSegment([title = tab.second] { return tr(title); });
+    bar.add<Button>({.variant = "plain", .accessibleName = [] { return tr("Looks"); }})
+        .onClick(this, &GalleryScreen::openSettings)
+        .setIcon("palette");
+
+    m_view = &add<ScrollView>({.grow = 1});
+    const auto showTab = [this](int index) { m_view->setContent(makePage(kTabs[index].first)); };
+    connect(m_tabs, &Tabs::currentChanged, this, showTab);
+    showTab(0);
+}
+
+bool GalleryScreen::showPage(const QString &name)
+{
+    const auto *tab =
+        std::ranges::find_if(kTabs, [&](const auto &each) { return name == each.first; });
+    if (tab != kTabs.end())
+        m_tabs->setCurrentIndex(int(tab - kTabs.begin()));
+    return tab != kTabs.end();
+}
+
+void GalleryScreen::setLanguage(const QString &code)
+{
+    tactus::setLanguage(QLocale(code), {":/gallery/gallery"});
+}
+
+void GalleryScreen::openSettings()
+{
+    const Environment now = scene()->environment();
+    Column &content = Sheet::open(*this, [] { return tr("Looks"); }).content();
+
+    const QList themes{Theme::light(), Theme::dark(), Theme::highContrast()};
+    auto &theme = content.add<SegmentedControl>(
+        [] { return tr("Light"); }, [] { return tr("Dark"); }, [] { return tr("High contrast"); });
+    theme.setCurrentIndex(int(themes.indexOf(now.theme)));
+    connect(&theme, &SegmentedControl::currentChanged, this,
+            [this, themes](int index) { m_window.setTheme(themes[index]); });
+
+    addSwitch(
+        content, [] { return tr("Large text"); }, now.textScale > 1,
+        [this](bool isOn) { m_window.setTextScale(isOn ? 2 : 1); });
+    addSwitch(
+        content, [] { return tr("Less motion"); }, now.reducedMotion,
+        [this](bool isOn) { m_window.setReducedMotion(isOn); });
+    addSwitch(content, "العربية", now.direction == Qt::RightToLeft,
+              [](bool isOn) { setLanguage(isOn ? "ar" : "en"); });
+}
+
+} // namespace gallery
