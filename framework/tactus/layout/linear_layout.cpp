@@ -66,9 +66,9 @@ void LinearLayout::setWraps(bool wraps)
         relayout();
 }
 
-LinearLayout::Items LinearLayout::items(qreal innerWidth, bool measureAll) const
+LinearLayout::SizedChildren LinearLayout::items(qreal innerWidth, bool measureAll) const
 {
-    Items found;
+    SizedChildren found;
     for (Node *child : childNodes()) {
         if (!child->isInFlow())
             continue;
@@ -79,7 +79,8 @@ LinearLayout::Items LinearLayout::items(qreal innerWidth, bool measureAll) const
     return found;
 }
 
-std::span<LinearLayout::Item> LinearLayout::takeLine(std::span<Item> &rest, qreal width) const
+std::span<LinearLayout::SizedChild> LinearLayout::takeLine(std::span<SizedChild> &rest,
+                                                           qreal width) const
 {
     size_t count = rest.size();
     if (m_wraps) {
@@ -91,7 +92,7 @@ std::span<LinearLayout::Item> LinearLayout::takeLine(std::span<Item> &rest, qrea
     return std::exchange(rest, rest.subspan(count)).first(count);
 }
 
-qreal LinearLayout::naturalLength(std::span<const Item> line) const
+qreal LinearLayout::naturalLength(std::span<const SizedChild> line) const
 {
     // Long enough that the share of each growing child is at least what it prefers.
     qreal fixed = gap() * qreal(line.size() - 1);
@@ -108,13 +109,13 @@ qreal LinearLayout::naturalLength(std::span<const Item> line) const
     return fixed + weights * unit;
 }
 
-void LinearLayout::fit(std::span<Item> line, qreal length) const
+void LinearLayout::fit(std::span<SizedChild> line, qreal length) const
 {
     const qreal room = length - gap() * qreal(line.size() - 1);
     qreal wanted = 0;
     qreal reserved = 0;
     Shares growing;
-    for (Item &item : line) {
+    for (SizedChild &item : line) {
         if (const qreal grow = item.node->sizing().grow; grow > 0) {
             growing.append({&item.length, grow, along(item.node->boundedSize({0, 0})),
                             along(item.node->boundedSize({kUnbounded, kUnbounded}))});
@@ -125,7 +126,7 @@ void LinearLayout::fit(std::span<Item> line, qreal length) const
     }
     if (isRow() && wanted + reserved > room) {
         Shares shrinking;
-        for (Item &item : line) {
+        for (SizedChild &item : line) {
             if (item.node->sizing().grow <= 0)
                 shrinking.append(
                     {&item.length, 1, item.node->boundedSize({0, 0}).width(), item.length});
@@ -135,7 +136,7 @@ void LinearLayout::fit(std::span<Item> line, qreal length) const
     divide(growing, room - wanted);
 }
 
-qreal LinearLayout::rowHeight(std::span<const Item> line)
+qreal LinearLayout::rowHeight(std::span<const SizedChild> line)
 {
     qreal height = 0;
     for (const auto &[node, length] : line)
@@ -146,11 +147,11 @@ qreal LinearLayout::rowHeight(std::span<const Item> line)
 QSizeF LinearLayout::measure(qreal maxWidth) const
 {
     const qreal limit = innerWidth(maxWidth);
-    Items all = items(limit, true);
+    SizedChildren all = items(limit, true);
     QSizeF size(0, 0);
     if (isRow()) {
-        for (std::span<Item> rest(all.data(), all.size()); !rest.empty();) {
-            const std::span<Item> line = takeLine(rest, limit);
+        for (std::span<SizedChild> rest(all.data(), all.size()); !rest.empty();) {
+            const std::span<SizedChild> line = takeLine(rest, limit);
             const qreal natural = naturalLength(line);
             fit(line, limit == kUnbounded ? natural : limit);
             size = {std::max(size.width(), std::min(natural, limit)),
@@ -158,7 +159,7 @@ QSizeF LinearLayout::measure(qreal maxWidth) const
         }
     } else if (!all.isEmpty()) {
         size.setHeight(naturalLength({all.data(), size_t(all.size())}));
-        for (const Item &item : all)
+        for (const SizedChild &item : all)
             size.setWidth(std::max(size.width(), item.node->preferredSize(limit).width()));
     }
     return size.grownBy(padding());
@@ -184,10 +185,10 @@ void LinearLayout::arrange()
 {
     QRectF area = rect().marginsRemoved(padding());
     const bool hasLines = isRow() && m_wraps;
-    Items all = items(area.width(), hasLines);
+    SizedChildren all = items(area.width(), hasLines);
     const qsizetype count = all.size();
-    for (std::span<Item> rest(all.data(), count); !rest.empty();) {
-        const std::span<Item> line =
+    for (std::span<SizedChild> rest(all.data(), count); !rest.empty();) {
+        const std::span<SizedChild> line =
             hasLines ? takeLine(rest, area.width()) : std::exchange(rest, {});
         fit(line, along(area.size()));
         if (std::ssize(line) < count)
@@ -197,11 +198,11 @@ void LinearLayout::arrange()
     }
 }
 
-void LinearLayout::placeLine(std::span<const Item> line, const QRectF &area)
+void LinearLayout::placeLine(std::span<const SizedChild> line, const QRectF &area)
 {
     qreal step = gap();
     qreal spare = along(area.size()) + step;
-    for (const Item &item : line)
+    for (const SizedChild &item : line)
         spare -= item.length + step;
     spare = std::max<qreal>(0, spare);
 

@@ -29,11 +29,11 @@ protected:
     void arrange() override;
 
 private:
-    struct Item {
+    struct SizedChild {
         Node *node;
         qreal length; ///< Along the line.
     };
-    using Items = QVarLengthArray<Item, 16>;
+    using SizedChildren = QVarLengthArray<SizedChild, 16>;
 
     bool isRow() const { return m_orientation == Qt::Horizontal; }
     qreal along(QSizeF size) const { return isRow() ? size.width() : size.height(); }
@@ -41,13 +41,13 @@ private:
 
     /// The children in flow, at their preferred lengths. Those that grow are measured only if
     /// `measureAll`.
-    Items items(qreal innerWidth, bool measureAll) const;
+    SizedChildren items(qreal innerWidth, bool measureAll) const;
     /// Takes one line of a row from the front of `rest`.
-    std::span<Item> takeLine(std::span<Item> &rest, qreal width) const;
-    qreal naturalLength(std::span<const Item> line) const;
-    void fit(std::span<Item> line, qreal length) const;
-    static qreal rowHeight(std::span<const Item> line);
-    void placeLine(std::span<const Item> line, const QRectF &area);
+    std::span<SizedChild> takeLine(std::span<SizedChild> &rest, qreal width) const;
+    qreal naturalLength(std::span<const SizedChild> line) const;
+    void fit(std::span<SizedChild> line, qreal length) const;
+    static qreal rowHeight(std::span<const SizedChild> line);
+    void placeLine(std::span<const SizedChild> line, const QRectF &area);
 
     Qt::Orientation m_orientation;
     Spacing m_gap;
