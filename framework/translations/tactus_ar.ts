@@ -3,6 +3,68 @@
 <TS version="2.1" language="ar" sourcelanguage="en">
 <extra-note>These translations are model-written. No native speaker has checked them.</extra-note>
 <context>
+    <name>tactus::CalibrationScreen</name>
+    <message>
+        <source>Touch the centre of each target, and lift.</source>
+        <translation>المس مركز كل هدف ثم ارفع إصبعك.</translation>
+    </message>
+    <message>
+        <source>Calibrate touch</source>
+        <translation>معايرة اللمس</translation>
+    </message>
+    <message>
+        <source>Those touches did not agree. Please try again.</source>
+        <translation>اللمسات غير متوافقة. يُرجى المحاولة مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Measure the screen</source>
+        <translation>قياس الشاشة</translation>
+    </message>
+    <message>
+        <source>Make the bar as long as the short edge of a bank card.</source>
+        <translation>اجعل طول الشريط مساويًا للحافة القصيرة لبطاقة مصرفية.</translation>
+    </message>
+    <message>
+        <source>Keep this calibration?</source>
+        <translation>هل تريد الاحتفاظ بهذه المعايرة؟</translation>
+    </message>
+    <message>
+        <source>Unless you save it, the earlier one comes back.</source>
+        <translation>إن لم تحفظها فستعود المعايرة السابقة.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>أقصر</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>الطول</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>أطول</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::CleaningScreen</name>
+    <message>
+        <source>Wipe the screen now</source>
+        <translation>امسح الشاشة الآن</translation>
+    </message>
+    <message>
+        <source>Touch is off until the seconds have run out.</source>
+        <translation>اللمس متوقف حتى انتهاء الوقت.</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Dialog</name>
     <message>
         <source>OK</source>
@@ -145,6 +207,51 @@
     <message>
         <source>Quantity</source>
         <translation>الكمية</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Terminal</name>
+    <message>
+        <source>The calibration could not be saved, and lasts only until a restart.</source>
+        <translation>تعذّر حفظ المعايرة، وستبقى حتى إعادة التشغيل فقط.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TouchTestScreen</name>
+    <message>
+        <source>Touch test</source>
+        <translation>اختبار اللمس</translation>
+    </message>
+    <message>
+        <source>Draw over the whole screen. Every cell should fill.</source>
+        <translation>مرّر إصبعك على الشاشة كلها. يجب أن تمتلئ كل الخلايا.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Contacts: %L1 now, %L2 at most</source>
+        <translation>اللمسات: %L1 الآن، و%L2 كحد أقصى</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Visit</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>هل ما زلت هنا؟</translation>
+    </message>
+    <message>
+        <source>When the seconds run out, this screen is cleared for the next person.</source>
+        <translation>عند انتهاء الوقت ستُمسح هذه الشاشة للشخص التالي.</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>البدء من جديد</translation>
+    </message>
+    <message>
+        <source>I need more time</source>
+        <translation>أحتاج إلى مزيد من الوقت</translation>
     </message>
 </context>
 </TS>

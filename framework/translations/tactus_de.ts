@@ -3,6 +3,68 @@
 <TS version="2.1" language="de" sourcelanguage="en">
 <extra-note>These translations are model-written. No native speaker has checked them.</extra-note>
 <context>
+    <name>tactus::CalibrationScreen</name>
+    <message>
+        <source>Touch the centre of each target, and lift.</source>
+        <translation>Berühren Sie die Mitte jedes Ziels und lassen Sie los.</translation>
+    </message>
+    <message>
+        <source>Calibrate touch</source>
+        <translation>Touchscreen kalibrieren</translation>
+    </message>
+    <message>
+        <source>Those touches did not agree. Please try again.</source>
+        <translation>Die Berührungen passten nicht zusammen. Bitte versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Measure the screen</source>
+        <translation>Bildschirm ausmessen</translation>
+    </message>
+    <message>
+        <source>Make the bar as long as the short edge of a bank card.</source>
+        <translation>Machen Sie den Balken so lang wie die kurze Kante einer Bankkarte.</translation>
+    </message>
+    <message>
+        <source>Keep this calibration?</source>
+        <translation>Diese Kalibrierung behalten?</translation>
+    </message>
+    <message>
+        <source>Unless you save it, the earlier one comes back.</source>
+        <translation>Wenn Sie sie nicht speichern, gilt wieder die vorherige.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Kürzer</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Länger</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::CleaningScreen</name>
+    <message>
+        <source>Wipe the screen now</source>
+        <translation>Wischen Sie jetzt den Bildschirm ab</translation>
+    </message>
+    <message>
+        <source>Touch is off until the seconds have run out.</source>
+        <translation>Berührungen sind aus, bis die Zeit abgelaufen ist.</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Dialog</name>
     <message>
         <source>OK</source>
@@ -145,6 +207,51 @@
     <message>
         <source>Quantity</source>
         <translation>Menge</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Terminal</name>
+    <message>
+        <source>The calibration could not be saved, and lasts only until a restart.</source>
+        <translation>Die Kalibrierung konnte nicht gespeichert werden und gilt nur bis zum Neustart.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TouchTestScreen</name>
+    <message>
+        <source>Touch test</source>
+        <translation>Berührungstest</translation>
+    </message>
+    <message>
+        <source>Draw over the whole screen. Every cell should fill.</source>
+        <translation>Streichen Sie über den ganzen Bildschirm. Jedes Feld sollte sich füllen.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Contacts: %L1 now, %L2 at most</source>
+        <translation>Berührungen: jetzt %L1, höchstens %L2</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Visit</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>Sind Sie noch da?</translation>
+    </message>
+    <message>
+        <source>When the seconds run out, this screen is cleared for the next person.</source>
+        <translation>Wenn die Zeit abläuft, wird der Bildschirm für die nächste Person geleert.</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>I need more time</source>
+        <translation>Ich brauche mehr Zeit</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,68 @@
 <TS version="2.1" language="es" sourcelanguage="en">
 <extra-note>These translations are model-written. No native speaker has checked them.</extra-note>
 <context>
+    <name>tactus::CalibrationScreen</name>
+    <message>
+        <source>Touch the centre of each target, and lift.</source>
+        <translation>Toque el centro de cada diana y levante el dedo.</translation>
+    </message>
+    <message>
+        <source>Calibrate touch</source>
+        <translation>Calibrar la pantalla táctil</translation>
+    </message>
+    <message>
+        <source>Those touches did not agree. Please try again.</source>
+        <translation>Los toques no coinciden. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Measure the screen</source>
+        <translation>Medir la pantalla</translation>
+    </message>
+    <message>
+        <source>Make the bar as long as the short edge of a bank card.</source>
+        <translation>Ajuste la barra al lado corto de una tarjeta bancaria.</translation>
+    </message>
+    <message>
+        <source>Keep this calibration?</source>
+        <translation>¿Conservar esta calibración?</translation>
+    </message>
+    <message>
+        <source>Unless you save it, the earlier one comes back.</source>
+        <translation>Si no la guarda, se restablecerá la anterior.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Más corta</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Más larga</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::CleaningScreen</name>
+    <message>
+        <source>Wipe the screen now</source>
+        <translation>Limpie ahora la pantalla</translation>
+    </message>
+    <message>
+        <source>Touch is off until the seconds have run out.</source>
+        <translation>La pantalla no responderá hasta que acabe el tiempo.</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Dialog</name>
     <message>
         <source>OK</source>
@@ -145,6 +207,51 @@
     <message>
         <source>Quantity</source>
         <translation>Cantidad</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Terminal</name>
+    <message>
+        <source>The calibration could not be saved, and lasts only until a restart.</source>
+        <translation>No se pudo guardar la calibración; solo durará hasta el próximo reinicio.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TouchTestScreen</name>
+    <message>
+        <source>Touch test</source>
+        <translation>Prueba táctil</translation>
+    </message>
+    <message>
+        <source>Draw over the whole screen. Every cell should fill.</source>
+        <translation>Recorra toda la pantalla. Todas las celdas deben rellenarse.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Contacts: %L1 now, %L2 at most</source>
+        <translation>Contactos: %L1 ahora, %L2 como máximo</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Visit</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>¿Sigue ahí?</translation>
+    </message>
+    <message>
+        <source>When the seconds run out, this screen is cleared for the next person.</source>
+        <translation>Cuando acabe el tiempo, la pantalla se borrará para la siguiente persona.</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>I need more time</source>
+        <translation>Necesito más tiempo</translation>
     </message>
 </context>
 </TS>

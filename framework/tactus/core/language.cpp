@@ -33,7 +33,8 @@ private:
 
     bool isEmpty() const override { return false; }
 
-    QString translate(const char *context, const char *source, const char *hint, int n) const override
+    QString translate(const char *context, const char *source, const char *hint,
+                      int n) const override
     {
         QString words;
         if (const auto usual = m_usual.load(); scopedLanguage || usual) {

@@ -1,5 +1,6 @@
 #include <tactus/kiosk/visit.h>
 
+#include <tactus/core/language.h>
 #include <tactus/core/logging.h>
 #include <tactus/events/event_trigger.h>
 #include <tactus/kiosk/countdown.h>
@@ -88,7 +89,7 @@ void Visit::Hold::release()
 Visit::Visit(Terminal &terminal, Builders builders)
     : m_terminal(terminal),
       m_builders(std::move(builders)),
-      m_defaults{window().looks(), {}, {}},
+      m_defaults{window().looks(), {}},
       m_host(&window().add<Host>()),
       m_time(&window().clock())
 {
@@ -164,7 +165,8 @@ void Visit::reset(Reason reason)
     replacePage();
     m_idle.stop();
     m_host->guard();
-    useLanguage(m_defaults.locale, m_defaults.translator);
+    if (QLocale() != m_defaults.locale)
+        tactus::setLanguage(m_defaults.locale, m_catalogs);
     window().setLooks(m_defaults.looks);
     if (wasActive) {
         clearTraces();
@@ -204,28 +206,16 @@ Visit::Hold Visit::hold(Duration deadline)
     return hold;
 }
 
-void Visit::setLanguage(const QLocale &locale, QTranslator *translator)
+void Visit::setLanguage(const QLocale &locale, const QStringList &catalogs)
 {
-    useLanguage(locale, translator);
+    m_catalogs = catalogs;
+    tactus::setLanguage(locale, catalogs);
     window().setLayoutDirection(locale.textDirection());
-}
-
-void Visit::useLanguage(const QLocale &locale, QTranslator *translator)
-{
-    if (locale == QLocale() && translator == m_translator)
-        return;
-    QLocale::setDefault(locale);
-    if (m_translator)
-        QCoreApplication::removeTranslator(m_translator);
-    m_translator = translator;
-    if (translator)
-        QCoreApplication::installTranslator(translator);
-    window().scene().restyle(); // Qt's own notice comes only from the event loop.
 }
 
 void Visit::rememberDefaults()
 {
-    m_defaults = {window().looks(), QLocale(), m_translator};
+    m_defaults = {window().looks(), QLocale()};
 }
 
 void Visit::filter(const InputEvent &event)

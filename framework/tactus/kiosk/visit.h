@@ -3,7 +3,6 @@
 #include <tactus/kiosk/terminal.h>
 
 #include <QLocale>
-#include <QTranslator>
 
 namespace tactus {
 
@@ -93,9 +92,8 @@ public:
     /// and the idle time then starts afresh. `end()` is not held up.
     [[nodiscard]] Hold hold(Duration deadline);
 
-    /// Sets the default QLocale and the window's direction, and installs `translator`, which is not
-    /// owned, in place of the last one. Qt applies locale and translator to the whole process.
-    void setLanguage(const QLocale &locale, QTranslator *translator = nullptr);
+    /// Calls `tactus::setLanguage`, which applies to the whole process, and turns the window.
+    void setLanguage(const QLocale &locale, const QStringList &catalogs = {});
     /// Takes the present language, theme, text scale and motion as those that a reset returns to.
     void rememberDefaults();
 
@@ -115,7 +113,6 @@ private:
     struct Defaults {
         Window::Looks looks;
         QLocale locale;
-        QPointer<QTranslator> translator;
     };
 
     void filter(const InputEvent &event) override;
@@ -125,7 +122,6 @@ private:
     void showAttract();
     void reset(Reason reason);
     void clearTraces();
-    void useLanguage(const QLocale &locale, QTranslator *translator);
     void onActivity();
     void onScan(const QString &code);
     void restartIdleTime();
@@ -135,7 +131,7 @@ private:
     Terminal &m_terminal;
     Builders m_builders;
     Defaults m_defaults;
-    QPointer<QTranslator> m_translator;
+    QStringList m_catalogs;
     QPointer<Host> m_host;
     QPointer<Page> m_page;
     std::unique_ptr<QObject> m_context;
