@@ -20,9 +20,10 @@ public:
         for (const QString &path : pictures) {
             const bool isCutOut = DishPicture::isCutOut(path);
             auto &plate = add<Stack>({.variant = "plate"});
-            plate.add<Image>({.variant = isCutOut ? "" : "plate",
-                              .anchors = isCutOut ? Anchors{{0.16, 0.84}, {0.16, 0.84}} : Anchors()},
-                             path, isCutOut ? Fit::Contain : Fit::Cover);
+            plate.add<Image>(
+                {.variant = isCutOut ? "" : "plate",
+                 .anchors = isCutOut ? Anchors{{0.16, 0.84}, {0.16, 0.84}} : Anchors()},
+                path, isCutOut ? Fit::Contain : Fit::Cover);
         }
     }
 
@@ -32,8 +33,10 @@ private:
     void arrange() override
     {
         // In units of the first plate's width, from the middle.
-        static const QList<QRectF> wide{{-0.5, -0.5, 1, 1}, {-1.3, -0.36, 0.72, 0.72}, {0.58, -0.36, 0.72, 0.72}};
-        static const QList<QRectF> tall{{-0.5, -0.79, 1, 1}, {-0.7, 0.15, 0.64, 0.64}, {0.06, 0.15, 0.64, 0.64}};
+        static const QList<QRectF> wide{
+            {-0.5, -0.5, 1, 1}, {-1.3, -0.36, 0.72, 0.72}, {0.58, -0.36, 0.72, 0.72}};
+        static const QList<QRectF> tall{
+            {-0.5, -0.79, 1, 1}, {-0.7, 0.15, 0.64, 0.64}, {0.06, 0.15, 0.64, 0.64}};
         const QSizeF room = rect().size();
         const qreal wideUnit = std::min(room.width() / 2.6, room.height());
         const qreal tallUnit = std::min(room.width() / 1.4, room.height() / 1.58);

@@ -20,14 +20,16 @@ CustomerFrame::CustomerFrame(const Till &till, Preferences &preferences, bool is
     m_banner.add<Label>({.variant = "banner", .align = Align::Center, .visible = isOrdering},
                         shopName);
     if (isOrdering) {
-        addTool<Button>("start over", "restart_alt", [] { return tr("Start over"); })
-            .onClick(this, &CustomerFrame::startOverRequested);
-        m_brand = &m_footer.add<Stack>({.grow = 1}).add<Label>(
-            {.variant = "brand", .align = Align::Center}, shopName);
+        addTool<Button>("start over", "restart_alt", [] {
+            return tr("Start over");
+        }).onClick(this, &CustomerFrame::startOverRequested);
+        m_brand = &m_footer.add<Stack>({.grow = 1})
+                       .add<Label>({.variant = "brand", .align = Align::Center}, shopName);
     }
     if (isOrdering && preferences.languages().size() > 1) {
-        addTool<Button>("language", "language", [] { return tr("Language"); })
-            .onClick(this, &CustomerFrame::askForLanguage);
+        addTool<Button>("language", "language", [] {
+            return tr("Language");
+        }).onClick(this, &CustomerFrame::askForLanguage);
     }
     addMode(Preferences::LargeText, "large text", "format_size", [] { return tr("Large text"); });
     addMode(Preferences::HighContrast, "high contrast", "contrast", [] { return tr("Contrast"); });
@@ -39,7 +41,8 @@ CustomerFrame::CustomerFrame(const Till &till, Preferences &preferences, bool is
 template <typename Control>
 Control &CustomerFrame::addTool(const QString &name, const QString &icon, const Text &caption)
 {
-    auto &tool = m_footer.add<Control>({.name = name, .variant = "quiet", .accessibleName = caption});
+    auto &tool =
+        m_footer.add<Control>({.name = name, .variant = "quiet", .accessibleName = caption});
     tool.setIcon(icon);
     m_tools.append({&tool, caption});
     return tool;
@@ -52,7 +55,8 @@ void CustomerFrame::addMode(Preferences::Mode mode, const QString &name, const Q
     const auto show = [this, mode, &toggle] { toggle.setChecked(m_preferences.isOn(mode)); };
     show();
     connect(&m_preferences, &Preferences::changed, this, show);
-    connect(&toggle, &Toggle::toggled, this, [this, mode](bool isOn) { m_preferences.set(mode, isOn); });
+    connect(&toggle, &Toggle::toggled, this,
+            [this, mode](bool isOn) { m_preferences.set(mode, isOn); });
 }
 
 void CustomerFrame::askForLanguage()
@@ -80,7 +84,8 @@ void CustomerFrame::adaptTo(QSizeF room)
     const bool hasCaptions = room.width() > 140 * qreal(m_tools.size());
     for (const Tool &tool : std::as_const(m_tools)) {
         const bool isFirst = m_isOrdering && &tool == &m_tools.constFirst();
-        tool.button->setText(hasCaptions || (isFirst && room.width() > 440) ? tool.caption : Text());
+        tool.button->setText(hasCaptions || (isFirst && room.width() > 440) ? tool.caption
+                                                                            : Text());
     }
 }
 

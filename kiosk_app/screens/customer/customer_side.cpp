@@ -10,40 +10,72 @@ using namespace tactus;
 
 namespace kiosk {
 
-CustomerSide::CustomerSide(Window &window, Outlet &outlet)
+CustomerSide::CustomerSide(Terminal &terminal, Outlet &outlet)
     : m_outlet(outlet),
-      m_preferences(window),
-      m_pages(window.add<PageStack>(PageStack::Transition::None))
+      m_preferences(terminal.window()),
+      m_visit(terminal,
+              {.attract = std::bind_front(&CustomerSide::buildAttract, this),
+               .screens = std::bind_front(&CustomerSide::buildOrdering, this)})
 {
-    window.setReferenceSize(kDesignSize);
-    showAttract();
+    terminal.window().setReferenceSize(kDesignSize);
+    connect(&outlet.till(), &Till::faultChanged, this, &CustomerSide::refreshIfIdle);
+    connect(&outlet.watcher(), &ShopWatcher::loaded, this, [this] {
+        if (m_outlet.watcher().hasOffer())
+            refreshIfIdle();
+    });
 }
 
-CustomerSide::~CustomerSide()
+void CustomerSide::showMenu()
 {
-    delete &m_pages;
+    m_dining = m_dining.value_or(Dining::EatIn);
+    m_visit.begin();
 }
 
-void CustomerSide::showAttract()
+void CustomerSide::setPaused(bool isPaused)
+{
+    m_isPaused = isPaused;
+    m_visit.end();
+}
+
+void CustomerSide::refreshIfIdle()
+{
+    if (!m_visit.isActive())
+        m_visit.end();
+}
+
+void CustomerSide::buildAttract(Node &page, Visit &visit)
 {
     Till &till = m_outlet.till();
-    m_cart.clear();
+    if (std::optional<Shop> shop = m_outlet.watcher().takeOffer())
+        till.setShop(std::move(*shop));
     m_preferences.reset(till.shop());
-    auto &frame = m_pages.replace<CustomerFrame>(till, m_preferences, false);
+    visit.rememberDefaults();
+    m_dining = till.shop().onlyDining;
+    visit.setCanBegin(!m_isPaused && !till.fault());
+
+    Node &content = page.add<CustomerFrame>(till, m_preferences, false).content();
     if (till.fault()) {
-        frame.content().add<OutOfOrderPage>(*till.fault(), false);
-        return;
+        content.add<OutOfOrderPage>(*till.fault(), false);
+    } else {
+        connect(&content.add<AttractPage>(till, m_preferences), &AttractPage::startRequested,
+                &visit, &Visit::begin);
     }
-    connect(&frame.content().add<AttractPage>(till, m_preferences), &AttractPage::startRequested,
-            this, [this, &till] { begin(till.shop().onlyDining); });
 }
 
-void CustomerSide::begin(std::optional<Dining> dining)
+void CustomerSide::buildOrdering(Node &page, Visit &visit)
 {
-    auto &frame = m_pages.replace<CustomerFrame>(m_outlet.till(), m_preferences, true);
-    auto &flow = frame.content().add<OrderFlow>(m_outlet.till(), m_cart, m_preferences, dining);
+    Till &till = m_outlet.till();
+    auto &frame = page.add<CustomerFrame>(till, m_preferences, true);
+    auto &flow = frame.content().add<OrderFlow>(till, visit.make<Cart>(), m_preferences, m_dining);
+
     connect(&frame, &CustomerFrame::startOverRequested, &flow, &OrderFlow::startOver);
-    connect(&flow, &OrderFlow::finished, this, &CustomerSide::showAttract);
+    connect(&visit, &Visit::scanned, visit.context(),
+            [&flow](const QString &code) { flow.scan(code); });
+    connect(&flow, &OrderFlow::finished, &visit, &Visit::end);
+    connect(&flow, &OrderFlow::orderPlaced, &visit, [&visit] {
+        visit.make<Visit::Hold>(visit.hold(kNumberTime));
+        connect(&visit, &Visit::holdExpired, visit.context(), [&visit] { visit.end(); });
+    });
 }
 
 } // namespace kiosk

@@ -3,28 +3,37 @@
 #include <screens/customer/preferences.h>
 #include <screens/outlet.h>
 
-#include <tactus/widgets/pages/page_stack.h>
+#include <tactus/kiosk/visit.h>
 
 namespace kiosk {
 
-/// All that customers see, one after another, in a window. Nothing of one is left for the next.
+/// All that customers see at a terminal, one after another. Nothing of one is left for the next,
+/// and a shop that has been saved takes effect between them.
 class CustomerSide : public QObject {
     Q_OBJECT
 public:
-    CustomerSide(tactus::Window &window, Outlet &outlet);
-    ~CustomerSide() override;
+    /// How long an order number stays if nobody taps Done.
+    static constexpr std::chrono::seconds kNumberTime{30};
 
-    /// Goes straight to the menu.
-    void showMenu() { begin(Dining::EatIn); }
+    /// Both have to outlive it.
+    CustomerSide(tactus::Terminal &terminal, Outlet &outlet);
+
+    tactus::Visit &visit() { return m_visit; }
+    /// Begins a visit at the menu, without asking where to eat.
+    void showMenu();
+    /// For as long as staff use the screen. Pausing ends a visit.
+    void setPaused(bool isPaused);
 
 private:
-    void showAttract();
-    void begin(std::optional<Dining> dining);
+    void buildAttract(tactus::Node &page, tactus::Visit &visit);
+    void buildOrdering(tactus::Node &page, tactus::Visit &visit);
+    void refreshIfIdle();
 
     Outlet &m_outlet;
     Preferences m_preferences;
-    Cart m_cart;
-    tactus::PageStack &m_pages;
+    std::optional<Dining> m_dining;
+    bool m_isPaused = false;
+    tactus::Visit m_visit; // Last, since it builds the attract screen at once.
 };
 
 } // namespace kiosk

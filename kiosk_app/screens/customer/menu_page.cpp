@@ -11,7 +11,7 @@ MenuPage::MenuPage(const Till &till, Cart &cart)
       m_heading(m_panel.add<Row>({.variant = "cart-part"})),
       m_lines(m_panel.add<CartList>({.name = "cart", .grow = 1}, till, cart)),
       m_checkout(m_panel.add<Column>({.variant = "cart-part"})),
-      m_sum(m_checkout.add<Row>(Space::Small)),
+      m_sum(m_checkout.add<Row>()),
       m_count(m_sum.add<Label>({.variant = "muted", .align = Align::Center})),
       m_total(m_sum.add<Label>({.name = "total", .variant = "total", .align = Align::Center})),
       m_review(m_checkout.add<Button>({.name = "review", .variant = "go"},

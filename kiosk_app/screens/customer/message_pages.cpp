@@ -20,7 +20,8 @@ DiningPage::DiningPage()
 {
     m_message.add<Label>({.variant = "question"}, [] { return tr("Where will you eat today?"); });
     auto &choices = m_message.add<Row>({.maxWidth = 720}, Space::Large);
-    const auto addChoice = [&](Dining dining, const char *name, const char *icon, const Text &caption) {
+    const auto addChoice = [&](Dining dining, const char *name, const char *icon,
+                               const Text &caption) {
         auto &tile = choices.add<Button>({.name = name, .variant = "dining", .grow = 1});
         auto &face = tile.add<Column>(Space::Large);
         face.add<Icon>({.variant = "dining", .align = Align::Center}, icon);
@@ -37,10 +38,11 @@ OrderNumberPage::OrderNumberPage(const Shop &shop, const Order &order)
     auto &card = m_message.add<Column>({.variant = "number", .align = Align::Center}, Space::None);
     card.add<Label>({.variant = "notice"}, [] { return tr("Your order number"); });
     card.add<Label>({.name = "order number", .variant = "number"}, QString::number(order.number));
-    m_message.add<Label>({.name = "amount due", .variant = "instruction"},
-                         [total = shop.format(order.totals.total)] {
-                             return tr("Please give this number at the counter, and pay %1 there.").arg(total);
-                         });
+    m_message.add<Label>(
+        {.name = "amount due", .variant = "instruction"},
+        [total = shop.format(order.totals.total)] {
+            return tr("Please give this number at the counter, and pay %1 there.").arg(total);
+        });
 
     add<Column>({.variant = "actions"})
         .add<Button>({.name = "done", .variant = "go", .maxWidth = 420}, [] { return tr("Done"); })
@@ -51,10 +53,13 @@ OutOfOrderPage::OutOfOrderPage(const StoreFault &fault, bool hasCart)
 {
     setObjectName("out of order");
     m_message.add<Icon>({.variant = "hero", .align = Align::Center}, "storefront");
-    m_message.add<Label>({.variant = "question"}, [] { return tr("Sorry, this kiosk is out of order"); });
+    m_message.add<Label>({.variant = "question"},
+                         [] { return tr("Sorry, this kiosk is out of order"); });
     if (hasCart)
-        m_message.add<Label>({.variant = "instruction"}, [] { return tr("Your order has not been placed."); });
-    m_message.add<Label>({.variant = "instruction"}, [] { return tr("Please order at the counter."); });
+        m_message.add<Label>({.variant = "instruction"},
+                             [] { return tr("Your order has not been placed."); });
+    m_message.add<Label>({.variant = "instruction"},
+                         [] { return tr("Please order at the counter."); });
     m_message.add<Column>({.variant = "well", .maxWidth = 720})
         .add<Label>({.name = "cause", .variant = "caption"}, "For staff: " + fault.message());
 }

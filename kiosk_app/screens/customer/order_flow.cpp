@@ -60,19 +60,23 @@ void OrderFlow::scan(const QString &code)
         return;
     const Item *item = m_till.shop().findBarcode(code);
     if (!item) {
-        Toast::show(*this, [] { return tr("That barcode is not on our menu."); }, Toast::Kind::Error);
+        Toast::show(
+            *this, [] { return tr("That barcode is not on our menu."); }, Toast::Kind::Error);
         return;
     }
 
     const Text title = titleText(m_till, *item);
     if (m_till.isSoldOut(*item)) {
-        Toast::show(*this, [title] { return tr("Sold out: %1").arg(title.toString()); }, Toast::Kind::Error);
+        Toast::show(
+            *this, [title] { return tr("Sold out: %1").arg(title.toString()); },
+            Toast::Kind::Error);
     } else if (!item->optionGroups.isEmpty()) {
         if (isAt<ItemPage>())
             pop();
         showItem(*item);
     } else if (m_cart.add(*item)) {
-        Toast::show(*this, [title] { return tr("Added: %1").arg(title.toString()); }, Toast::Kind::Success);
+        Toast::show(
+            *this, [title] { return tr("Added: %1").arg(title.toString()); }, Toast::Kind::Success);
     } else {
         Toast::show(*this, &ItemPage::cartIsFullNotice, Toast::Kind::Error);
     }
@@ -84,9 +88,10 @@ void OrderFlow::startOver()
         emit finished();
         return;
     }
-    Dialog::ask(*this, [] { return tr("Start over?"); }, [] { return tr("Your order will be emptied."); },
-                {{[] { return tr("Keep ordering"); }},
-                 {[] { return tr("Start over"); }, [this] { emit finished(); }, "danger"}});
+    Dialog::ask(
+        *this, [] { return tr("Start over?"); }, [] { return tr("Your order will be emptied."); },
+        {{[] { return tr("Keep ordering"); }},
+         {[] { return tr("Start over"); }, [this] { emit finished(); }, "danger"}});
 }
 
 void OrderFlow::placeOrder()
@@ -109,11 +114,13 @@ void OrderFlow::offerToRemoveSoldOut()
         for (QList<int> rows = m_till.soldOutRows(m_cart); !rows.isEmpty();)
             m_cart.remove(rows.takeLast());
     };
-    auto &dialog = Dialog::ask(*currentPage(), [] { return tr("Sorry, something has sold out"); },
-                               [] { return tr("Change or remove this to place your order:"); },
-                               {{[] { return tr("Back"); }}, {[] { return tr("Remove"); }, remove, "primary"}});
+    auto &dialog = Dialog::ask(
+        *currentPage(), [] { return tr("Sorry, something has sold out"); },
+        [] { return tr("Change or remove this to place your order:"); },
+        {{[] { return tr("Back"); }}, {[] { return tr("Remove"); }, remove, "primary"}});
     for (const int row : m_till.soldOutRows(m_cart))
-        dialog.content().add<Label>({.variant = "strong"}, titleText(m_till, m_cart.lines()[row].item));
+        dialog.content().add<Label>({.variant = "strong"},
+                                    titleText(m_till, m_cart.lines()[row].item));
 }
 
 void OrderFlow::showFault()

@@ -29,7 +29,8 @@ ReviewPage::ReviewPage(const Till &till, Cart &cart)
 void ReviewPage::addSummary(const Till &till, Cart &cart)
 {
     m_summary.setIndicator(Scroller::Indicator::Always);
-    auto &card = m_summary.setContent<Column>({.variant = "summary"}).add<Column>({.variant = "card"});
+    auto &card =
+        m_summary.setContent<Column>({.variant = "summary"}).add<Column>({.variant = "card"});
     if (!till.shop().onlyDining) {
         auto &dining = card.add<SegmentedControl>();
         dining.addSegment(&DiningPage::eatIn).setObjectName("eat in");
@@ -41,7 +42,8 @@ void ReviewPage::addSummary(const Till &till, Cart &cart)
     card.add<CartTotals>(till, cart);
     auto &notice = card.add<Row>({.variant = "note"}, Space::Small);
     notice.add<Icon>({.variant = "accent"}, "storefront");
-    notice.add<Label>({.grow = 1, .align = Align::Center}, [] { return tr("You pay at the counter."); });
+    notice.add<Label>({.grow = 1, .align = Align::Center},
+                      [] { return tr("You pay at the counter."); });
 }
 
 void ReviewPage::addActions(const Till &till, const Cart &cart)
@@ -50,7 +52,8 @@ void ReviewPage::addActions(const Till &till, const Cart &cart)
     actions.setJustify(Align::Stretch);
     actions.add<Button>({.name = "back"}, [] { return tr("Add more"); })
         .onClick(this, &ReviewPage::backRequested);
-    auto &place = actions.add<Button>({.name = "place order", .variant = "go", .grow = 1, .maxWidth = 480});
+    auto &place =
+        actions.add<Button>({.name = "place order", .variant = "go", .grow = 1, .maxWidth = 480});
     place.onClick(this, &ReviewPage::confirmed);
 
     const auto refresh = [&] {

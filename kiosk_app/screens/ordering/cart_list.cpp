@@ -43,7 +43,8 @@ public:
         m_soldOut.setVisible(till.soldOutRows(m_list.m_cart).contains(row.row()));
         m_quantity.setValue(line.quantity);
         m_quantity.decreaseButton().setIcon(line.quantity == 1 ? "delete" : "remove");
-        m_edit.setAccessibleName([title] { return CartList::tr("Change %1").arg(title.toString()); });
+        m_edit.setAccessibleName(
+            [title] { return CartList::tr("Change %1").arg(title.toString()); });
     }
 
 private:
@@ -81,9 +82,11 @@ CartList::CartList(const Till &till, Cart &cart) : ListView(cart), m_till(till),
 
     auto &empty = add<Column>({.name = "empty cart",
                                .anchors = Anchors::at(Qt::AlignVCenter, {24, 0, 24, 0}),
-                               .visible = cart.isEmpty()});
+                               .visible = cart.isEmpty()},
+                              Space::Small);
     empty.add<Icon>({.variant = "hero", .align = Align::Center}, "shopping_basket");
-    empty.add<Label>({.variant = "notice"}, [] { return tr("Nothing here yet. Pick something tasty."); });
+    empty.add<Label>({.variant = "instruction"}, [] { return tr("Nothing here yet"); });
+    empty.add<Label>({.variant = "notice"}, [] { return tr("Pick something tasty."); });
 
     connect(&cart, &Cart::changed, this, [&] { empty.setVisible(cart.isEmpty()); });
     connect(&cart, &Cart::rowsInserted, this,
@@ -98,10 +101,11 @@ void CartList::showLines()
 
 void CartList::askToRemove(const QPersistentModelIndex &row)
 {
-    Dialog::ask(*this, [] { return tr("Remove from your order?"); },
-                titleText(m_till, m_cart.lines()[row.row()].item),
-                {{[] { return tr("Keep"); }},
-                 {[] { return tr("Remove"); }, [this, row] { m_cart.remove(row.row()); }, "danger"}});
+    Dialog::ask(
+        *this, [] { return tr("Remove from your order?"); },
+        titleText(m_till, m_cart.lines()[row.row()].item),
+        {{[] { return tr("Keep"); }},
+         {[] { return tr("Remove"); }, [this, row] { m_cart.remove(row.row()); }, "danger"}});
 }
 
 } // namespace kiosk

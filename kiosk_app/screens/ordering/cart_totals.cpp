@@ -26,9 +26,11 @@ void CartTotals::showTotals(const Shop &shop, const Totals &totals)
     if (totals.subtotal != totals.total)
         addLine([] { return tr("Subtotal"); }, totals.subtotal);
     for (const TaxTotal &tax : totals.taxes) {
-        addLine([rate = tax.rate.label(shop.locale), isIncluded = tax.rate.isIncluded] {
-            return isIncluded ? tr("Includes %1").arg(rate) : rate;
-        }, tax.tax);
+        addLine(
+            [rate = tax.rate.label(shop.locale), isIncluded = tax.rate.isIncluded] {
+                return isIncluded ? tr("Includes %1").arg(rate) : rate;
+            },
+            tax.tax);
     }
     addLine([] { return tr("Total"); }, totals.total, true);
 }

@@ -12,15 +12,15 @@ namespace kiosk {
 namespace {
 
 /// From the menu as it is now, which may be newer than the item.
-QList<kiosk::Item> sizesOf(const Menu &menu, const kiosk::Item &item)
+QList<Item> sizesOf(const Menu &menu, const Item &item)
 {
-    QList<kiosk::Item> sizes;
+    QList<Item> sizes;
     for (const int id : menu.products.value(item.productId).itemIds)
         sizes.append(menu.items[id]);
     return sizes.contains(item) ? sizes : QList{item};
 }
 
-kiosk::Item firstOnSale(const Till &till, const Product &product)
+Item firstOnSale(const Till &till, const Product &product)
 {
     const Menu &menu = till.shop().menu;
     for (const int id : product.itemIds) {
@@ -30,7 +30,7 @@ kiosk::Item firstOnSale(const Till &till, const Product &product)
     return menu.firstItem(product.id);
 }
 
-CartLine newLine(const Till &till, const kiosk::Item &item)
+CartLine newLine(const Till &till, const Item &item)
 {
     CartLine line = CartLine::of(item);
     line.options.removeIf([&till](const Option &option) { return till.isSoldOut(option); });
@@ -44,7 +44,7 @@ ItemPage::ItemPage(const Till &till, Cart &cart, const Product &product)
 {
 }
 
-ItemPage::ItemPage(const Till &till, Cart &cart, const kiosk::Item &item)
+ItemPage::ItemPage(const Till &till, Cart &cart, const Item &item)
     : ItemPage(till, cart, newLine(till, item), {})
 {
 }
@@ -76,8 +76,8 @@ ItemPage::ItemPage(const Till &till, Cart &cart, CartLine line, const QModelInde
 
 void ItemPage::addIntroduction()
 {
-    const QList<kiosk::Item> sizes = sizesOf(m_till.shop().menu, m_line.item);
-    const kiosk::Item &first = sizes.first();
+    const QList<Item> sizes = sizesOf(m_till.shop().menu, m_line.item);
+    const Item &first = sizes.first();
     m_sidePicture.setDish(first.picture);
     m_topPicture.setDish(first.picture);
 

@@ -17,7 +17,7 @@ public:
     /// For a new line, in the first size that is on sale.
     ItemPage(const Till &till, Cart &cart, const Product &product);
     /// For a new line, in this size.
-    ItemPage(const Till &till, Cart &cart, const kiosk::Item &item);
+    ItemPage(const Till &till, Cart &cart, const Item &item);
     /// To change a line of the cart.
     ItemPage(const Till &till, Cart &cart, const QModelIndex &row);
 

@@ -55,13 +55,16 @@ MenuBrowser::MenuBrowser(const Till &till, const Cart &cart)
       m_title(m_header.add<Label>({.variant = "shelf-title", .grow = 4, .align = Align::Center})),
       m_search(m_header.add<TextField>({.name = "search", .variant = "search", .grow = 3},
                                        [] { return tr("Search"); })),
-      m_clearSearch(m_header.add<Button>({.name = "clear search",
-                                          .variant = "round",
-                                          .accessibleName = [] { return tr("Clear the search"); }})),
+      m_clearSearch(
+          m_header.add<Button>({.name = "clear search",
+                                .variant = "round",
+                                .accessibleName = [] { return tr("Clear the search"); }})),
       m_grid(m_shelf.add<ProductGrid>({.name = "products", .variant = "shelf", .grow = 1}, till,
                                       cart)),
       m_nothingFound(m_grid.add<Label>(
-          {.name = "nothing found", .variant = "notice", .anchors = Anchors::fill({24, 24, 24, 24})},
+          {.name = "nothing found",
+           .variant = "notice",
+           .anchors = Anchors::fill({24, 24, 24, 24})},
           [] { return tr("Nothing found. Try another word, or choose a category."); }))
 {
     m_rail.setRows([this] { return std::make_unique<CategoryTab>(*this); }, &CategoryTab::bind);

@@ -42,10 +42,10 @@ void Picker::showChoice(Toggle &choice, const Text &name, const QString &price, 
     });
 }
 
-SizePicker::SizePicker(const Till &till, CartLine &line, QList<kiosk::Item> sizes)
+SizePicker::SizePicker(const Till &till, CartLine &line, QList<Item> sizes)
     : Picker(till, line, [] { return tr("Size"); }), m_sizes(std::move(sizes))
 {
-    for (const kiosk::Item &size : std::as_const(m_sizes)) {
+    for (const Item &size : std::as_const(m_sizes)) {
         m_choices.append(&m_grid.add<RadioButton>({.name = size.variant, .variant = "option"}));
         connect(m_choices.last(), &Toggle::toggled, [this, size](bool isChecked) {
             if (isChecked && m_line.item != size) {
@@ -59,7 +59,7 @@ SizePicker::SizePicker(const Till &till, CartLine &line, QList<kiosk::Item> size
 void SizePicker::refresh()
 {
     for (qsizetype i = 0; i < m_sizes.size(); ++i) {
-        const kiosk::Item &size = m_sizes.at(i);
+        const Item &size = m_sizes.at(i);
         const Text name = size.variant.isEmpty() ? Text([] { return tr("Regular"); })
                                                  : shopText(m_till, size.variant);
         showChoice(*m_choices[i], name, m_till.shop().format(size.price), m_till.isSoldOut(size));

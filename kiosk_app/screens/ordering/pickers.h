@@ -23,7 +23,7 @@ protected:
     Picker(const Till &till, CartLine &line, const tactus::Text &heading);
 
     static void showChoice(tactus::Toggle &choice, const tactus::Text &name, const QString &price,
-                    bool isSoldOut);
+                           bool isSoldOut);
 
     const Till &m_till;
     CartLine &m_line;
@@ -36,12 +36,12 @@ protected:
 class SizePicker : public Picker {
     Q_OBJECT
 public:
-    SizePicker(const Till &till, CartLine &line, QList<kiosk::Item> sizes);
+    SizePicker(const Till &till, CartLine &line, QList<Item> sizes);
 
     void refresh() override;
 
 private:
-    QList<kiosk::Item> m_sizes;
+    QList<Item> m_sizes;
 };
 
 /// Picks options of one group, and never more than its maximum.

@@ -14,7 +14,7 @@ namespace kiosk {
 
 class ProductGrid::Tile : public Button {
 public:
-    Tile() { m_picture.setAspectRatio(1.25); }
+    Tile() { m_picture.setAspectRatio(1.1); }
 
     void show(const Till &till, const Cart &cart, const Product &product, bool hasPicture)
     {
@@ -44,7 +44,7 @@ public:
 
 private:
     Column &m_content = add<Column>(Space::Small);
-    DishPicture &m_picture = m_content.add<DishPicture>();
+    DishPicture &m_picture = m_content.add<DishPicture>({.maxHeight = 184});
     Column &m_words = m_content.add<Column>({.variant = "tile-words", .grow = 1}, Space::Tiny);
     Label &m_name = m_words.add<Label>({.variant = "tile-name", .grow = 1});
     Row &m_lastLine = m_words.add<Row>(Space::Tiny);
@@ -66,7 +66,7 @@ void ProductGrid::Products::refresh()
 }
 
 ProductGrid::ProductGrid(const Till &till, const Cart &cart)
-    : GridView(nullptr, {.minWidth = 160}), m_till(till)
+    : GridView(nullptr, {.minWidth = 172}), m_till(till)
 {
     setModel(&m_products);
     setRows<Tile>({.variant = "product"}, [this, &cart](Tile &tile, const QModelIndex &index) {
@@ -82,9 +82,8 @@ ProductGrid::ProductGrid(const Till &till, const Cart &cart)
 
 void ProductGrid::setProducts(const QList<int> &productIds)
 {
-    m_hasPictures = std::ranges::any_of(productIds, [this](int id) {
-        return !m_till.shop().menu.firstItem(id).picture.isEmpty();
-    });
+    m_hasPictures = std::ranges::any_of(
+        productIds, [this](int id) { return !m_till.shop().menu.firstItem(id).picture.isEmpty(); });
     m_products.reset(productIds);
     scrollTo({});
 }

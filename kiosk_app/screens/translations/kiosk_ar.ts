@@ -24,10 +24,6 @@
         <translation>نفدت الكمية</translation>
     </message>
     <message>
-        <source>Nothing here yet. Pick something tasty.</source>
-        <translation>لا شيء هنا بعد. اختر ما تشتهي.</translation>
-    </message>
-    <message>
         <source>Remove from your order?</source>
         <translation>هل تريد حذفه من طلبك؟</translation>
     </message>
@@ -38,6 +34,14 @@
     <message>
         <source>Remove</source>
         <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>لا شيء هنا بعد</translation>
+    </message>
+    <message>
+        <source>Pick something tasty.</source>
+        <translation>اختر ما تشتهي.</translation>
     </message>
 </context>
 <context>

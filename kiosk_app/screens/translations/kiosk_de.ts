@@ -24,10 +24,6 @@
         <translation>Ausverkauft</translation>
     </message>
     <message>
-        <source>Nothing here yet. Pick something tasty.</source>
-        <translation>Noch leer. Suchen Sie sich etwas Leckeres aus.</translation>
-    </message>
-    <message>
         <source>Remove from your order?</source>
         <translation>Aus der Bestellung entfernen?</translation>
     </message>
@@ -38,6 +34,14 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Noch leer</translation>
+    </message>
+    <message>
+        <source>Pick something tasty.</source>
+        <translation>Suchen Sie sich etwas Leckeres aus.</translation>
     </message>
 </context>
 <context>

@@ -24,10 +24,6 @@
         <translation>Agotado</translation>
     </message>
     <message>
-        <source>Nothing here yet. Pick something tasty.</source>
-        <translation>Aún no hay nada. Elija algo rico.</translation>
-    </message>
-    <message>
         <source>Remove from your order?</source>
         <translation>¿Quitar de su pedido?</translation>
     </message>
@@ -38,6 +34,14 @@
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Aún no hay nada</translation>
+    </message>
+    <message>
+        <source>Pick something tasty.</source>
+        <translation>Elija algo rico.</translation>
     </message>
 </context>
 <context>
