@@ -103,7 +103,7 @@ Kiosk::Kiosk(int &argc, char **argv, const KioskOptions &options)
     readCommandLine(argc, argv, options);
     if (m_isPanel)
         preparePanel(m_settings);
-    m_process->application = startApplication(argc, argv);
+    m_process->application = startApplication(argc, argv, options.offscreenOptions);
     m_process->service.emplace();
     m_process->input = LibinputKeeper::createIfNeeded();
     QGuiApplication::setQuitOnLastWindowClosed(!m_isPanel);

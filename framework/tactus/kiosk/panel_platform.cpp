@@ -14,6 +14,12 @@ constexpr const char *kNoDisplay =
     "There is no display. On a desktop, set DISPLAY or WAYLAND_DISPLAY. On a panel, pass "
     "--settings FILE, and check its \"platform\" and that this user may open /dev/fb0 or /dev/dri.";
 
+QStringList &optionsWithoutDisplay()
+{
+    static QStringList options;
+    return options;
+}
+
 void exitOnFatal(QtMsgType type, const QMessageLogContext &context, const QString &message)
 {
     const auto print = [&](const QString &text) {
@@ -25,6 +31,8 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext &context, const QStrin
     }
     print(message.section(". ", 0, 0)); // The cause, without Qt's advice to reinstall.
     print(kNoDisplay);
+    for (const QString &option : std::as_const(optionsWithoutDisplay()))
+        print(QString("--%1 needs no display; see --help.").arg(option));
     std::_Exit(EXIT_FAILURE);
 }
 
@@ -51,8 +59,10 @@ void preparePanel(const KioskSettings &settings)
     qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
 }
 
-std::unique_ptr<QGuiApplication> startApplication(int &argc, char **argv)
+std::unique_ptr<QGuiApplication> startApplication(int &argc, char **argv,
+                                                  const QStringList &offscreenOptions)
 {
+    optionsWithoutDisplay() = offscreenOptions;
     qputenv("QT_QPA_NO_SIGNAL_HANDLER", "1"); // Qt's would _exit(1) on SIGTERM.
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
     auto application = std::make_unique<QGuiApplication>(argc, argv);

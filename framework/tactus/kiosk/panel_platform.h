@@ -11,7 +11,8 @@ namespace tactus {
 void preparePanel(const KioskSettings &settings);
 
 /// Where there is no display, says so and exits with status 1, rather than abort as Qt does.
-std::unique_ptr<QGuiApplication> startApplication(int &argc, char **argv);
+std::unique_ptr<QGuiApplication> startApplication(int &argc, char **argv,
+                                                  const QStringList &offscreenOptions);
 
 /// Owns Qt's libinput handler, and replaces it after each TouchCancel: the handler keeps the
 /// cancelled point, for which Qt would discard all further touches.
