@@ -5,7 +5,7 @@ tactus_sources(kiosk-screens
     outlet.cpp outlet.h
     screen_style.cpp screen_style.h
 )
-qt_add_resources(kiosk-screens styles PREFIX /kiosk FILES styles.json)
+qt_add_resources(kiosk-screens styles PREFIX /kiosk FILES styles.json high-contrast.json)
 
 add_subdirectory(ordering)
 add_subdirectory(customer)

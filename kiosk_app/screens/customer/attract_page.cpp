@@ -36,13 +36,14 @@ private:
         static const QList<QRectF> wide{
             {-0.5, -0.5, 1, 1}, {-1.3, -0.36, 0.72, 0.72}, {0.58, -0.36, 0.72, 0.72}};
         static const QList<QRectF> tall{
-            {-0.5, -0.79, 1, 1}, {-0.7, 0.15, 0.64, 0.64}, {0.06, 0.15, 0.64, 0.64}};
+            {-0.5, -0.82, 1, 1}, {-0.67, 0.18, 0.64, 0.64}, {0.03, 0.18, 0.64, 0.64}};
         const QSizeF room = rect().size();
         const qreal wideUnit = std::min(room.width() / 2.6, room.height());
-        const qreal tallUnit = std::min(room.width() / 1.4, room.height() / 1.58);
+        const qreal tallUnit = std::min(room.width() / 1.4, room.height() / 1.64);
         const qreal unit = std::max(wideUnit, tallUnit);
         for (size_t i = 0; i < childNodes().size(); ++i) {
             const QRectF &spot = (tallUnit > wideUnit ? tall : wide)[qsizetype(i)];
+            childNodes()[i]->setVisible(unit >= 100);
             place(*childNodes()[i], {rect().center() + spot.topLeft() * unit, spot.size() * unit});
         }
     }
@@ -75,7 +76,7 @@ AttractPage::AttractPage(const Till &till, Preferences &preferences) : Column(Sp
     heading.add<Label>({.variant = "attract-line"},
                        [] { return tr("Order here, and pay at the counter"); });
     if (const QStringList pictures = featuredPictures(till.shop().menu); !pictures.isEmpty())
-        poster.add<Plates>({.grow = 1, .maxHeight = 600}, pictures);
+        poster.add<Plates>({.grow = 1, .maxHeight = 640}, pictures);
     poster
         .add<Button>({.name = "start", .variant = "start", .align = Align::Center},
                      [] { return tr("Touch to start"); })

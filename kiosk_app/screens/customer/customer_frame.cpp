@@ -2,6 +2,7 @@
 
 #include <screens/ordering/shop_words.h>
 
+#include <tactus/layout/grid.h>
 #include <tactus/widgets/pages/dialog.h>
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
 
@@ -62,10 +63,14 @@ void CustomerFrame::addMode(Preferences::Mode mode, const QString &name, const Q
 void CustomerFrame::askForLanguage()
 {
     auto &dialog = Dialog::open(*this, [] { return tr("Language"); });
+    auto &grid = dialog.content().add<Grid>(GridSpec{.columns = 2});
     for (const QString &code : m_preferences.languages()) {
-        dialog.addAnswer({Preferences::nameOfLanguage(code),
-                          [this, code] { m_preferences.setLanguage(code); },
-                          code == m_preferences.language() ? "primary" : ""});
+        const bool isCurrent = code == m_preferences.language();
+        grid.add<Button>({.variant = isCurrent ? "primary" : ""}, Preferences::nameOfLanguage(code))
+            .onClick(this, [this, &dialog, code] {
+                dialog.close();
+                m_preferences.setLanguage(code);
+            });
     }
 }
 

@@ -7,13 +7,28 @@
 using namespace tactus;
 
 namespace kiosk {
+namespace {
 
 constexpr qreal kLargeTextScale = 1.5;
+
+/// Of a region that writes the same digits as the prices, if the code leaves the region open.
+QLocale localeFor(const QString &code, const QString &zeroDigit)
+{
+    const QLocale usual(code);
+    if (usual.zeroDigit() == zeroDigit || code.contains('_'))
+        return usual;
+    const QList<QLocale> regions =
+        QLocale::matchingLocales(usual.language(), usual.script(), QLocale::AnyTerritory);
+    const auto match = std::ranges::find(regions, zeroDigit, &QLocale::zeroDigit);
+    return match == regions.end() ? usual : *match;
+}
+
+} // namespace
 
 Preferences::Preferences(Window &window)
     : m_window(window),
       m_usualTextScale(window.scene().environment().textScale),
-      m_highContrast(screenTheme("high-contrast")),
+      m_highContrast(screenTheme(":/kiosk/high-contrast.json")),
       m_shopTheme(Theme::highContrast()),
       m_theme(m_highContrast)
 {
@@ -24,6 +39,7 @@ void Preferences::reset(const Shop &shop)
     if (std::exchange(m_shopTheme, shop.theme) != shop.theme)
         m_theme = screenTheme(shop.themeSource);
     m_languages = shop.languages;
+    m_zeroDigit = shop.locale.zeroDigit();
     m_modes = {};
     applyModes();
     setLanguage(shop.language());
@@ -32,7 +48,7 @@ void Preferences::reset(const Shop &shop)
 void Preferences::setLanguage(const QString &code)
 {
     m_language = code;
-    tactus::setLanguage(QLocale(code), {kScreenWords});
+    tactus::setLanguage(localeFor(code, m_zeroDigit), {kScreenWords});
     emit changed();
 }
 

@@ -34,10 +34,10 @@ Picker::Picker(const Till &till, CartLine &line, const Text &heading)
     m_heading.add<Label>({.variant = "heading"}, heading);
 }
 
-void Picker::showChoice(Toggle &choice, const Text &name, const QString &price, bool isSoldOut)
+void Picker::showChoice(Toggle &choice, const Text &name, const Text &price, bool isSoldOut)
 {
     choice.setText([name, price, isSoldOut] {
-        const QString detail = isSoldOut ? tr("Sold out") : price;
+        const QString detail = isSoldOut ? tr("Sold out") : price.toString();
         return detail.isEmpty() ? name.toString() : name.toString() + '\n' + detail;
     });
 }
@@ -95,9 +95,11 @@ void OptionPicker::refresh()
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
         const Option &option = m_group.options.at(i);
         const bool isSoldOut = m_till.isSoldOut(option);
-        const QString price = m_till.shop().format(option.price);
-        showChoice(*m_choices[i], shopText(m_till, option.name),
-                   option.price == Money{} ? QString() : '+' + price, isSoldOut);
+        const auto surcharge = [isFree = option.price == Money{},
+                                price = m_till.shop().format(option.price)] {
+            return isFree ? QString() : tr("+%1").arg(price);
+        };
+        showChoice(*m_choices[i], shopText(m_till, option.name), surcharge, isSoldOut);
         m_choices[i]->setChecked(m_line.has(option));
         m_choices[i]->setInteractable(m_line.has(option) || !(isFull || isSoldOut));
     }

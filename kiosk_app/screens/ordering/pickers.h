@@ -22,8 +22,8 @@ signals:
 protected:
     Picker(const Till &till, CartLine &line, const tactus::Text &heading);
 
-    static void showChoice(tactus::Toggle &choice, const tactus::Text &name, const QString &price,
-                           bool isSoldOut);
+    static void showChoice(tactus::Toggle &choice, const tactus::Text &name,
+                           const tactus::Text &price, bool isSoldOut);
 
     const Till &m_till;
     CartLine &m_line;

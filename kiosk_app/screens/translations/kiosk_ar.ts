@@ -52,7 +52,7 @@
     </message>
     <message>
         <source>Includes %1</source>
-        <translation>يشمل %1</translation>
+        <translation>يشمل &#x2068;%1&#x2069;</translation>
     </message>
     <message>
         <source>Total</source>
@@ -109,11 +109,11 @@
     </message>
     <message>
         <source>Save · %1</source>
-        <translation>حفظ · %1</translation>
+        <translation>حفظ · &#x2068;%1&#x2069;</translation>
     </message>
     <message>
         <source>Add · %1</source>
-        <translation>إضافة · %1</translation>
+        <translation>إضافة · &#x2068;%1&#x2069;</translation>
     </message>
     <message>
         <source>Allergens: please ask our staff</source>
@@ -196,6 +196,10 @@
         <source>Optional</source>
         <translation>اختياري</translation>
     </message>
+    <message>
+        <source>+%1</source>
+        <translation>&#x2066;+%1&#x2069;</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::OrderFlow</name>
@@ -256,7 +260,7 @@
     </message>
     <message>
         <source>Please give this number at the counter, and pay %1 there.</source>
-        <translation>يُرجى ذكر هذا الرقم عند الصندوق ودفع %1 هناك.</translation>
+        <translation>يُرجى ذكر هذا الرقم عند الصندوق ودفع &#x2068;%1&#x2069; هناك.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -293,7 +297,7 @@
     </message>
     <message>
         <source>from %1</source>
-        <translation>من %1</translation>
+        <translation>من &#x2068;%1&#x2069;</translation>
     </message>
 </context>
 <context>
@@ -312,7 +316,7 @@
     </message>
     <message>
         <source>Place order · %1</source>
-        <translation>تأكيد الطلب · %1</translation>
+        <translation>تأكيد الطلب · &#x2068;%1&#x2069;</translation>
     </message>
 </context>
 <context>

@@ -196,6 +196,10 @@
         <source>Optional</source>
         <translation>Opcional</translation>
     </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::OrderFlow</name>
