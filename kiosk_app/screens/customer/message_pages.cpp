@@ -2,17 +2,17 @@
 
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/icon.h>
-#include <tactus/widgets/label.h>
+#include <tactus/widgets/scrolling/scroll_view.h>
 
 using namespace tactus;
 
 namespace kiosk {
 
 MessagePage::MessagePage()
-    : Column(Space::None),
-      m_message(add<ScrollView>({.grow = 1}).setContent<Column>({.variant = "page"}, Space::Large))
+    : m_message(add<ScrollView>({.grow = 1}).setContent<Column>({.variant = "page"}, Space::Large))
 {
     setVariant("screen");
+    Scroller::around(m_message)->setIndicator(Scroller::Indicator::Always);
     m_message.setJustify(Align::Center);
 }
 
@@ -34,10 +34,10 @@ DiningPage::DiningPage()
 
 OrderNumberPage::OrderNumberPage(const Shop &shop, const Order &order)
 {
-    m_message.add<Label>({.variant = "question"}, [] { return tr("Thank you!"); });
+    m_thanks = &m_message.add<Label>({.variant = "question"}, [] { return tr("Thank you!"); });
     auto &card = m_message.add<Column>({.variant = "number", .align = Align::Center}, Space::None);
     card.add<Label>({.variant = "notice"}, [] { return tr("Your order number"); });
-    card.add<Label>({.name = "order number", .variant = "number"}, QString::number(order.number));
+    m_number = &card.add<Label>({.name = "order number"}, QString::number(order.number));
     m_message.add<Label>(
         {.name = "amount due", .variant = "instruction"},
         [total = shop.format(order.totals.total)] {
@@ -47,6 +47,12 @@ OrderNumberPage::OrderNumberPage(const Shop &shop, const Order &order)
     add<Column>({.variant = "actions"})
         .add<Button>({.name = "done", .variant = "go", .maxWidth = 420}, [] { return tr("Done"); })
         .onClick(this, &OrderNumberPage::finished);
+}
+
+void OrderNumberPage::adaptTo(QSizeF room)
+{
+    m_thanks->setVisible(room.height() >= 440);
+    m_number->setVariant(room.width() >= 560 && room.height() >= 440 ? "number" : "tight-number");
 }
 
 OutOfOrderPage::OutOfOrderPage(const StoreFault &fault, bool hasCart)

@@ -1,17 +1,19 @@
 // The pages that say or ask one thing.
 #pragma once
 
+#include <screens/ordering/adaptive_column.h>
 #include <shop/orders/till.h>
 
-#include <tactus/layout/linear_layout.h>
-#include <tactus/widgets/scrolling/scroll_view.h>
+#include <tactus/widgets/label.h>
 
 namespace kiosk {
 
 /// A centred column, which scrolls if large text makes it too tall.
-class MessagePage : public tactus::Column {
+class MessagePage : public AdaptiveColumn {
 protected:
     MessagePage();
+
+    void adaptTo(QSizeF) override { }
 
     tactus::Column &m_message;
 };
@@ -36,6 +38,12 @@ public:
 
 signals:
     void finished();
+
+private:
+    void adaptTo(QSizeF room) override;
+
+    tactus::Label *m_thanks = nullptr;
+    tactus::Label *m_number = nullptr;
 };
 
 class OutOfOrderPage : public MessagePage {
