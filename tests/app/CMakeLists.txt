@@ -27,3 +27,4 @@ target_compile_definitions(test-app PRIVATE
     CASHIER_PROGRAM="$<TARGET_FILE:test-cashier>"
     KIOSK_PROGRAM="$<TARGET_FILE:tactus-kiosk>"
     REAL_MENUS="${PROJECT_SOURCE_DIR}/../shared/menus")
+add_subdirectory(screens)

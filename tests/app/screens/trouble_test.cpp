@@ -1,0 +1,117 @@
+#include "cafe.h"
+
+#include <tactus/widgets/selectable.h>
+
+using namespace kiosk;
+using namespace suite;
+using namespace tactus;
+using namespace tactus::test;
+
+class TroubleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void soldOutTakesEffectAtOnce()
+    {
+        Cafe cafe;
+        cafe.start();
+        QVERIFY(cafe.till().setSoldOut(cafe.item("Green tea"), true));
+        QCOMPARE(cafe.read("Green tea"), "Green tea, Sold out");
+        QVERIFY(!cafe.stage.find<Selectable>("Green tea").isInteractable());
+
+        QVERIFY(cafe.till().setSoldOut(cafe.item("Latte (Small)"), true));
+        cafe.tap({"Latte"});
+        QCOMPARE(cafe.read("confirm"), "Add · €4.30");
+        QVERIFY(!cafe.stage.find<Selectable>("Small").isInteractable());
+
+        QVERIFY(
+            cafe.till().setSoldOut(cafe.item("Latte (Small)").optionGroups[0].options[0], true));
+        QVERIFY(!cafe.stage.find<Selectable>("confirm").isInteractable());
+        cafe.tap({"Oat milk", "confirm"});
+        QCOMPARE(cafe.read("total"), "€4.80");
+    }
+
+    void aCartIsCheckedAgainBeforeItIsPlaced()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.start();
+        cafe.tap({"Sandwich", "confirm", "Coffee", "confirm", "review"});
+        QVERIFY(cafe.till().setSoldOut(cafe.item("Sandwich"), true));
+        QVERIFY(cafe.stage.has(byText("Sold out").within(byName("line 0"))));
+        cafe.scan("2000000000015");
+        QVERIFY(cafe.shows("Sold out: Sandwich"));
+
+        cafe.tap({"place order"});
+        QVERIFY(cafe.till().recentOrders().isEmpty());
+        cafe.tap({byText("Remove"), byName("place order")});
+        QCOMPARE(cafe.till().find("1").value().totals.total, Money{320});
+    }
+
+    void aSavedMenuWaitsForTheNextCustomer()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.start();
+        cafe.saveMenu("Name,Price\nCoffee,3.60\n");
+        cafe.tap({"Coffee", "confirm", "review", "place order", "done"});
+        QCOMPARE(cafe.till().find("1").value().totals.total, Money{320});
+        cafe.start();
+        QCOMPARE(cafe.read("Coffee"), "Coffee, €3.60");
+
+        cafe.tap({"start over"});
+        cafe.saveMenu("Name,Price\nTea,2.00\n");
+        cafe.start();
+        QVERIFY(cafe.has("Tea") && !cafe.has("Coffee"));
+    }
+
+    void aBadMenuLeavesTheOldOneRunning()
+    {
+        Cafe cafe(kLandscape, deli());
+        QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("row 2, column B.*cheap"));
+        cafe.saveMenu("Name,Price\nCoffee,cheap\n");
+        cafe.start();
+        QCOMPARE(cafe.read("Coffee"), "Coffee, €3.20");
+    }
+
+    void aDamagedStoreStopsOrdering()
+    {
+        QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("orders.sqlite"));
+        Cafe cafe(kLandscape, deli(), QByteArray(8192, 'x'));
+        cafe.tap({"out of order"});
+        cafe.scan("2000000000015");
+        QVERIFY(cafe.has("out of order") && !cafe.customers.visit().isActive());
+        QVERIFY(cafe.read("cause").contains("orders.sqlite"));
+    }
+
+    void anOrderThatCannotBeStoredGetsNoNumber()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.start();
+        cafe.tap({"Coffee", "confirm", "review"});
+        cafe.breakStore();
+        cafe.tap({"place order"});
+        QVERIFY(cafe.shows("Your order has not been placed.") && !cafe.has("order number"));
+
+        cafe.mendStore();
+        cafe.tap({"place order"});
+        QCOMPARE(cafe.read("order number"), "1");
+    }
+
+    void aDeadPrinterIsNotTheCustomersProblem()
+    {
+        const QTemporaryDir devices;
+        const QByteArray unplugged =
+            "[printer]\ndevice = '" + devices.filePath("lp0").toUtf8() + "'\n";
+        Cafe cafe(kLandscape, {deli().settings + unplugged, deli().menu});
+        cafe.start();
+        cafe.tap({"Coffee", "confirm", "review", "place order"});
+        const QImage number = cafe.stage.screenshot();
+        cafe.outlet->printer().finish();
+        QVERIFY(cafe.outlet->printer().status().needsStaff());
+        QCOMPARE(cafe.till().waitingTickets(), 1);
+        QCOMPARE(cafe.read("order number"), "1");
+        QCOMPARE(cafe.stage.screenshot(), number);
+    }
+};
+
+TACTUS_TEST(TroubleTest)
+#include "trouble_test.moc"
