@@ -5,7 +5,6 @@ set(licenses LICENSE themes/fonts/README.md themes/fonts/Inter-LICENSE.txt
 
 install(TARGETS Tactus EXPORT Tactus
     LIBRARY COMPONENT libtactus0 NAMELINK_COMPONENT libtactus-dev)
-file(CONFIGURE OUTPUT triggers CONTENT "activate-noawait ldconfig\n")
 _tactus_add_package(libtactus0
     TARGETS Tactus
     VERSION ${PROJECT_VERSION}
@@ -13,7 +12,6 @@ _tactus_add_package(libtactus0
     MAINTAINER ${TACTUS_MAINTAINER}
     SECTION libs
     DEPENDS qt6-qpa-plugins
-    CONTROL ${PROJECT_BINARY_DIR}/triggers
     LICENSES ${licenses})
 
 set(components TactusTest)
@@ -54,5 +52,4 @@ _tactus_add_package(libtactus-dev
     MAINTAINER ${TACTUS_MAINTAINER}
     SECTION libdevel
     DEPENDS "libtactus0 (= ${PROJECT_VERSION})" qt6-base-dev dpkg-dev file
-    CONTROL ${PROJECT_BINARY_DIR}/triggers
     LICENSES LICENSE)
