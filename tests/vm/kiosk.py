@@ -14,6 +14,7 @@ from picture import Picture
 
 NAME = "tactus-kiosk"
 SETTINGS = f"/etc/{NAME}/settings.toml"
+PROBE = f"/run/systemd/system/{NAME}.service.d/probe.conf"
 SERVERS = {"x11": f"{NAME}-xorg", "wayland": f"{NAME}-weston"}
 PATIENT = "[timeouts]\nidle_seconds = 3600\n[touch]\nrest_limit_seconds = 600\n"
 TAP_GUARD_SECONDS = 0.5  # A new page ignores taps for a moment.
@@ -51,36 +52,37 @@ class Kiosk:
 
     def journal(self) -> str:
         """Of the process that runs now."""
-        run = self.unit("InvocationID")
-        return self.machine.shell(
-            f"journalctl --sync; journalctl -o cat _SYSTEMD_INVOCATION_ID={run}"
-        )
+        run = f"$(readlink /run/systemd/units/invocation:{NAME}.service)"
+        return self.machine.shell(f"journalctl -o cat _SYSTEMD_INVOCATION_ID={run}")
 
     def wait_until_ready(self, other_than: str = "") -> None:
-        wait_for(
-            "the kiosk to be ready",
-            lambda: self.unit("MainPID") != other_than and self.unit("SubState") == "running",
-            seconds=240,
-        )
+        def is_ready() -> bool:
+            facts = self.unit("MainPID,SubState").split()
+            return "running" in facts and other_than not in facts
+
+        wait_for("the kiosk to be ready", is_ready, seconds=240, pause=2)
 
     def start(self, platform: str = "linuxfb", rotation: int = 0, device: str = "") -> None:
         """Afresh, with the probe, these settings, and a new panel or the device of a recording."""
-        settings = f'platform = "{platform}"\n[display]\nrotation = {rotation}\n' + PATIENT
-        self.machine.shell(
-            f"""systemctl stop {NAME} {self._server}
-            install -D -m 644 /share/probe.conf /run/systemd/system/{NAME}.service.d/probe.conf
-            printf %s {shlex.quote(settings)} >{SETTINGS}
-            [ $(systemctl show --value -p NeedDaemonReload {NAME}) = no ] || systemctl daemon-reload"""
-        )
+        shell = self.machine.shell
+        shell(f"systemctl stop {NAME} {self._server}")
         if self._server:
-            self.machine.shell(f"systemctl disable {self._server}; chvt 1")
+            shell(f"systemctl disable {self._server}")
         self._rotation = rotation
         self._server = SERVERS.get(platform, "")
         if self._server:
-            self.machine.shell(f"systemctl enable {self._server}")
+            shell(f"systemctl enable {self._server}")
         self.plug(device)
-        self.machine.shell(f"systemctl start --no-block {NAME}")
-        self.wait_until_ready()
+
+        settings = f'platform = "{platform}"\n[display]\nrotation = {rotation}\n' + PATIENT
+        shell(
+            f"""printf %s {shlex.quote(settings)} >{SETTINGS}
+            if [ ! -e {PROBE} ]; then
+                install -D -m 644 /share/probe.conf {PROBE}
+                systemctl daemon-reload
+            fi
+            systemctl start {NAME}"""
+        )
         status = self.unit("StatusText")
         expect(status == "Running", f"the settings to be accepted: {status}")
 

@@ -1,6 +1,7 @@
 #include <tactus/kiosk/kiosk.h>
 
 #include <tactus/kiosk/kiosk_log.h>
+#include <tactus/kiosk/overflow_guard.h>
 #include <tactus/kiosk/panel_platform.h>
 #include <tactus/kiosk/service_manager.h>
 #include <tactus/kiosk/settings_store.h>
@@ -94,6 +95,7 @@ struct Kiosk::Process {
     std::optional<ServiceManager> service;
     std::list<Display> displays;
     std::unique_ptr<LibinputKeeper> input;
+    std::optional<OverflowGuard> overflow;
 };
 
 Kiosk::Kiosk(int &argc, char **argv, const KioskOptions &options)
@@ -106,6 +108,8 @@ Kiosk::Kiosk(int &argc, char **argv, const KioskOptions &options)
     m_process->application = startApplication(argc, argv, options.offscreenOptions);
     m_process->service.emplace();
     m_process->input = LibinputKeeper::createIfNeeded();
+    if (m_process->input)
+        m_process->overflow.emplace();
     QGuiApplication::setQuitOnLastWindowClosed(!m_isPanel);
 }
 

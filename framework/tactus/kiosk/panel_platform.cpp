@@ -75,6 +75,14 @@ std::unique_ptr<QGuiApplication> startApplication(int &argc, char **argv,
     return application;
 }
 
+void cancelAllInput()
+{
+    for (QWindow *candidate : QGuiApplication::allWindows()) {
+        if (auto *window = qobject_cast<Window *>(candidate))
+            window->cancelInput();
+    }
+}
+
 std::unique_ptr<LibinputKeeper> LibinputKeeper::createIfNeeded()
 {
     const QString platform = QGuiApplication::platformName();
@@ -103,10 +111,7 @@ void LibinputKeeper::restart()
 {
     m_handler.reset();
     // The new handler will report no release of what is down now, on any device.
-    for (QWindow *candidate : QGuiApplication::allWindows()) {
-        if (auto *window = qobject_cast<Window *>(candidate))
-            window->cancelInput();
-    }
+    cancelAllInput();
     start();
     qCInfo(logKiosk, "input restarted after a cancelled touch");
 }

@@ -14,6 +14,9 @@ void preparePanel(const KioskSettings &settings);
 std::unique_ptr<QGuiApplication> startApplication(int &argc, char **argv,
                                                   const QStringList &offscreenOptions);
 
+/// In every window.
+void cancelAllInput();
+
 /// Owns Qt's libinput handler, and replaces it after each TouchCancel: the handler keeps the
 /// cancelled point, for which Qt would discard all further touches.
 class LibinputKeeper : public QObject {
