@@ -6,12 +6,14 @@ import shlex
 import time
 import zlib
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from machine import Failure, Machine, expect, wait_for
 from panel import Panel, Point
 from picture import Picture
 
+RESULTS = Path(__file__).resolve().parents[2] / "build/vm"
 NAME = "tactus-kiosk"
 SETTINGS = f"/etc/{NAME}/settings.toml"
 PROBE = f"/run/systemd/system/{NAME}.service.d/probe.conf"
@@ -137,8 +139,11 @@ class Kiosk:
             nonlocal wrong
             dump = self.machine.dump()
             ppm = zlib.decompress(base64.b64decode(self._ask(f"picture {self._rotation}")["ppm"]))
-            (self.machine.folder / "repaint.ppm").write_bytes(ppm)
-            wrong = dump.difference(Picture.from_ppm(ppm), tolerance)
+            repaint = Picture.from_ppm(ppm)
+            wrong = dump.difference(repaint, tolerance)
+            if wrong:
+                (RESULTS / "expected.ppm").write_bytes(ppm)
+                (RESULTS / "displayed.ppm").write_bytes(dump.to_ppm())
             return None if wrong else dump
 
         try:

@@ -2,7 +2,7 @@
 
 import base64
 
-from kiosk import NAME, SETTINGS, Kiosk
+from kiosk import NAME, RESULTS, SETTINGS, Kiosk
 from machine import expect, wait_for
 
 STATE = f"/var/lib/{NAME}"
@@ -33,7 +33,7 @@ def opens_a_shop(kiosk: Kiosk) -> None:
     tickets = wait_for("a ticket", lambda: shell(f"find {STATE} -name '*.png'"))
     ticket = base64.b64decode(shell(f"base64 {tickets.split()[0]}"))
     expect(ticket.startswith(b"\x89PNG"), "the ticket to be a PNG file")
-    (kiosk.machine.folder / "ticket.png").write_bytes(ticket)
+    (RESULTS / "ticket.png").write_bytes(ticket)
     shell(f"{NAME} backup /root/backup.sqlite")
 
     kept = f"cat {SETTINGS} /etc/{NAME}/shop/* {STATE}/pin* | md5sum"
