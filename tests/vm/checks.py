@@ -1,4 +1,4 @@
-"""What the guest has to show, on the sample shop."""
+"""What the guest has to show, on the sample shop with some more items."""
 
 import time
 

@@ -16,7 +16,6 @@ from picture import Picture
 RESULTS = Path(__file__).resolve().parents[2] / "build/vm"
 NAME = "tactus-kiosk"
 SETTINGS = f"/etc/{NAME}/settings.toml"
-PROBE = f"/run/systemd/system/{NAME}.service.d/probe.conf"
 SERVERS = {"x11": f"{NAME}-xorg", "wayland": f"{NAME}-weston"}
 PATIENT = "[timeouts]\nidle_seconds = 3600\n[touch]\nrest_limit_seconds = 600\n"
 TAP_GUARD_SECONDS = 0.5  # A new page ignores taps for a moment.
@@ -46,6 +45,7 @@ class Kiosk:
         self.device_node = ""
         self._rotation = 0
         self._server = ""
+        self._is_prepared = False
 
     # The service
 
@@ -64,10 +64,16 @@ class Kiosk:
 
         wait_for("the kiosk to be ready", is_ready, seconds=240, pause=2)
 
+    def prepare(self) -> None:
+        if not self._is_prepared:
+            self.machine.shell("/share/prepare")
+            self._is_prepared = True
+
     def start(self, platform: str = "linuxfb", rotation: int = 0, device: str = "") -> None:
         """Afresh, with the probe, these settings, and a new panel or the device of a recording."""
         shell = self.machine.shell
         shell(f"systemctl stop {NAME} {self._server}")
+        self.prepare()
         if self._server:
             shell(f"systemctl disable {self._server}")
         self._rotation = rotation
@@ -77,14 +83,7 @@ class Kiosk:
         self.plug(device)
 
         settings = f'platform = "{platform}"\n[display]\nrotation = {rotation}\n' + PATIENT
-        shell(
-            f"""printf %s {shlex.quote(settings)} >{SETTINGS}
-            if [ ! -e {PROBE} ]; then
-                install -D -m 644 /share/probe.conf {PROBE}
-                systemctl daemon-reload
-            fi
-            systemctl start {NAME}"""
-        )
+        shell(f"printf %s {shlex.quote(settings)} >{SETTINGS}; systemctl start {NAME}")
         status = self.unit("StatusText")
         expect(status == "Running", f"the settings to be accepted: {status}")
 

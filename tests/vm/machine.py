@@ -33,7 +33,12 @@ def expect(condition: object, what: str) -> None:
         raise Failure(f"expected {what}")
 
 
-def wait_for(what: str, attempt: Callable[[], T | None], seconds: float = PATIENCE_SECONDS, pause: float = 0.3) -> T:
+def wait_for(
+    what: str,
+    attempt: Callable[[], T | None],
+    seconds: float = PATIENCE_SECONDS,
+    pause: float = 0.3,
+) -> T:
     """Repeats the attempt until it gives a true value, and returns that."""
     deadline = time.monotonic() + seconds
     while not (result := attempt()):

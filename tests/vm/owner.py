@@ -24,7 +24,9 @@ def opens_a_shop(kiosk: Kiosk) -> None:
     def orders() -> list[str]:
         return shell(f"{NAME} export lines").splitlines()[1:]
 
-    shell(f"cp -r /share/shop /etc/{NAME}/; {NAME} shop check; echo {PIN} | {NAME} pin")
+    kiosk.prepare()
+    shell(f"rm -r /etc/{NAME}/shop; cp -r /share/shop /etc/{NAME}/")
+    shell(f"{NAME} shop check; echo {PIN} | {NAME} pin")
     kiosk.start()
     order_a_large_oat_latte(kiosk, 1)
     first = orders()
@@ -36,7 +38,7 @@ def opens_a_shop(kiosk: Kiosk) -> None:
     (RESULTS / "ticket.png").write_bytes(ticket)
     shell(f"{NAME} backup /root/backup.sqlite")
 
-    kept = f"cat {SETTINGS} /etc/{NAME}/shop/* {STATE}/pin* | md5sum"
+    kept = f"cat {SETTINGS} /etc/{NAME}/shop/* {STATE}/pin | md5sum"
     before, pid = shell(kept), kiosk.unit("MainPID")
     shell("dpkg --force-confold --install /share/upgrade.deb")
     kiosk.wait_until_ready(other_than=pid)

@@ -54,9 +54,8 @@ private:
     {
         QJsonArray nodes;
         list(m_window->scene().root(), nodes);
-        return {{"animating", m_window->clock().isAnimating()},
-                {"clicks", m_clicks},
-                {"nodes", nodes}};
+        return {
+            {"animating", m_window->clock().isAnimating()}, {"clicks", m_clicks}, {"nodes", nodes}};
     }
 
     /// The nodes that say something, each with its centre as a fraction of the upright screen.
