@@ -15,4 +15,5 @@ tactus_sources(Tactus
     secret_entry.cpp secret_entry.h
     semantics.h
     view.cpp view.h
+    wording.cpp wording.h
 )

@@ -7,38 +7,13 @@
 #include <QRegularExpression>
 #include <QTest>
 
-#include <cxxabi.h>
-
 namespace tactus::test {
 namespace {
-
-void appendNodesBelow(const Node &parent, std::vector<Node *> &nodes)
-{
-    for (Node *child : parent.childNodes()) {
-        nodes.push_back(child);
-        appendNodesBelow(*child, nodes);
-    }
-}
 
 bool isDrawnAfter(const Node &one, const Node &other)
 {
     const std::vector<Node *> order = nodesBelow(other.scene()->root());
     return std::ranges::find(order, &one) > std::ranges::find(order, &other);
-}
-
-QString whyOutOfSight(const Node &node, QPointF point)
-{
-    for (const Node *above = &node; above; above = above->parentNode()) {
-        if (!above->isVisible())
-            return above == &node ? "it is hidden" : "it is hidden with " + describe(*above);
-    }
-    if (node.rect().isEmpty())
-        return "it has no size";
-    for (const Node *above = node.parentNode(); above; above = above->parentNode()) {
-        if (above->clips() && !above->rect().contains(above->mapFromScene(point)))
-            return "it is clipped by " + describe(*above);
-    }
-    return node.scene()->root().rect().contains(point) ? "" : "it is off screen";
 }
 
 QString whyMissed(const Node &node, const Node *hit)
@@ -50,7 +25,7 @@ QString whyMissed(const Node &node, const Node *hit)
     if (hit && isDrawnAfter(*hit, node))
         return "it is covered by " + describe(*hit);
     if (!node.groupsAllow(&Group::blocksRaycasts))
-        return "its group lets pointers through";
+        return wording::kGroupLetsThrough;
     // A label, say, leaves its taps to whatever it lies on.
     if (!node.isHitTarget())
         return {};
@@ -70,36 +45,9 @@ QString whyDisabled(const Node &node)
 
 } // namespace
 
-std::vector<Node *> nodesBelow(const Node &root)
-{
-    std::vector<Node *> nodes;
-    appendNodesBelow(root, nodes);
-    return nodes;
-}
-
 bool isIcon(const Shape::Words &words)
 {
     return words.layout.font().spec().family == Font::kIconFamily;
-}
-
-QString typeName(const std::type_info &type)
-{
-    const std::unique_ptr<char, void (*)(void *)> name(
-        abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr), std::free);
-    return QString::fromUtf8(name.get()).section("::", -1);
-}
-
-QString describe(const Node &node)
-{
-    const QString name = node.objectName().isEmpty() ? node.semantics().name : node.objectName();
-    const QPoint at = middleOf(node).toPoint();
-    return typeName(typeid(node)) + (name.isEmpty() ? QString() : " \"" + name + '"')
-        + QStringLiteral(" at (%1, %2)").arg(at.x()).arg(at.y());
-}
-
-QPointF middleOf(const Node &node)
-{
-    return node.mapToScene(node.rect().center());
 }
 
 QString whyUnreachable(const Node &node)
@@ -108,7 +56,7 @@ QString whyUnreachable(const Node &node)
     if (!events)
         return "it is in no window";
     const QPointF point = middleOf(node);
-    if (QString reason = whyOutOfSight(node, point); !reason.isEmpty())
+    if (QString reason = wording::whyOutOfSight(node, point); !reason.isEmpty())
         return reason;
     const std::vector<Hit> hits = events->raycastAll(point);
     const QString reason = whyMissed(node, hits.empty() ? nullptr : hits.front().node.data());

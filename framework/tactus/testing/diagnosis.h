@@ -2,20 +2,18 @@
 #pragma once
 
 #include <tactus/scene/scene.h>
+#include <tactus/scene/wording.h>
 #include <tactus/testing/failure.h>
 
 namespace tactus::test {
 
-/// Active or not, in the order in which they are drawn.
-std::vector<Node *> nodesBelow(const Node &root);
+using wording::describe;
+using wording::middleOf;
+using wording::nodesBelow;
+using wording::typeName;
+
 bool isIcon(const Shape::Words &words);
 
-/// Without namespaces.
-QString typeName(const std::type_info &type);
-/// Such as `Button "pay" at (20, 40)`.
-QString describe(const Node &node);
-
-QPointF middleOf(const Node &node);
 /// Why a press in the middle of `node` would not get to it, such as "it is hidden". Empty if it
 /// would.
 QString whyUnreachable(const Node &node);

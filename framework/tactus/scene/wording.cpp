@@ -1,0 +1,62 @@
+#include <tactus/scene/wording.h>
+
+#include <tactus/scene/scene.h>
+
+#include <cxxabi.h>
+
+namespace tactus::wording {
+namespace {
+
+void appendNodesBelow(const Node &parent, std::vector<Node *> &nodes)
+{
+    for (Node *child : parent.childNodes()) {
+        nodes.push_back(child);
+        appendNodesBelow(*child, nodes);
+    }
+}
+
+} // namespace
+
+std::vector<Node *> nodesBelow(const Node &root)
+{
+    std::vector<Node *> nodes;
+    appendNodesBelow(root, nodes);
+    return nodes;
+}
+
+QString typeName(const std::type_info &type)
+{
+    const std::unique_ptr<char, void (*)(void *)> name(
+        abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr), std::free);
+    return QString::fromUtf8(name.get()).section("::", -1);
+}
+
+QString describe(const Node &node)
+{
+    const QString name = node.objectName().isEmpty() ? node.semantics().name : node.objectName();
+    const QPoint at = middleOf(node).toPoint();
+    return typeName(typeid(node)) + (name.isEmpty() ? QString() : " \"" + name + '"')
+        + QStringLiteral(" at (%1, %2)").arg(at.x()).arg(at.y());
+}
+
+QPointF middleOf(const Node &node)
+{
+    return node.mapToScene(node.rect().center());
+}
+
+QString whyOutOfSight(const Node &node, QPointF point)
+{
+    for (const Node *above = &node; above; above = above->parentNode()) {
+        if (!above->isVisible())
+            return above == &node ? "it is hidden" : "it is hidden with " + describe(*above);
+    }
+    if (node.rect().isEmpty())
+        return "it has no size";
+    for (const Node *above = node.parentNode(); above; above = above->parentNode()) {
+        if (above->clips() && !above->rect().contains(above->mapFromScene(point)))
+            return "it is clipped by " + describe(*above);
+    }
+    return node.scene()->root().rect().contains(point) ? "" : "it is off screen";
+}
+
+} // namespace tactus::wording
