@@ -7,7 +7,7 @@ option(TACTUS_INSTALL_DEVELOPMENT "Install headers and CMake files" ${PROJECT_IS
 option(TACTUS_PRECOMPILE_QT "Precompile Qt's headers, for quick rebuilds" OFF)
 set(TACTUS_MAINTAINER "The Tactus project")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Test OPTIONAL_COMPONENTS Widgets)
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 include(cmake/package.cmake)

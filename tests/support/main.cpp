@@ -4,9 +4,16 @@
 #include <tactus/testing/failure.h>
 
 #include <QFileInfo>
-#include <QGuiApplication>
 
 #include <map>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+#include <QGuiApplication>
+using Application = QGuiApplication;
+#endif
 
 namespace {
 
@@ -27,7 +34,7 @@ bool suite::add(const char *file, Factory factory) noexcept
 int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(argc, argv);
+    const Application application(argc, argv);
 
     QStringList arguments = QGuiApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();

@@ -1,0 +1,175 @@
+#include <tactus/desktop/facts.h>
+
+#include <tactus/scene/wording.h>
+#include <tactus/widgets/selectable.h>
+
+#include <QMetaEnum>
+
+namespace tactus::inspection {
+namespace {
+
+QString pointText(QPointF point)
+{
+    return QString("%1, %2").arg(qRound(point.x())).arg(qRound(point.y()));
+}
+
+QString namesOfSet(std::initializer_list<std::pair<bool, const char *>> flags)
+{
+    QStringList names;
+    for (const auto &[isSet, name] : flags) {
+        if (isSet)
+            names.append(name);
+    }
+    return names.join(", ");
+}
+
+QString handlersOf(const Node &node)
+{
+    QStringList names;
+    for (int type = 0; type <= int(EventType::Key); ++type) {
+        if (node.handlerMask() & maskOf(EventType(type)))
+            names.append(nameOf(EventType(type)));
+    }
+    return names.join(", ");
+}
+
+QString stateOf(const Node &node)
+{
+    const auto *control = qobject_cast<const Selectable *>(&node);
+    const QAccessible::State state = node.semantics().state;
+    return namesOfSet({{bool(state.disabled), "disabled"},
+                       {bool(state.checked), "checked"},
+                       {control && control->isPressed(), "pressed"},
+                       {control && control->isSelected(), "selected"},
+                       {control && control->state() == State::Highlighted, "hovered"}});
+}
+
+/// For a node that lies at `point`, but is not among the hits.
+QString whyPassedOver(const Node &node, QPointF point)
+{
+    if (QString reason = wording::whyOutOfSight(node, point); !reason.isEmpty())
+        return reason;
+    if (!node.isHitTarget())
+        return "it is not a target";
+    for (const Node *above = node.parentNode(); above; above = above->parentNode()) {
+        if (above->shieldsChildren())
+            return "it is shielded by " + wording::describe(*above);
+    }
+    if (!node.groupsAllow(&Group::blocksRaycasts))
+        return wording::kGroupLetsThrough;
+    return "the point is outside its shape";
+}
+
+} // namespace
+
+QString labelOf(const Node *node)
+{
+    if (!node)
+        return "none";
+    const QString name = node->objectName().isEmpty() ? node->semantics().name : node->objectName();
+    return wording::typeName(typeid(*node))
+        + (name.isEmpty() ? QString() : " \"" + name.simplified() + '"');
+}
+
+QString textOf(const QRectF &rect)
+{
+    return QString("%1 × %2 at %3")
+        .arg(qRound(rect.width()))
+        .arg(qRound(rect.height()))
+        .arg(pointText(rect.topLeft()));
+}
+
+QString pointerName(int id)
+{
+    static constexpr std::array kButtons{"mouse", "right button", "middle button"};
+    return id < 0 && id >= -std::ssize(kButtons) ? QString(kButtons.at(-1 - id))
+                                                 : QString("finger %1").arg(id);
+}
+
+Rows propertiesOf(const Node &node, bool withState)
+{
+    Rows rows;
+    const auto add = [&rows](const char *name, const QString &value) {
+        if (!value.isEmpty())
+            rows.push_back({{name, value}});
+    };
+    const Semantics semantics = node.semantics();
+    const Group &group = node.group();
+    add("Type", wording::typeName(typeid(node)));
+    add("Name", node.objectName());
+    add("Variant", node.variant());
+    add("In its parent", textOf(node.geometry()));
+    add("In the scene", textOf(node.sceneRect()));
+    if (node.isHitTarget())
+        add("Target", textOf(node.sceneTransform().mapRect(node.hitRect())));
+    if (!node.contentOffset().isNull())
+        add("Content offset", pointText(node.contentOffset()));
+    add("Flags",
+        namesOfSet({{node.isActive(), "active"},
+                    {!node.isVisible(), "hidden"},
+                    {node.isInFlow(), "in flow"},
+                    {node.isTransformed(), "transformed"},
+                    {node.clips(), "clips"},
+                    {node.shieldsChildren(), "shields children"}}));
+    add("Opacity", QString::number(group.opacity, 'g', 2));
+    add("Group",
+        namesOfSet({{!group.interactable, "disables"},
+                    {!group.blocksRaycasts, "lets pointers through"},
+                    {group.ignoreParentGroups, "ignores parent groups"},
+                    {group.keepsSelection, "keeps selection"},
+                    {group.containsNavigation, "contains navigation"}}));
+    add("Handlers", handlersOf(node));
+    if (semantics.role != QAccessible::NoRole)
+        add("Role", QMetaEnum::fromType<QAccessible::Role>().valueToKey(semantics.role));
+    add("Accessible name", semantics.name);
+    add("Value", semantics.value);
+    if (withState)
+        add("State", stateOf(node));
+    return rows;
+}
+
+Rows claimsOf(const EventSystem &events)
+{
+    Rows rows;
+    if (!events.activeModule())
+        return rows;
+    for (const auto &pointer : events.activeModule()->pointers()) {
+        const PointerEvent &data = pointer->data();
+        if (data.button != PointerButton::Left && !pointer->isPressed())
+            continue;
+        rows.push_back({{pointerName(data.id), labelOf(data.hit.node), labelOf(data.pressTarget),
+                         labelOf(data.clickTarget), labelOf(data.dragTarget),
+                         namesOfSet({{pointer->isPressed(), "down"},
+                                     {data.canClick, "can click"},
+                                     {data.dragging, "dragging"},
+                                     {data.isBounce, "bounce"}})},
+                        data.hit.node});
+    }
+    return rows;
+}
+
+Rows explainPoint(EventSystem &events, QPointF point)
+{
+    Rows rows;
+    const std::vector<Hit> hits = events.raycastAll(point);
+    for (const Hit &hit : hits) {
+        const QString verdict = rows.empty()
+            ? "it takes the press"
+            : "it is behind " + wording::describe(*hits.front().node);
+        rows.push_back({{QString::number(rows.size() + 1), labelOf(hit.node), verdict}, hit.node});
+    }
+
+    std::vector<Node *> others = wording::nodesBelow(events.scene().root());
+    std::erase_if(others, [&](const Node *node) {
+        return !(node->rect() | node->hitRect()).contains(node->mapFromScene(point))
+            || std::ranges::any_of(hits, [node](const Hit &hit) { return hit.node == node; });
+    });
+    // Front to back, and targets first, since those are what somebody expected to be hit.
+    std::ranges::reverse(others);
+    std::ranges::stable_partition(others, &Node::isHitTarget);
+    for (Node *node : others)
+        rows.push_back({{QString(), labelOf(node), whyPassedOver(*node, point)}, node});
+    return rows;
+}
+
+} // namespace tactus::inspection
