@@ -20,12 +20,20 @@ qt_add_resources(kiosk-shop sample PREFIX /kiosk FILES ${sample_files})
 
 add_subdirectory(screens)
 
+add_library(kiosk-program OBJECT)
+tactus_configure(kiosk-program)
+tactus_sources(kiosk-program main.cpp tools.h)
+target_compile_definitions(kiosk-program PRIVATE KIOSK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kiosk-program PUBLIC kiosk-screens)
+add_subdirectory(commands)
+
 add_executable(tactus-kiosk)
 tactus_configure(tactus-kiosk)
-tactus_sources(tactus-kiosk main.cpp)
-target_compile_definitions(tactus-kiosk PRIVATE KIOSK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tactus-kiosk PRIVATE kiosk-screens)
-add_subdirectory(commands)
+tactus_sources(tactus-kiosk no_tools.cpp)
+target_link_libraries(tactus-kiosk PRIVATE kiosk-program)
+if(TARGET Tactus::Desktop)
+    add_subdirectory(inspect)
+endif()
 
 tactus_add_kiosk(tactus-kiosk
     DESCRIPTION "A self-order kiosk for cafes"

@@ -1,5 +1,6 @@
 #include <commands/command.h>
 #include <screens/customer/customer_side.h>
+#include <tools.h>
 
 #include <tactus/kiosk/kiosk.h>
 
@@ -60,7 +61,9 @@ int main(int argc, char **argv)
         return *exitCode;
 
     tactus::Kiosk application(argc, argv,
-                              {.addOptions = addOptions, .offscreenOptions = {"screenshot"}});
+                              {.addOptions = addOptions,
+                               .offscreenOptions = {"screenshot"},
+                               .makeApplication = makeApplication});
     const QCommandLineParser &options = application.options();
     if (const QStringList words = options.positionalArguments(); !words.isEmpty())
         return refuseUsage(
@@ -84,5 +87,6 @@ int main(int argc, char **argv)
     if (!outlet)
         return BadInput;
     const CustomerSide customers(terminal, *outlet);
+    const std::unique_ptr<QObject> tools = openTools(terminal.window());
     return application.exec();
 }

@@ -1,4 +1,4 @@
-tactus_sources(tactus-kiosk
+tactus_sources(kiosk-program
     command.cpp command.h
     export.cpp
     invocation.cpp invocation.h

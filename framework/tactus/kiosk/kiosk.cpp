@@ -105,7 +105,7 @@ Kiosk::Kiosk(int &argc, char **argv, const KioskOptions &options)
     readCommandLine(argc, argv, options);
     if (m_isPanel)
         preparePanel(m_settings);
-    m_process->application = startApplication(argc, argv, options.offscreenOptions);
+    m_process->application = startApplication(argc, argv, options);
     m_process->service.emplace();
     m_process->input = LibinputKeeper::createIfNeeded();
     if (m_process->input)

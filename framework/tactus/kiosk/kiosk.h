@@ -3,6 +3,7 @@
 #include <tactus/kiosk/terminal.h>
 
 #include <QCommandLineParser>
+#include <QGuiApplication>
 
 namespace tactus {
 
@@ -12,6 +13,8 @@ struct KioskOptions {
     /// Options such as "screenshot", with which the program needs no display, reads no settings
     /// from the environment and is no panel.
     QStringList offscreenOptions{};
+    /// For a program that needs a subclass of QGuiApplication, as Qt Widgets does.
+    std::function<std::unique_ptr<QGuiApplication>(int &argc, char **argv)> makeApplication{};
 };
 
 /// A kiosk's process, in place of a QGuiApplication. With a settings file, from `--settings` or

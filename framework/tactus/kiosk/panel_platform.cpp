@@ -1,5 +1,6 @@
 #include <tactus/kiosk/panel_platform.h>
 
+#include <tactus/kiosk/kiosk.h>
 #include <tactus/kiosk/kiosk_log.h>
 #include <tactus/platform/window.h>
 
@@ -60,12 +61,13 @@ void preparePanel(const KioskSettings &settings)
 }
 
 std::unique_ptr<QGuiApplication> startApplication(int &argc, char **argv,
-                                                  const QStringList &offscreenOptions)
+                                                  const KioskOptions &options)
 {
-    optionsWithoutDisplay() = offscreenOptions;
+    optionsWithoutDisplay() = options.offscreenOptions;
     qputenv("QT_QPA_NO_SIGNAL_HANDLER", "1"); // Qt's would _exit(1) on SIGTERM.
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
-    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    auto application = options.makeApplication ? options.makeApplication(argc, argv)
+                                               : std::make_unique<QGuiApplication>(argc, argv);
     qInstallMessageHandler(usual);
     if (QGuiApplication::screens().isEmpty()) {
         qCCritical(logKiosk, "%s", kNoDisplay);
