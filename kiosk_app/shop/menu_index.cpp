@@ -82,12 +82,13 @@ MenuIndex::MenuIndex(const Menu &menu, const Translations &translations)
             all += wordsOf(menu.items[id].variant);
         m_products.append({names, all});
     }
-    // Backwards, so that the first item with a code keeps it.
-    for (auto item = menu.items.rbegin(); item != menu.items.rend(); ++item) {
-        if (!item->barcode.isEmpty())
-            m_itemByCode.insert(item->barcode, item->id);
-        for (const QString &gtin : gtinsOf(item->barcode))
-            m_itemByGtin.insert(gtin, item->id);
+    for (const Item &item : menu.items) {
+        if (!item.barcode.isEmpty() && !m_itemByCode.contains(item.barcode))
+            m_itemByCode.insert(item.barcode, item.id);
+        for (const QString &gtin : gtinsOf(item.barcode)) {
+            if (!m_itemByGtin.contains(gtin))
+                m_itemByGtin.insert(gtin, item.id);
+        }
     }
 }
 

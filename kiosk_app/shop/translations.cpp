@@ -9,7 +9,7 @@ QString Translations::languageCode(const QString &code)
 {
     static const QRegularExpression form("^([A-Za-z]{2,3})(?:[-_]([A-Za-z]{2}))?$");
     const QRegularExpressionMatch match = form.match(code.trimmed());
-    const QString language = match.captured(1).toLower();
+    QString language = match.captured(1).toLower();
     const QString territory = match.captured(2).toUpper();
     if (QLocale::codeToLanguage(language) == QLocale::AnyLanguage)
         return {};

@@ -50,7 +50,7 @@ private slots:
             "line 6, translations.de.theme, \"dark\": this belongs");
         row("languages = ['en', 'German']", "line 5, languages, \"German\": expected a code");
         row("day_starts = '25:00'", "line 5, day_starts, \"25:00\": expected a time");
-        row("dining = 'both'", "line 5, dining, \"both\": expected one of \"ask\"");
+        row("dining = 'both'", R"(line 5, dining, "both": expected one of "ask")");
         row("cash_step = 0.005", "line 5, cash_step, \"0.005\": EUR has 2 decimals");
         row("cash_step = 0", "line 5, cash_step, \"0\": this has to be more than zero");
         row("cash_step = 0,05", "line 5, \"cash_step = 0,05\": Error while parsing");

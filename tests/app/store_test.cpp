@@ -119,7 +119,7 @@ private slots:
         QTest::newRow("emptied") << 0 << QByteArray() << 0 << damaged;
         QTest::newRow("another program's") << 68 << QByteArray("else") << INT_MAX << damaged;
         QTest::newRow("later version")
-            << 63 << QByteArray("\x63") << INT_MAX << int(StoreFault::TooNew);
+            << 63 << QByteArray(1, 99) << INT_MAX << int(StoreFault::TooNew);
     }
 
     void refusesABadDatabaseUntouched()
