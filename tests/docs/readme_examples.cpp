@@ -17,5 +17,5 @@ int main(int argc, char **argv)
         count.setText(QString("Cups: %1").arg(++cups));
     });
     window.show();
-    return application.exec();
+    return QGuiApplication::exec();
 }
