@@ -195,7 +195,8 @@ std::vector<Hit> EventSystem::raycastAll(QPointF point)
 Hit EventSystem::raycast(QPointF point)
 {
     gatherHits(point);
-    Hit front = m_hits.empty() ? Hit() : *std::ranges::min_element(m_hits, &Hit::isInFrontOf);
+    Hit front =
+        m_hits.empty() ? Hit() : std::move(*std::ranges::min_element(m_hits, &Hit::isInFrontOf));
     if (isTracing(false))
         qCDebug(logEvents) << "hit" << front.node.data();
     return front;

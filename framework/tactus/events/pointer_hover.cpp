@@ -20,9 +20,9 @@ void Pointer::hover(Node *target)
 {
     const QPointer<Node> hit = target;
     const QPointer<Node> previous = m_data.hoverTarget;
-    const Nodes before(m_data.hovered.begin(), m_data.hovered.end());
+    const auto listed = [this] { return Nodes(m_data.hovered.begin(), m_data.hovered.end()); };
     if (!hit) {
-        for (const QPointer<Node> &node : before)
+        for (const QPointer<Node> &node : listed())
             leave(node, true);
         m_data.hoverTarget = nullptr;
         return;
@@ -31,7 +31,7 @@ void Pointer::hover(Node *target)
     const bool toParents = m_events.hoversToParents();
     const Nodes chain = hoverChain(hit);
     if (hit == previous && !m_data.delta.isNull()) {
-        for (const QPointer<Node> &node : before) {
+        for (const QPointer<Node> &node : listed()) {
             if (isHovered(node))
                 send(node, EventType::PointerMove);
         }

@@ -35,7 +35,9 @@ void Canvas::findTargets(Node &node, QPointF point, bool inBlockingGroups,
     const Group &group = node.group();
     const bool blocks = group.blocksRaycasts && (inBlockingGroups || group.ignoreParentGroups);
     if (blocks && node.isHitTarget() && holds(node.hitRect(), local)) {
-        __builtin_prefetch(node.m_firstSlot); // Among thousands of nodes, it is not in the cache.
+        // Among thousands of nodes, what delivery will read is not in the cache.
+        __builtin_prefetch(node.m_firstSlot);
+        __builtin_prefetch(node.d_ptr.data());
         callGuarded("isHitAt", [&] {
             if (node.isHitAt(local))
                 targets.push_back(&node);

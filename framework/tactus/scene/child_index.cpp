@@ -1,6 +1,7 @@
 #include <tactus/scene/child_index.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace tactus {
@@ -8,24 +9,33 @@ namespace {
 
 constexpr size_t kFanOut = 8;
 
-/// Puts a zero before each of the low 16 bits.
-quint32 spreadBits(quint32 bits)
+/// How far along the Hilbert curve a cell of a 65,536-cell square lies. Cells that are near on the
+/// curve are near in the square, so the boxes of a level hardly overlap.
+quint32 hilbertDistance(quint32 x, quint32 y)
 {
-    bits = (bits | bits << 8) & 0x00ff00ff;
-    bits = (bits | bits << 4) & 0x0f0f0f0f;
-    bits = (bits | bits << 2) & 0x33333333;
-    return (bits | bits << 1) & 0x55555555;
+    quint32 distance = 0;
+    for (int bit = 15; bit >= 0; --bit) {
+        const quint32 isRight = x >> bit & 1;
+        const quint32 isLow = y >> bit & 1;
+        distance = distance << 2 | (3 * isRight ^ isLow);
+        // The curve runs through the upper quarters transposed, and through one of them backwards.
+        const quint32 flip = -(isRight & ~isLow);
+        const quint32 swap = (x ^ y) & (isLow - 1);
+        x ^= flip ^ swap;
+        y ^= flip ^ swap;
+    }
+    return distance;
 }
 
-quint32 zOrder(const Extent &child, const Extent &all)
+quint32 placeOnCurve(const Extent &child, const Extent &all)
 {
     const qreal side = std::max(all.right - all.left, all.bottom - all.top);
     const auto cell = [side](qreal distance) {
         const qreal fraction = distance / side;
         return fraction >= 0 && fraction <= 1 ? quint32(fraction * 0xffff) : 0;
     };
-    return spreadBits(cell((child.left + child.right) / 2 - all.left))
-        | spreadBits(cell((child.top + child.bottom) / 2 - all.top)) << 1;
+    return hilbertDistance(cell((child.left + child.right) / 2 - all.left),
+                           cell((child.top + child.bottom) / 2 - all.top));
 }
 
 } // namespace
@@ -37,7 +47,7 @@ ChildIndex::ChildIndex(std::span<const Extent> children) : m_leafOfChild(childre
         all.include(child);
     std::vector<quint64> order(children.size());
     for (size_t child = 0; child < children.size(); ++child)
-        order[child] = quint64(zOrder(children[child], all)) << 32 | child;
+        order[child] = quint64(placeOnCurve(children[child], all)) << 32 | child;
     std::ranges::sort(order);
 
     std::vector<Box> &leaves = m_levels.emplace_back();
@@ -49,7 +59,7 @@ ChildIndex::ChildIndex(std::span<const Extent> children) : m_leafOfChild(childre
         m_childOfLeaf.push_back(int(child));
         leaves.push_back(boxAround(children[child]));
     }
-    while (m_levels.back().size() > 1) {
+    while (m_levels.size() == 1 || m_levels.back().size() > 1) {
         const size_t level = m_levels.size();
         m_levels.emplace_back((m_levels.back().size() + kFanOut - 1) / kFanOut);
         for (size_t entry = 0; entry < m_levels[level].size(); ++entry)
@@ -105,17 +115,20 @@ ChildIndex::Found ChildIndex::find(const Extent &area) const
 
 void ChildIndex::collect(size_t level, size_t entry, const Box &area, Found &found) const
 {
-    if (level == 0) {
-        found.append(m_childOfLeaf[entry]);
-        return;
-    }
+    using Sides = float __attribute__((vector_size(sizeof(Box))));
+    const Sides limits = -Sides{area[2], area[3], area[0], area[1]};
     const std::vector<Box> &below = m_levels[level - 1];
-    for (size_t i = entry * kFanOut; i < std::min(below.size(), (entry + 1) * kFanOut); ++i) {
-        // Without branches, which would be guessed wrong half the time.
-        const Box &box = below[i];
-        const int misses = int(box[0] > -area[2]) + int(box[1] > -area[3]) + int(box[2] > -area[0])
-            + int(box[3] > -area[1]);
-        if (misses == 0)
+    if (level == 1)
+        __builtin_prefetch(&m_childOfLeaf[entry * kFanOut]);
+    const size_t end = std::min(below.size(), (entry + 1) * kFanOut);
+    for (size_t i = entry * kFanOut; i < end; ++i) {
+        const auto beyond =
+            std::bit_cast<std::array<quint64, 2>>(std::bit_cast<Sides>(below[i]) > limits);
+        if (beyond[0] | beyond[1])
+            continue;
+        if (level == 1)
+            found.append(m_childOfLeaf[i]);
+        else
             collect(level - 1, i, area, found);
     }
 }

@@ -54,7 +54,7 @@ struct Extent {
 };
 
 /// Finds which of many siblings lie in an area, in logarithmic time: a packed R-tree, with leaves
-/// in Z-order.
+/// along a Hilbert curve.
 class ChildIndex {
 public:
     using Found = QVarLengthArray<int, 64>;
