@@ -103,6 +103,37 @@ private slots:
         QCOMPARE(helped.count(), 1);
     }
 
+    void twoFingersClickAndTakeTheFocus()
+    {
+        Form form;
+        int clicks = 0;
+        for (const char *name : {"one", "two"})
+            form.column.add<Button>({.name = name}, name).onClick(this, [&clicks] { ++clicks; });
+        Window &window = form.host.sceneWindow();
+        window.touchSettings().bounceTime = {}; // Qt Test stamps these touches in real time.
+        window.renderNow();
+        const auto middle = [&form](int child) {
+            return form.column.childNodes()[child]->sceneRect().center().toPoint();
+        };
+        const std::unique_ptr<QPointingDevice> glass(QTest::createTouchDevice());
+        const auto tapBoth = [&] {
+            QTest::touchEvent(&window, glass.get()).press(0, middle(0)).press(1, middle(1));
+            form.clock.advance(100ms);
+            QTest::touchEvent(&window, glass.get()).release(0, middle(0)).release(1, middle(1));
+            form.clock.advance(1s);
+        };
+        tapBoth();
+        QCOMPARE(clicks, 2);
+        QVERIFY(form.host.hasFocus());
+
+        form.host.setEnabled(false);
+        tapBoth();
+        QCOMPARE(clicks, 2);
+        form.host.setEnabled(true);
+        tapBoth();
+        QCOMPARE(clicks, 4);
+    }
+
     void theManualsExampleShows()
     {
         QWidget top;

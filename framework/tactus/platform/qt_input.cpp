@@ -101,8 +101,11 @@ void QtInput::translateTouch(const QTouchEvent &event, const QTransform *toWindo
     }
     if (event.deviceType() == QInputDevice::DeviceType::TouchPad)
         return;
-    const auto positionOf = [toWindow](const QEventPoint &point) {
-        return toWindow ? toWindow->map(point.globalPosition()) : point.scenePosition();
+    const auto positionOf = [&event, toWindow](const QEventPoint &point) {
+        if (toWindow)
+            return toWindow->map(point.globalPosition());
+        // The platform's scene position is a global one. A point made by hand has no other.
+        return event.spontaneous() ? point.position() : point.scenePosition();
     };
     // By each point's state, never by the event's type: after a lost release, Qt sends no more
     // TouchBegin or TouchEnd.
