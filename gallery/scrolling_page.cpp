@@ -9,6 +9,8 @@
 #include <tactus/widgets/scrolling/scroll_view.h>
 #include <tactus/widgets/scrolling/swipe.h>
 
+#include <QTime>
+
 using namespace tactus;
 
 namespace gallery {

@@ -112,6 +112,19 @@ private:
     QList<QPointer<Node>> m_nodes;
 };
 
+/// Returns how many clicks there were.
+int fight(test::Monkey &monkey, quint32 seed)
+{
+    test::Stage stage({300, 300});
+    Battlefield field(stage, seed);
+    monkey.play(stage, [&field, step = 0]() mutable {
+        if (++step % 10 == 0)
+            field.meddle();
+        return QString();
+    });
+    return field.clicks;
+}
+
 } // namespace
 
 class InvariantsTest : public QObject {
@@ -123,17 +136,9 @@ private slots:
         int clicks = 0;
         const int seeds = std::max(30, qEnvironmentVariableIntValue("TACTUS_TEST_SEEDS"));
         for (int seed = 0; seed < seeds; ++seed) {
-            test::expectSurvivesMonkey({.seed = quint32(seed), .steps = 400},
-                                       [&](test::Monkey &monkey) {
-                                           test::Stage stage({300, 300});
-                                           Battlefield field(stage, seed);
-                                           monkey.play(stage, [&field, step = 0]() mutable {
-                                               if (++step % 10 == 0)
-                                                   field.meddle();
-                                               return QString();
-                                           });
-                                           clicks += field.clicks;
-                                       });
+            test::expectSurvivesMonkey(
+                {.seed = quint32(seed), .steps = 400},
+                [&](test::Monkey &monkey) { clicks += fight(monkey, seed); });
         }
         QVERIFY(clicks > 10 * seeds);
     }

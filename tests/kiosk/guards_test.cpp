@@ -1,6 +1,7 @@
 #include <kiosk/counter.h>
 
 #include <QCursor>
+#include <QLoggingCategory>
 
 using namespace tactus;
 using namespace suite;
