@@ -13,7 +13,7 @@
 using namespace tactus;
 using namespace suite;
 
-namespace {
+namespace secrets {
 
 /// Collects the event trace, without the addresses that differ from run to run.
 class TraceTap {
@@ -92,7 +92,9 @@ struct StaffDoor {
     PinPad &pad = stage.show<PinPad>({.visible = false}, pinLength);
 };
 
-} // namespace
+} // namespace secrets
+
+using namespace secrets;
 
 class SecretsTest : public QObject {
     Q_OBJECT
