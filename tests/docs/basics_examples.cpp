@@ -31,6 +31,13 @@ void layOut(Window &window)
     ticket.add<Badge>({.anchors = Anchors::at(Qt::AlignTop | Qt::AlignLeft)}, "1");
 }
 
+QSizeF measureName(const QString &name)
+{
+    const Font font({.size = 20, .weight = 600, .tabularDigits = true});
+    const TextLayout layout(name, font, {.maxWidth = 212, .maxLines = 2});
+    return layout.size();
+}
+
 void brand(Window &window)
 {
     window.watchTheme("brand.json");

@@ -22,7 +22,7 @@ private slots:
     {
         m_shop->terminal.blank();
         QCOMPARE(stage().pixelAt("b"), qRgb(0, 0, 0));
-        test::Finger finger = stage().press("b");
+        test::Finger finger = stage().press(test::unchecked("b"));
         QVERIFY(!m_shop->terminal.isBlank());
         finger.moveBy({4, 0}, 600ms);
         QVERIFY(!stage().find<Button>("b").isPressed());
@@ -36,21 +36,21 @@ private slots:
     void norDoesItsBounceOrASecondTapClick()
     {
         m_shop->terminal.blank();
-        stage().tap("b");
-        stage().tap("b");
+        stage().tap(test::unchecked("b"));
+        stage().tap(test::unchecked("b"));
         m_shop->terminal.blank();
-        test::Finger finger = stage().press("b");
+        test::Finger finger = stage().press(test::unchecked("b"));
         stage().advance(600ms);
         finger.lift();
         stage().advance(15ms);
-        stage().tap("b");
+        stage().tap(test::unchecked("b"));
         QCOMPARE(clicks(), 0);
     }
 
     void aMouseOrAKeyOnlyWakesToo()
     {
         m_shop->terminal.blank();
-        stage().mouse().click("b");
+        stage().mouse().click(test::unchecked("b"));
         QVERIFY(!m_shop->terminal.isBlank());
         stage().advance(1s);
         stage().keyboard().tap(Qt::Key_Tab);
@@ -109,7 +109,7 @@ private slots:
         }
         QCOMPARE(ended.size(), 1);
         stage().advance(100ms);
-        stage().tap("b"); // The cloth, not yet stopped.
+        stage().tap(test::unchecked("b")); // The cloth, not yet stopped.
         last.moveTo("b", 4s);
         last.lift();
         QCOMPARE(clicks(), 0);
@@ -161,6 +161,7 @@ private slots:
         m_shop->terminal.startTouchTest();
         stage().settle();
         test::Finger first = stage().press({100, 80});
+        stage().allowFingersDown();
         stage().press({600, 500});
         first.lift();
         QCOMPARE(stage().find<Label>("touch-counts").text(), "Contacts: 1 now, 2 at most");
@@ -183,6 +184,7 @@ private slots:
                                  "presses=2 peak=2 down=1 held=0"})
             QTest::ignoreMessage(QtDebugMsg, line);
         test::Finger finger = stage().press("b");
+        stage().allowFingersDown();
         stage().press({300, 400});
         stage().advance(50ms);
         finger.lift();

@@ -120,6 +120,7 @@ private slots:
         finger.moveTo(panel.reported({300, 200}), 200ms);
         QCOMPARE(qRound(view.offset().y() - before), 200);
         QVERIFY(panel.stage.matchesFullRepaint());
+        finger.lift();
     }
 
     void aCalibrationIsLearntAndKept_data()
@@ -255,6 +256,7 @@ private slots:
         auto &button = second.show<Button>("Pay");
         QList<QPointer<QObject>> handlers;
         const LibinputKeeper keeper([&] { return handlers.emplace_back(new QObject).data(); });
+        second.allowFingersDown();
         second.press(button);
         first.press({10, 10});
         first.touchscreen().cancel();

@@ -69,6 +69,7 @@ private slots:
         QSignalSpy warned(&shop.visit, &Visit::warned);
         shop.walkUp();
         shop.stage.tap("b");
+        shop.stage.allowFingersDown();
         test::Finger finger = shop.stage.press("list");
         for (int round = 0; round < 10; ++round) {
             shop.stage.advance(30s);

@@ -108,10 +108,9 @@ private slots:
     {
         test::Stage stage({400, 300});
         stage.window().setRotation(Rotation::Quarter);
-        stage.show<Swatch>(at(0, 0, 20, 20));
+        stage.show<Swatch>(at(0, 380, 20, 20));
         QCOMPARE(stage.scene().size(), QSizeF(300, 400));
-        const QImage pixels = stage.screenshot();
-        QCOMPARE(pixels.pixel(pixels.width() - 5, 5), 0xffff0000);
+        QCOMPARE(stage.screenshot().pixel(5, 5), 0xffff0000);
         QCOMPARE(stage.window().mapToScene({395, 2}), QPointF(2, 5));
     }
 

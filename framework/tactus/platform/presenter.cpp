@@ -114,7 +114,7 @@ QRegion Presenter::regionToPaint(Rotation rotation)
         for (const QRect &rect : m_damage.rects())
             rects.append(inWindow(rect) & whole);
     }
-    const QRegion region = regionOf(rects);
+    QRegion region = regionOf(rects);
 
     // All that `beginPaint` may clear has to be painted again.
     if (!m_keepsPixels || m_window.format().hasAlpha()) {

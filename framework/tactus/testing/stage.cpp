@@ -152,7 +152,9 @@ QRgb Stage::pixelAt(const Target &target)
 bool Stage::matchesFullRepaint()
 {
     const QImage partial = screenshot();
-    return partial == scene().render(m_window.rotation());
+    const QImage full = scene().render(m_window.rotation());
+    // Where Qt scales a window, the offscreen platform gives only the corner of its pixels.
+    return partial == (m_window.devicePixelRatio() > 1 ? full.copy(partial.rect()) : full);
 }
 
 } // namespace tactus::test
