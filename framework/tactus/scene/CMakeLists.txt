@@ -1,5 +1,6 @@
 tactus_sources(Tactus
     anchors.cpp anchors.h
+    backwards.h
     canvas.cpp canvas.h
     child_index.cpp child_index.h
     damage.cpp damage.h

@@ -1,13 +1,14 @@
 #include <tactus/scene/damage_pass.h>
 
 #include <tactus/core/logging.h>
+#include <tactus/scene/backwards.h>
 #include <tactus/scene/scene.h>
 
 namespace tactus {
 namespace {
 
 /// Below this many pixels, painting again is cheaper than painting around.
-constexpr qint64 kWorthSparing = 64 * 64;
+constexpr qint64 kWorthSparing = qint64(64) * 64;
 
 Extent inParent(const Node &node, const Extent &local)
 {
@@ -159,17 +160,17 @@ bool DamagePass::damageBystanders(const Node &node, const View &outer, const Dam
         const View inner = local.among(node);
         const ChildIndex::Found found =
             retained.childrenMeeting(node, inner.placement.reaching(scroll.viewport));
-        for (auto child = found.rbegin(); child != found.rend(); ++child) {
-            if (!damageBystanders(*node.childNodes()[*child], inner, scroll))
+        for (const int child : backwards(found)) {
+            if (!damageBystanders(*node.childNodes()[child], inner, scroll))
                 return false;
         }
     }
-    for (auto shape = retained.drawing.rbegin(); shape != retained.drawing.rend(); ++shape) {
+    for (const Shape &shape : backwards(retained.drawing)) {
         const auto shown = [&](const QRect &pixels) { return intersection(pixels, local.clip); };
-        damageBystander(scroll, shown(shape->pixels(local.placement)),
-                        shown(shape->plainPixels(local.placement)));
+        damageBystander(scroll, shown(shape.pixels(local.placement)),
+                        shown(shape.plainPixels(local.placement)));
         const QRect hidden =
-            intersection(shown(shape->opaquePixels(local.placement)), scroll.viewport);
+            intersection(shown(shape.opaquePixels(local.placement)), scroll.viewport);
         if (local.opacity >= 1 && hidden == scroll.viewport)
             return false;
     }

@@ -1,11 +1,12 @@
 #include <tactus/scene/renderer.h>
 
+#include <tactus/scene/backwards.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
 namespace {
 
-constexpr qint64 kWorthCuttingOut = 48 * 48;
+constexpr qint64 kWorthCuttingOut = qint64(48) * 48;
 constexpr size_t kMaxOpenRects = 512;
 constexpr qreal kLargestLayerSide = 4096;
 
@@ -49,18 +50,18 @@ void Renderer::planContent(const Node &node, const View &local, size_t first)
         }
         if (!wanted.isEmpty()) {
             const auto found = retained.childrenMeeting(node, inner.placement.reaching(wanted));
-            for (auto child = found.rbegin(); child != found.rend(); ++child)
-                planNode(*node.childNodes()[*child], inner, first);
+            for (const int child : backwards(found))
+                planNode(*node.childNodes()[child], inner, first);
         }
     }
     if (local.opacity <= 0)
         return;
-    for (auto shape = retained.drawing.rbegin(); shape != retained.drawing.rend(); ++shape) {
-        const QRect pixels = intersection(shape->pixels(local.placement), local.clip);
+    for (const Shape &shape : backwards(retained.drawing)) {
+        const QRect pixels = intersection(shape.pixels(local.placement), local.clip);
         const bool shows =
-            planStep({&*shape, nullptr, local.placement, local.opacity, 0, 0}, pixels, first);
+            planStep({&shape, nullptr, local.placement, local.opacity, 0, 0}, pixels, first);
         if (shows && local.opacity >= 1 && area(pixels) >= kWorthCuttingOut)
-            cutOut(intersection(shape->opaquePixels(local.placement), pixels), first);
+            cutOut(intersection(shape.opaquePixels(local.placement), pixels), first);
     }
 }
 
@@ -92,13 +93,13 @@ void Renderer::cutOut(const QRect &opaque, size_t first)
 
 void Renderer::drawSteps(Surface &surface) const
 {
-    for (auto step = m_steps.rbegin(); step != m_steps.rend(); ++step) {
-        surface.setClips(std::span(m_clips).subspan(step->firstClip, step->clipCount));
-        surface.setOpacity(step->opacity);
-        if (step->shape)
-            step->shape->draw(surface, step->placement);
+    for (const Step &step : backwards(m_steps)) {
+        surface.setClips(std::span(m_clips).subspan(step.firstClip, step.clipCount));
+        surface.setOpacity(step.opacity);
+        if (step.shape)
+            step.shape->draw(surface, step.placement);
         else
-            surface.blit(step->placement.origin.toPoint(), *step->layer);
+            surface.blit(step.placement.origin.toPoint(), *step.layer);
     }
 }
 
