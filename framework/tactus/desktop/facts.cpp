@@ -166,7 +166,7 @@ Rows explainPoint(EventSystem &events, QPointF point)
     });
     // Front to back, and targets first, since those are what somebody expected to be hit.
     std::ranges::reverse(others);
-    std::ranges::stable_partition(others, &Node::isHitTarget);
+    std::stable_partition(others.begin(), others.end(), std::mem_fn(&Node::isHitTarget));
     for (Node *node : others)
         rows.push_back({{QString(), labelOf(node), whyPassedOver(*node, point)}, node});
     return rows;
