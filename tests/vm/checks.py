@@ -162,6 +162,7 @@ def offers_no_way_out_between_starts(kiosk: Kiosk) -> None:
     kiosk.start()
     machine.shell(f"systemctl stop {NAME}")
     expect(kiosk.unit("Result") == "success", "a clean stop")
+    machine.shell("chvt 2; chvt 1")  # Keys switch only to a console that has been used.
     for keys in ["ctrl-alt-f2", "alt-sysrq-b", *["ctrl-alt-delete"] * 9]:
         machine.press_keys(keys)
     time.sleep(3)

@@ -43,7 +43,7 @@ class Kiosk:
         self.machine = machine
         self.panel = Panel(machine)
         self.device_node = ""
-        self._rotation = 0
+        self._platform, self._rotation = "linuxfb", 0
         self._server = ""
         self._is_prepared = False
 
@@ -76,7 +76,7 @@ class Kiosk:
         self.prepare()
         if self._server:
             shell(f"systemctl disable {self._server}")
-        self._rotation = rotation
+        self._platform, self._rotation = platform, rotation
         self._server = SERVERS.get(platform, "")
         if self._server:
             shell(f"systemctl enable {self._server}")
@@ -131,7 +131,8 @@ class Kiosk:
 
     def checked_dump(self) -> Picture:
         """The display's pixels, once they equal a full repaint of what the kiosk means to show."""
-        tolerance = 8 if self.machine.depth == 16 else 0
+        # The repaint is RGB32. Blending into eglfs's RGBA8888 rounds a few pixels the other way.
+        tolerance = 8 if self.machine.depth == 16 else int(self._platform == "eglfs")
         wrong = 0
 
         def attempt() -> Picture | None:
