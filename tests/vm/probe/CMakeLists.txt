@@ -1,4 +1,4 @@
-add_library(tactus-vm-probe MODULE EXCLUDE_FROM_ALL)
+add_library(tactus-vm-probe MODULE)
 tactus_configure(tactus-vm-probe)
 tactus_sources(tactus-vm-probe probe.cpp)
 find_package(Qt6 REQUIRED COMPONENTS Network)
