@@ -131,9 +131,9 @@ class Kiosk:
 
     def checked_dump(self) -> Picture:
         """The display's pixels, once they equal a full repaint of what the kiosk means to show."""
-        # The repaint is RGB32. RGB16 loses up to 8 levels in a background and 8 in what is blended
-        # onto it, and eglfs's RGBA8888 rounds a few pixels the other way.
-        tolerance = 16 if self.machine.depth == 16 else int(self._platform == "eglfs")
+        # The repaint is RGB32. RGB16 loses up to 8 levels with each of three layers that meet
+        # at an edge, and eglfs's RGBA8888 rounds a few pixels the other way.
+        tolerance = 24 if self.machine.depth == 16 else int(self._platform == "eglfs")
         wrong = 0
 
         def attempt() -> Picture | None:
