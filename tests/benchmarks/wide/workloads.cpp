@@ -201,7 +201,7 @@ void timeKeyboard()
     Meter meter(stage);
     const QList<QPointF> keys = letterKeys(stage.scene().root());
     for (int i = 0; i < 100; ++i) {
-        meter.sample([&] { stage.press(keys[i * 7 % keys.size()]).lift(); });
+        meter.sample([&] { stage.press(keys[i * 7 % int(keys.size())]).lift(); });
         stage.advance(200ms);
         if (i % 20 == 19)
             field.setText({});
