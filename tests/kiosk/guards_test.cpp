@@ -98,6 +98,7 @@ private slots:
         for (int second = 0; second < 30; ++second) {
             QVERIFY(m_shop->terminal.isInService());
             std::vector<test::Finger> cloth;
+            cloth.reserve(4);
             for (int contact = 0; contact < 4; ++contact)
                 cloth.push_back(stage().press({40.0 * contact + 30, 70}));
             scan(stage(), "1234567");

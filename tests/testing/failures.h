@@ -22,6 +22,6 @@ inline QString pathIn(const QString &failure, const QString &label)
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString whole = (text);                                                              \
+        const QString &whole = (text);                                                             \
         QVERIFY2(whole.contains(part), qPrintable("Got: " + whole));                               \
     } while (false)

@@ -33,7 +33,7 @@ private slots:
         const auto compare = [&](const char *update) {
             const QByteArray before = qgetenv("TACTUS_UPDATE_SCREENSHOTS");
             qputenv("TACTUS_UPDATE_SCREENSHOTS", update);
-            const QString failure = failureOf([&] { test::expectScreenshot(stage, reference); });
+            QString failure = failureOf([&] { test::expectScreenshot(stage, reference); });
             qputenv("TACTUS_UPDATE_SCREENSHOTS", before);
             return failure;
         };
