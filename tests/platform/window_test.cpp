@@ -81,15 +81,15 @@ private slots:
         QCoreApplication::processEvents();
         int frames = 0;
         connect(&window, &Window::framePainted, &button, [&] { ++frames; });
-        QPointingDevice *panel = QTest::createTouchDevice();
-        QTest::touchEvent(&window, panel).press(0, {50, 50}).commit(false);
+        const std::unique_ptr<QPointingDevice> panel(QTest::createTouchDevice());
+        QTest::touchEvent(&window, panel.get()).press(0, {50, 50}).commit(false);
         button.setText("Pressed");
         QCoreApplication::processEvents();
         QVERIFY(button.isPressed());
         QCOMPARE(frames, 1);
 
         const QSignalSpy clicks(&button, &Button::clicked);
-        QTest::touchEvent(&window, panel).release(0, {50, 50});
+        QTest::touchEvent(&window, panel.get()).release(0, {50, 50});
         QCOMPARE(clicks.count(), 1);
     }
 
