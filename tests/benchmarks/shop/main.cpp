@@ -52,7 +52,8 @@ void repeat(const QString &name, int times, Work work)
 void writeLargeShop(const QDir &folder)
 {
     const QDir sample(kSampleFolder);
-    QFile::copy(sample.filePath(kSettingsFile), folder.filePath(kSettingsFile));
+    for (const QString &name : sample.entryList({"*.toml", "*.json"}))
+        QFile::copy(sample.filePath(name), folder.filePath(name));
     QFile source(sample.filePath("menu.csv"));
     source.open(QIODevice::ReadOnly);
     const QByteArrayList rows = source.readAll().trimmed().split('\n');
