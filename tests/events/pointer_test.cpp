@@ -150,6 +150,36 @@ private slots:
         QCOMPARE(log.take(), "down a, up a, click a");
     }
 
+    void anEventCanBeSentToOneNodeOrToTheNearest()
+    {
+        test::Stage stage;
+        EventLog log;
+        Node &outer = log.watch(stage.show<Node>({.name = "outer"}), {Submit});
+        Node &hidden = log.watch(outer.add<Node>({.name = "hidden", .visible = false}), {Submit});
+        Node &plain = outer.add<Node>();
+        Event event;
+        QVERIFY(!stage.events().send(&plain, Submit, event));
+        QVERIFY(!stage.events().sendToNearest(&plain, Cancel, event));
+        QCOMPARE(stage.events().nearestHandler(&plain, Submit), &outer);
+        QCOMPARE(log.take(), "");
+        QVERIFY(stage.events().sendToNearest(&hidden, Submit, event));
+        QCOMPARE(log.take(), "submit outer");
+    }
+
+    void aClickKnowsWhatWasPressedBefore()
+    {
+        test::Stage stage;
+        EventLog log;
+        Node &first = log.watch(stage.show<Node>(at(0, 0, 100, 100)), {Click});
+        Node &second = stage.show<Node>(at(100, 0, 100, 100));
+        Node *before = nullptr;
+        EventTrigger::of(second).on<Click>(
+            [&](PointerEvent &event) { before = event.lastPressTarget; });
+        stage.tap(first);
+        stage.tap(second);
+        QCOMPARE(before, &first);
+    }
+
     void aTriggerTakesOnlyItsOwnEvents()
     {
         test::Stage stage;
