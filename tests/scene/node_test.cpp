@@ -1,5 +1,10 @@
 #include <support/fixtures.h>
 
+#include <tactus/layout/linear_layout.h>
+#include <tactus/widgets/button.h>
+
+#include <QRegularExpression>
+
 using namespace tactus;
 using namespace suite;
 
@@ -64,6 +69,56 @@ private slots:
         QTest::ignoreMessage(QtWarningMsg, "The node \"outer\" cannot move into itself.");
         parent.moveTo(parent.add<Node>());
         QCOMPARE(parent.parentNode(), &stage.scene().canvas());
+    }
+
+    void aTreeAtItsDepthLimitWorksAndGrowsNoFurther()
+    {
+        test::Stage stage;
+        Node *node = &stage.show<Node>();
+        for (int depth = 3; depth < 256; ++depth) {
+            const Props props{.name = "last", .grow = 1};
+            node =
+                depth % 2 ? static_cast<Node *>(&node->add<Row>(props)) : &node->add<Column>(props);
+        }
+        int clicks = 0;
+        auto &button = node->add<Button>({.name = "deep"}, "Deep");
+        button.onClick(this, [&] { ++clicks; });
+        stage.tap("deep");
+        QCOMPARE(clicks, 1);
+        QVERIFY(stage.matchesFullRepaint());
+
+        Node &pair = stage.show<Node>({.name = "pair"});
+        pair.add<Node>();
+        QTest::ignoreMessage(QtWarningMsg,
+                             "The node \"pair\" cannot go into \"last\": a tree may be 256 deep.");
+        pair.moveTo(*node);
+        QCOMPARE(pair.parentNode(), &stage.scene().canvas());
+    }
+
+    void nodesPastTheDepthLimitAreLeftOutAndFreed()
+    {
+        constexpr int kLevels = 10'000;
+        for (int refusal = 0; refusal < 2 * (kLevels / 257); ++refusal)
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("may be 256 deep"));
+        QPointer<Node> lowest;
+        QPointer<Node> innermost;
+        {
+            test::Stage stage;
+            lowest = &stage.show<Node>();
+            for (int level = 0; level < kLevels; ++level)
+                lowest = &lowest->add<Swatch>();
+            QVERIFY(!lowest->isActive());
+            QCOMPARE(stage.pixelAt({5, 5}), 0xffff0000);
+
+            auto outermost = std::make_unique<Node>();
+            innermost = outermost.get();
+            for (int level = 0; level < kLevels; ++level) {
+                auto wrapper = std::make_unique<Node>();
+                wrapper->adopt(std::move(outermost));
+                outermost = std::move(wrapper);
+            }
+        }
+        QTRY_VERIFY(!lowest && !innermost);
     }
 
     void deactivationStopsTimers()

@@ -6,6 +6,25 @@
 #include <tactus/scene/scene.h>
 
 namespace tactus {
+namespace {
+
+/// Layout, painting, hits and destruction all recurse.
+constexpr int kMaxTreeDepth = 256;
+
+int levelsAbove(const Node &node)
+{
+    return node.parentNode() ? 1 + levelsAbove(*node.parentNode()) : 0;
+}
+
+int levelsBelow(const Node &node)
+{
+    int levels = 0;
+    for (const Node *child : node.childNodes())
+        levels = std::max(levels, 1 + levelsBelow(*child));
+    return levels;
+}
+
+} // namespace
 
 Node::Node() = default;
 
@@ -32,6 +51,18 @@ void Node::moveTo(Node &parent, qsizetype index)
         return;
     if (contains(&parent)) {
         qCWarning(logGeneral, "The node \"%s\" cannot move into itself.", qPrintable(objectName()));
+        return;
+    }
+    if (m_parent != &parent && levelsAbove(parent) + 1 + levelsBelow(*this) > kMaxTreeDepth) {
+        qCWarning(logGeneral, "The node \"%s\" cannot go into \"%s\": a tree may be %d deep.",
+                  qPrintable(objectName()), qPrintable(parent.objectName()), kMaxTreeDepth);
+        // What add() made has no other owner. Freed later, so that this does not recurse either.
+        if (!m_parent) {
+            connect(&parent, &QObject::destroyed, this, [this] {
+                if (!m_parent)
+                    deleteLater();
+            });
+        }
         return;
     }
     const QPointer<Node> alive(this);
