@@ -34,6 +34,10 @@ int main(int argc, char **argv)
     std::cout << "ready" << std::endl;
     tactus::VirtualClock clock;
     Till till(*shop, arguments[2], clock, [] { return QDateTime({2027, 3, 1}, {9, 0}, Qt::UTC); });
+    if (till.fault()) {
+        std::cerr << till.fault()->what() << '\n';
+        return 1;
+    }
 
     const auto settle = [&](const Order &order) {
         if (order.id % 3 != 0)

@@ -156,6 +156,50 @@ private slots:
         QVERIFY(test::readFile(cafe.databasePath()) == before);
     }
 
+    /// A new or restored database has a rollback journal until the kiosk has switched it to WAL.
+    void recoversFromAKillBeforeTheSwitchToWal()
+    {
+        test::Cafe cafe;
+        QVERIFY(cafe.place({"Coffee"}));
+        cafe.stop();
+        const QString journal = cafe.databasePath() + "-journal";
+        QByteArray halfWritten;
+        QByteArray undo;
+        {
+            Database database(cafe.databasePath(), Database::Access::Write);
+            QCOMPARE(database.value("PRAGMA journal_mode = DELETE"), "delete");
+            database.run("PRAGMA cache_size = 1"); // So that changes reach the file uncommitted.
+            database.transact([&] {
+                database.run("UPDATE orders SET total = 1");
+                database.run("INSERT INTO ballast VALUES (zeroblob(1e6))");
+                halfWritten = test::readFile(cafe.databasePath());
+                undo = test::readFile(journal);
+            });
+        }
+        test::writeFile(cafe.databasePath(), halfWritten);
+        test::writeFile(journal, undo);
+
+        QCOMPARE(cafe.place({"Coffee"}).order.number, 2);
+        QCOMPARE(cafe.till().find("1").value().totals.total, Money{320});
+    }
+
+    void opensAfterAKillAtAnyMomentOfItsFirstStart()
+    {
+        QRandomGenerator random(7);
+        for (int life = 0; life < 60; ++life) {
+            test::Cafe cafe;
+            QProcess cashier;
+            cashier.start(CASHIER_PROGRAM, {cafe.shopFolder(), cafe.stateFolder()});
+            QVERIFY(cashier.waitForReadyRead(60'000));
+            QThread::usleep(random.bounded(12'000));
+            cashier.kill();
+            QVERIFY(cashier.waitForFinished());
+            if (const std::optional<StoreFault> &fault = cafe.till().fault())
+                QFAIL(fault->what());
+            QVERIFY(cafe.place({"Coffee"}));
+        }
+    }
+
     void losesAndDoublesNothingWhenKilled()
     {
         const test::Cafe cafe("unpaid_minutes = 1440");

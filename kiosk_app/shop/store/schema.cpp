@@ -123,6 +123,9 @@ std::unique_ptr<Database> openForWriting(const StateFolder &folder)
             throw lostDatabase(path);
         folder.publish(kDatabaseFile, StateFolder::IfExists::Keep, writeSchema);
     }
+    // A kill during the switch to WAL leaves a journal, which only a writer can roll back.
+    if (QFileInfo(path).size() > 0 && QFile::exists(path + "-journal"))
+        Database(path, Database::Access::Write).value("PRAGMA application_id");
     if (const auto reader = openForReading(path); QFileInfo(path).size() <= kMaxBytesCheckedAtStart)
         checkIntegrity(*reader);
 
