@@ -1,5 +1,5 @@
 #include <commands/command.h>
-#include <screens/customer/customer_side.h>
+#include <screens/storefront.h>
 #include <tools.h>
 
 #include <tactus/kiosk/kiosk.h>
@@ -18,6 +18,7 @@ void addOptions(QCommandLineParser &parser)
 {
     parser.setApplicationDescription("A self-order kiosk.\n\n" + describeCommands());
     parser.addOptions(Places::options());
+    parser.addOption({"staff-window", "Show the staff area in a window of its own."});
     parser.addOption({"screenshot", "Write the menu screen as a PNG, and exit.", "FILE"});
     parser.addOption({"size", "Of the window or the screenshot.", "WxH", "1280x800"});
 }
@@ -31,6 +32,15 @@ std::optional<QSize> parseSize(const QString &text)
                                                                       : std::nullopt;
 }
 
+tactus::Terminal &addCounter(tactus::Kiosk &application, QSize size)
+{
+    tactus::Terminal &counter = application.addTerminal();
+    counter.window().setTitle(QCoreApplication::applicationName() + " (staff)");
+    if (!application.isPanel())
+        counter.window().resize(size);
+    return counter;
+}
+
 /// Leaves the state folder alone, so that it works beside a running kiosk.
 int writeScreenshot(tactus::Terminal &terminal, const QString &shopFolder, const QString &file)
 {
@@ -39,11 +49,10 @@ int writeScreenshot(tactus::Terminal &terminal, const QString &shopFolder, const
         qCritical("Cannot make a temporary folder: %s", qUtf8Printable(state.errorString()));
         return BadInput;
     }
-    const auto outlet = Outlet::open({shopFolder, state.path()}, terminal.window().clock());
-    if (!outlet)
+    Storefront storefront({shopFolder, state.path()}, terminal);
+    if (storefront.state() != Storefront::State::Open)
         return BadInput;
-    CustomerSide customers(terminal, *outlet);
-    customers.showMenu();
+    storefront.customers().showMenu();
     QImageWriter writer(file, "png");
     if (writer.write(terminal.window().grab()))
         return Success;
@@ -83,10 +92,15 @@ int main(int argc, char **argv)
     if (options.isSet("screenshot"))
         return writeScreenshot(terminal, places.shopFolder, options.value("screenshot"));
 
-    const auto outlet = Outlet::open(places, terminal.window().clock());
-    if (!outlet)
+    const bool hasCounter = application.hasSecondDisplay() || options.isSet("staff-window");
+    const Storefront storefront(places, terminal,
+                                hasCounter ? &addCounter(application, *size) : nullptr);
+    // Nobody reads a panel's console, and its service would only start it again.
+    const bool waitsForShop =
+        application.isPanel() && storefront.state() == Storefront::State::BadShop;
+    if (storefront.state() != Storefront::State::Open && !waitsForShop)
         return BadInput;
-    const CustomerSide customers(terminal, *outlet);
+    QObject::connect(&storefront, &Storefront::refused, [] { QCoreApplication::exit(BadInput); });
     const std::unique_ptr<QObject> tools = openTools(terminal.window());
     return application.exec();
 }

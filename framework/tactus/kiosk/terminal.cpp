@@ -190,7 +190,18 @@ void Terminal::onActivity()
     emit activity();
 }
 
+void Terminal::divertScans(Terminal &other, std::function<bool(const QString &)> isFor)
+{
+    m_scanTarget = &other;
+    m_isForScanTarget = std::move(isFor);
+}
+
 void Terminal::onScan(const QString &code)
+{
+    (m_scanTarget && m_isForScanTarget(code) ? *m_scanTarget : *this).deliverScan(code);
+}
+
+void Terminal::deliverScan(const QString &code)
 {
     if (isInService())
         return;

@@ -44,6 +44,10 @@ public:
     /// Whether one of them is showing. Scans and the staff gesture are ignored meanwhile.
     bool isInService() const;
 
+    /// A scanner types into whichever window was used last. This has the codes for which `isFor`
+    /// is true arrive at `other`, for as long as that lives. It replaces the last such call.
+    void divertScans(Terminal &other, std::function<bool(const QString &code)> isFor);
+
 signals:
     /// A press, a key, a scan, or movement of more than 3 mm; never a contact that rests.
     void activity();
@@ -64,6 +68,7 @@ private:
     Screen &startService(Arguments &&...arguments);
     void onActivity();
     void onScan(const QString &code);
+    void deliverScan(const QString &code);
     void onCornerHeld();
     void scheduleBlank();
 
@@ -74,6 +79,8 @@ private:
     QPointer<Node> m_serviceCanvas;
     QPointer<ServiceScreen> m_service;
     QPointer<Node> m_blankCanvas;
+    QPointer<Terminal> m_scanTarget;
+    std::function<bool(const QString &)> m_isForScanTarget;
     bool m_keepsAwake = false;
     TimeScope m_time;
     Timer m_blankTimer{m_time};

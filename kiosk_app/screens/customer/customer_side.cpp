@@ -4,11 +4,13 @@
 #include <screens/customer/customer_frame.h>
 #include <screens/customer/message_pages.h>
 #include <screens/customer/order_flow.h>
-#include <screens/screen_style.h>
 
 using namespace tactus;
 
 namespace kiosk {
+
+/// For a hold that something else ends.
+constexpr std::chrono::hours kLongHold{1};
 
 CustomerSide::CustomerSide(Terminal &terminal, Outlet &outlet)
     : m_outlet(outlet),
@@ -17,7 +19,6 @@ CustomerSide::CustomerSide(Terminal &terminal, Outlet &outlet)
               {.attract = std::bind_front(&CustomerSide::buildAttract, this),
                .screens = std::bind_front(&CustomerSide::buildOrdering, this)})
 {
-    terminal.window().setReferenceSize(kDesignSize);
     connect(&outlet.till(), &Till::faultChanged, this, &CustomerSide::refreshIfIdle);
     connect(&outlet.watcher(), &ShopWatcher::loaded, this, [this] {
         if (m_outlet.watcher().hasOffer())
@@ -34,7 +35,8 @@ void CustomerSide::showMenu()
 void CustomerSide::setPaused(bool isPaused)
 {
     m_isPaused = isPaused;
-    m_visit.end();
+    m_pause = isPaused ? m_visit.hold(kLongHold) : Visit::Hold();
+    refreshIfIdle();
 }
 
 void CustomerSide::refreshIfIdle()
@@ -55,7 +57,7 @@ void CustomerSide::buildAttract(Node &page, Visit &visit)
 
     Node &content = page.add<CustomerFrame>(till, m_preferences, false).content();
     if (till.fault()) {
-        content.add<OutOfOrderPage>(*till.fault(), false);
+        content.add<OutOfOrderPage>(till.fault()->message(), false);
     } else {
         connect(&content.add<AttractPage>(till, m_preferences), &AttractPage::startRequested,
                 &visit, &Visit::begin);
@@ -69,13 +71,14 @@ void CustomerSide::buildOrdering(Node &page, Visit &visit)
     auto &flow = frame.content().add<OrderFlow>(till, visit.make<Cart>(), m_preferences, m_dining);
 
     connect(&frame, &CustomerFrame::startOverRequested, &flow, &OrderFlow::startOver);
-    connect(&visit, &Visit::scanned, visit.context(),
-            [&flow](const QString &code) { flow.scan(code); });
-    connect(&flow, &OrderFlow::finished, &visit, &Visit::end);
-    connect(&flow, &OrderFlow::orderPlaced, &visit, [&visit] {
-        visit.make<Visit::Hold>(visit.hold(kNumberTime));
-        connect(&visit, &Visit::holdExpired, visit.context(), [&visit] { visit.end(); });
+    connect(&visit, &Visit::scanned, visit.context(), [this, &flow](const QString &code) {
+        if (!m_isPaused)
+            flow.scan(code);
     });
+    connect(&flow, &OrderFlow::finished, &visit, &Visit::end);
+    // The order number's page keeps its own time.
+    connect(&flow, &OrderFlow::orderPlaced, &visit,
+            [&visit] { visit.make<Visit::Hold>(visit.hold(kLongHold)); });
 }
 
 } // namespace kiosk

@@ -12,16 +12,13 @@ namespace kiosk {
 class CustomerSide : public QObject {
     Q_OBJECT
 public:
-    /// How long an order number stays if nobody taps Done.
-    static constexpr std::chrono::seconds kNumberTime{30};
-
     /// Both have to outlive it.
     CustomerSide(tactus::Terminal &terminal, Outlet &outlet);
 
     tactus::Visit &visit() { return m_visit; }
     /// Begins a visit at the menu, without asking where to eat.
     void showMenu();
-    /// For as long as staff use the screen. Pausing ends a visit.
+    /// For as long as staff have the screen. A visit that is under way waits, and takes no scans.
     void setPaused(bool isPaused);
 
 private:
@@ -33,7 +30,8 @@ private:
     Preferences m_preferences;
     std::optional<Dining> m_dining;
     bool m_isPaused = false;
-    tactus::Visit m_visit; // Last, since it builds the attract screen at once.
+    tactus::Visit m_visit; // It builds the attract screen at once, from the members above.
+    tactus::Visit::Hold m_pause;
 };
 
 } // namespace kiosk

@@ -1,6 +1,5 @@
 #include <screens/customer/message_pages.h>
 
-#include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/icon.h>
 #include <tactus/widgets/scrolling/scroll_view.h>
 
@@ -44,9 +43,25 @@ OrderNumberPage::OrderNumberPage(const Shop &shop, const Order &order)
             return tr("Please give this number at the counter, and pay %1 there.").arg(total);
         });
 
-    add<Column>({.variant = "actions"})
-        .add<Button>({.name = "done", .variant = "go", .maxWidth = 420}, [] { return tr("Done"); })
+    auto &actions = add<Column>({.variant = "actions"}).add<Row>({.maxWidth = 720});
+    m_moreTime = &actions.add<Button>({.name = "more time",
+                                       .variant = "countdown",
+                                       .accessibleName = [] { return tr("More time"); },
+                                       .grow = 1});
+    m_moreTime->onClick(this, [this] { countDownFrom(kTime); });
+    actions.add<Button>({.name = "done", .variant = "go", .grow = 1}, [] { return tr("Done"); })
         .onClick(this, &OrderNumberPage::finished);
+}
+
+void OrderNumberPage::countDownFrom(std::chrono::seconds left)
+{
+    if (left == 0s) {
+        emit finished();
+        return;
+    }
+    m_moreTime->setText(
+        [left] { return QString("%1 · %2").arg(tr("More time")).arg(left.count()); });
+    m_tick.start(1s, [this, left] { countDownFrom(left - 1s); });
 }
 
 void OrderNumberPage::adaptTo(QSizeF room)
@@ -55,7 +70,7 @@ void OrderNumberPage::adaptTo(QSizeF room)
     m_number->setVariant(room.width() >= 560 && room.height() >= 440 ? "number" : "tight-number");
 }
 
-OutOfOrderPage::OutOfOrderPage(const StoreFault &fault, bool hasCart)
+OutOfOrderPage::OutOfOrderPage(const QString &cause, bool hasCart)
 {
     setObjectName("out of order");
     m_message.add<Icon>({.variant = "hero", .align = Align::Center}, "storefront");
@@ -67,7 +82,7 @@ OutOfOrderPage::OutOfOrderPage(const StoreFault &fault, bool hasCart)
     m_message.add<Label>({.variant = "instruction"},
                          [] { return tr("Please order at the counter."); });
     m_message.add<Column>({.variant = "well", .maxWidth = 720})
-        .add<Label>({.name = "cause", .variant = "caption"}, "For staff: " + fault.message());
+        .add<Label>({.name = "cause", .variant = "caption"}, "For staff: " + cause);
 }
 
 } // namespace kiosk

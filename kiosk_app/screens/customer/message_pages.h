@@ -4,6 +4,7 @@
 #include <screens/ordering/adaptive_column.h>
 #include <shop/orders/till.h>
 
+#include <tactus/widgets/button.h>
 #include <tactus/widgets/label.h>
 
 namespace kiosk {
@@ -34,6 +35,9 @@ signals:
 class OrderNumberPage : public MessagePage {
     Q_OBJECT
 public:
+    /// How long it stays, unless the customer asks for more time.
+    static constexpr std::chrono::seconds kTime{30};
+
     OrderNumberPage(const Shop &shop, const Order &order);
 
 signals:
@@ -41,7 +45,11 @@ signals:
 
 private:
     void adaptTo(QSizeF room) override;
+    void onActivated() override { countDownFrom(kTime); }
+    void countDownFrom(std::chrono::seconds left);
 
+    tactus::Timer m_tick = makeTimer();
+    tactus::Button *m_moreTime = nullptr;
     tactus::Label *m_thanks = nullptr;
     tactus::Label *m_number = nullptr;
 };
@@ -50,7 +58,7 @@ class OutOfOrderPage : public MessagePage {
     Q_OBJECT
 public:
     /// With `hasCart`, it also says that the customer's order has not been placed.
-    OutOfOrderPage(const StoreFault &fault, bool hasCart);
+    OutOfOrderPage(const QString &cause, bool hasCart);
 };
 
 } // namespace kiosk

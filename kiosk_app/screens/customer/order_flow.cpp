@@ -127,7 +127,7 @@ void OrderFlow::showFault()
 {
     const std::optional<StoreFault> &fault = m_till.fault();
     if (fault && !isAt<OutOfOrderPage>() && !isAt<OrderNumberPage>())
-        push<OutOfOrderPage>(*fault, !m_cart.isEmpty());
+        push<OutOfOrderPage>(fault->message(), !m_cart.isEmpty());
     else if (!fault && isAt<OutOfOrderPage>())
         pop();
 }

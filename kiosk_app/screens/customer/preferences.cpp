@@ -11,18 +11,6 @@ namespace {
 
 constexpr qreal kLargeTextScale = 1.5;
 
-/// Of a region that writes the same digits as the prices, if the code leaves the region open.
-QLocale localeFor(const QString &code, const QString &zeroDigit)
-{
-    const QLocale usual(code);
-    if (usual.zeroDigit() == zeroDigit || code.contains('_'))
-        return usual;
-    const QList<QLocale> regions =
-        QLocale::matchingLocales(usual.language(), usual.script(), QLocale::AnyTerritory);
-    const auto match = std::ranges::find(regions, zeroDigit, &QLocale::zeroDigit);
-    return match == regions.end() ? usual : *match;
-}
-
 } // namespace
 
 Preferences::Preferences(Window &window)
@@ -39,7 +27,7 @@ void Preferences::reset(const Shop &shop)
     if (std::exchange(m_shopTheme, shop.theme) != shop.theme)
         m_theme = screenTheme(shop.themeSource);
     m_languages = shop.languages;
-    m_zeroDigit = shop.locale.zeroDigit();
+    m_shopLocale = shop.locale;
     m_modes = {};
     applyModes();
     setLanguage(shop.language());
@@ -48,7 +36,7 @@ void Preferences::reset(const Shop &shop)
 void Preferences::setLanguage(const QString &code)
 {
     m_language = code;
-    tactus::setLanguage(localeFor(code, m_zeroDigit), {kScreenWords});
+    tactus::setLanguage(screenLocale(code, m_shopLocale), {kScreenWords});
     emit changed();
 }
 

@@ -39,7 +39,7 @@ private:
     tactus::Theme m_theme;
     QStringList m_languages;
     QString m_language;
-    QString m_zeroDigit;
+    QLocale m_shopLocale;
     std::array<bool, 3> m_modes{};
 };
 

@@ -74,6 +74,10 @@ MenuBrowser::MenuBrowser(const Till &till, const Cart &cart)
     m_clearSearch.onClick(&m_search, &TextField::clear);
     connect(&m_search, &TextField::textChanged, this, &MenuBrowser::showProducts);
     connect(&m_grid, &ProductGrid::chosen, this, &MenuBrowser::chosen);
+    connect(&till, &Till::shopAboutToChange, this, [this] {
+        m_categories.setStringList({});
+        m_grid.setProducts({});
+    });
     connect(&till, &Till::shopChanged, this, &MenuBrowser::showShop);
     showShop();
 }

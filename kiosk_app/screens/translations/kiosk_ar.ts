@@ -3,6 +3,13 @@
 <TS version="2.1" language="ar" sourcelanguage="en">
 <extra-note>These translations are model-written. No native speaker has checked them.</extra-note>
 <context>
+    <name>kiosk::Alerts</name>
+    <message>
+        <source>The shop's files have errors, so the earlier menu is on sale. See Tools.</source>
+        <translation>في ملفات المتجر أخطاء، لذا تُعرض القائمة السابقة. راجع الأدوات.</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::AttractPage</name>
     <message>
         <source>Order here, and pay at the counter</source>
@@ -83,6 +90,64 @@
     </message>
 </context>
 <context>
+    <name>kiosk::DayPage</name>
+    <message>
+        <source>The day before</source>
+        <translation>اليوم السابق</translation>
+    </message>
+    <message>
+        <source>The day after</source>
+        <translation>اليوم التالي</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::Desk</name>
+    <message>
+        <source>Orders</source>
+        <translation>الطلبات</translation>
+    </message>
+    <message>
+        <source>New sale</source>
+        <translation>بيع جديد</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>نفدت الكمية</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>التقرير</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>الأدوات</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>قفل</translation>
+    </message>
+    <message>
+        <source>The drawer did not open. Use its key.</source>
+        <translation>لم ينفتح الدرج. استخدم مفتاحه.</translation>
+    </message>
+    <message>
+        <source>Sold out: %1</source>
+        <translation>نفدت الكمية: %1</translation>
+    </message>
+    <message>
+        <source>That code is neither an order nor on the menu.</source>
+        <translation>هذا الرمز ليس لطلب ولا لصنف في القائمة.</translation>
+    </message>
+    <message>
+        <source>The menu has changed. Check the sale that you have begun.</source>
+        <translation>تغيّرت القائمة. راجع البيع الذي بدأته.</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::DiningPage</name>
     <message>
         <source>Where will you eat today?</source>
@@ -134,6 +199,52 @@
     <message>
         <source>That is more than one order can hold.</source>
         <translation>هذا أكثر مما يتسع له طلب واحد.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::LockPage</name>
+    <message>
+        <source>Staff only</source>
+        <translation>للموظفين فقط</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>تحقق مجددًا</translation>
+    </message>
+    <message>
+        <source>Back to ordering</source>
+        <translation>العودة إلى الطلب</translation>
+    </message>
+    <message>
+        <source>No PIN has been set. To set one, run “tactus-kiosk pin” on this kiosk.</source>
+        <translation>لم يُعيَّن رمز سري. لتعيينه شغّل الأمر &#x2066;tactus-kiosk pin&#x2069; على هذا الجهاز.</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Try again in %1.</source>
+        <translation>محاولات خاطئة كثيرة. حاول بعد &#x2068;%1&#x2069;.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>جارٍ التحقق…</translation>
+    </message>
+    <message>
+        <source>Wrong PIN. Try again.</source>
+        <translation>الرمز السري خاطئ. حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>Enter the PIN.</source>
+        <translation>أدخل الرمز السري.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::LogPage</name>
+    <message>
+        <source>%1 · order %2</source>
+        <translation>&#x2068;%1&#x2069; · الطلب &#x2068;%2&#x2069;</translation>
+    </message>
+    <message>
+        <source>Nothing was logged that day.</source>
+        <translation>لم يُسجَّل شيء في ذلك اليوم.</translation>
     </message>
 </context>
 <context>
@@ -266,6 +377,128 @@
         <source>Done</source>
         <translation>تم</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation>وقت إضافي</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::OrderPage</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>الطلب &#x2068;%1&#x2069;</translation>
+    </message>
+    <message>
+        <source>Includes %1</source>
+        <translation>يشمل &#x2068;%1&#x2069;</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>الإجمالي</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>أُرسل إلى الطابعة.</translation>
+    </message>
+    <message>
+        <source>Reprint</source>
+        <translation>إعادة طباعة</translation>
+    </message>
+    <message>
+        <source>Kitchen ticket</source>
+        <translation>تذكرة المطبخ</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>إلغاء الطلب</translation>
+    </message>
+    <message>
+        <source>Nothing was paid.</source>
+        <translation>لم يُدفع شيء.</translation>
+    </message>
+    <message>
+        <source>Give back in cash</source>
+        <translation>أعد المبلغ نقدًا</translation>
+    </message>
+    <message>
+        <source>Refund on the terminal</source>
+        <translation>أعد المبلغ بجهاز البطاقات</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>الباقي</translation>
+    </message>
+    <message>
+        <source>%1 received for %2</source>
+        <translation>تم استلام &#x2068;%1&#x2069; مقابل &#x2068;%2&#x2069;</translation>
+    </message>
+    <message>
+        <source>Paid on the card terminal</source>
+        <translation>دُفع بجهاز البطاقات</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Void order %1?</source>
+        <translation>إلغاء الطلب &#x2068;%1&#x2069;؟</translation>
+    </message>
+    <message>
+        <source>You will have to give %1 back. This cannot be undone.</source>
+        <translation>سيلزمك إرجاع &#x2068;%1&#x2069;. لا يمكن التراجع عن هذا.</translation>
+    </message>
+    <message>
+        <source>It can then no longer be paid. This cannot be undone.</source>
+        <translation>لن يمكن دفعه بعد ذلك. لا يمكن التراجع عن هذا.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>إبقاء</translation>
+    </message>
+    <message>
+        <source>Void order</source>
+        <translation>ألغِ الطلب</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::OrdersPage</name>
+    <message>
+        <source>To pay</source>
+        <translation>بانتظار الدفع</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>الأخيرة</translation>
+    </message>
+    <message>
+        <source>No orders here</source>
+        <translation>لا توجد طلبات</translation>
+    </message>
+    <message>
+        <source>New ones appear by themselves.</source>
+        <translation>تظهر الطلبات الجديدة تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>Find an order</source>
+        <translation>البحث عن طلب</translation>
+    </message>
+    <message>
+        <source>Enter its number, or scan its ticket.</source>
+        <translation>أدخل رقمه أو امسح تذكرته.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>There is no order %1 today.</source>
+        <translation>لا يوجد طلب رقم &#x2068;%1&#x2069; اليوم.</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::OutOfOrderPage</name>
@@ -280,6 +513,41 @@
     <message>
         <source>Please order at the counter.</source>
         <translation>يُرجى الطلب عند الصندوق.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::PaymentPanel</name>
+    <message>
+        <source>Cash due %1</source>
+        <translation>المستحق نقدًا &#x2068;%1&#x2069;</translation>
+    </message>
+    <message>
+        <source>Take cash</source>
+        <translation>استلام النقد</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>ينقص &#x2068;%1&#x2069;</translation>
+    </message>
+    <message>
+        <source>Charge %1 on the card terminal</source>
+        <translation>حصّل &#x2068;%1&#x2069; بجهاز البطاقات</translation>
+    </message>
+    <message>
+        <source>Record the payment only once the terminal has approved it.</source>
+        <translation>لا تسجّل الدفع إلا بعد موافقة الجهاز عليه.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>تمت الموافقة</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>الباقي: &#x2068;%1&#x2069;</translation>
     </message>
 </context>
 <context>
@@ -298,6 +566,69 @@
     <message>
         <source>from %1</source>
         <translation>من &#x2068;%1&#x2069;</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::ReportPage</name>
+    <message>
+        <source>There is no report while the orders have a fault.</source>
+        <translation>لا يتوفر تقرير ما دام في سجل الطلبات عطل.</translation>
+    </message>
+    <message>
+        <source>Orders in %1 are left out.</source>
+        <translation>الطلبات بعملة &#x2068;%1&#x2069; غير مشمولة.</translation>
+    </message>
+    <message>
+        <source>Orders: %1</source>
+        <translation>الطلبات: &#x2068;%1&#x2069;</translation>
+    </message>
+    <message>
+        <source>Takings</source>
+        <translation>الإيرادات</translation>
+    </message>
+    <message>
+        <source>Best: %1 from %2</source>
+        <translation>الأعلى: &#x2068;%1&#x2069; من الساعة &#x2068;%2&#x2069;</translation>
+    </message>
+    <message>
+        <source>Sales by hour</source>
+        <translation>المبيعات حسب الساعة</translation>
+    </message>
+    <message>
+        <source>Tax rates</source>
+        <translation>نسب الضريبة</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>الصافي</translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation>الضريبة</translation>
+    </message>
+    <message>
+        <source>No tax was charged.</source>
+        <translation>لم تُحصَّل أي ضريبة.</translation>
+    </message>
+    <message>
+        <source>All orders</source>
+        <translation>كل الطلبات</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>العدد</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>المبلغ</translation>
+    </message>
+    <message>
+        <source>Cash rounding</source>
+        <translation>تقريب النقد</translation>
+    </message>
+    <message>
+        <source>Of those, after payment</source>
+        <translation>منها بعد الدفع</translation>
     </message>
 </context>
 <context>
@@ -320,6 +651,33 @@
     </message>
 </context>
 <context>
+    <name>kiosk::SalePage</name>
+    <message>
+        <source>Clear the sale</source>
+        <translation>إفراغ البيع</translation>
+    </message>
+    <message>
+        <source>Charge %1</source>
+        <translation>تحصيل &#x2068;%1&#x2069;</translation>
+    </message>
+    <message>
+        <source>Clear this sale?</source>
+        <translation>إفراغ هذا البيع؟</translation>
+    </message>
+    <message>
+        <source>All its items will go.</source>
+        <translation>ستُحذف كل أصنافه.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>إبقاء</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>إفراغ</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::SizePicker</name>
     <message>
         <source>Size</source>
@@ -328,6 +686,231 @@
     <message>
         <source>Regular</source>
         <translation>عادي</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::SoldOutPage</name>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>الأصناف</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>الخيارات</translation>
+    </message>
+    <message>
+        <source>Nothing found.</source>
+        <translation>لا توجد نتائج.</translation>
+    </message>
+    <message>
+        <source>Switch on what has sold out. Customers see it at once.</source>
+        <translation>فعّل ما نفدت كميته، وسيراه الزبائن فورًا.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::StaffWords</name>
+    <message>
+        <source>Eat in</source>
+        <translation>في المطعم</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>طلب خارجي</translation>
+    </message>
+    <message>
+        <source>To pay</source>
+        <translation>بانتظار الدفع</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>مدفوع</translation>
+    </message>
+    <message>
+        <source>Voided</source>
+        <translation>ملغى</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>منتهي الصلاحية</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>نقدًا</translation>
+    </message>
+    <message>
+        <source>Card terminal</source>
+        <translation>جهاز البطاقات</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>تم فتح القفل</translation>
+    </message>
+    <message>
+        <source>Wrong PIN</source>
+        <translation>رمز سري خاطئ</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>تم القفل</translation>
+    </message>
+    <message>
+        <source>Changed the PIN</source>
+        <translation>تغيير الرمز السري</translation>
+    </message>
+    <message>
+        <source>Rang up</source>
+        <translation>تسجيل بيع</translation>
+    </message>
+    <message>
+        <source>Took cash</source>
+        <translation>تم استلام النقد</translation>
+    </message>
+    <message>
+        <source>Recorded a card payment</source>
+        <translation>تسجيل دفع بالبطاقة</translation>
+    </message>
+    <message>
+        <source>Reprinted</source>
+        <translation>أعيدت الطباعة</translation>
+    </message>
+    <message>
+        <source>Opened the drawer</source>
+        <translation>تم فتح الدرج</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>نفدت الكمية</translation>
+    </message>
+    <message>
+        <source>Back on sale</source>
+        <translation>عاد للبيع</translation>
+    </message>
+    <message>
+        <source>Started a calibration</source>
+        <translation>بدء المعايرة</translation>
+    </message>
+    <message>
+        <source>Started cleaning</source>
+        <translation>بدء التنظيف</translation>
+    </message>
+    <message>
+        <source>Restored a backup</source>
+        <translation>استعادة نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>Add an item first.</source>
+        <translation>أضف صنفًا أولًا.</translation>
+    </message>
+    <message>
+        <source>Something in this sale has sold out. Remove it first.</source>
+        <translation>نفد أحد أصناف هذا البيع. أزله أولًا.</translation>
+    </message>
+    <message>
+        <source>There is no such order.</source>
+        <translation>هذا الطلب غير موجود.</translation>
+    </message>
+    <message>
+        <source>This order has been paid already.</source>
+        <translation>هذا الطلب مدفوع من قبل.</translation>
+    </message>
+    <message>
+        <source>This order has been voided.</source>
+        <translation>أُلغي هذا الطلب.</translation>
+    </message>
+    <message>
+        <source>This order has expired. Ring it up again.</source>
+        <translation>انتهت صلاحية هذا الطلب. سجّله من جديد.</translation>
+    </message>
+    <message>
+        <source>That is less than the amount due.</source>
+        <translation>هذا أقل من المبلغ المستحق.</translation>
+    </message>
+    <message>
+        <source>A paid order can be voided only on the day it was paid.</source>
+        <translation>لا يمكن إلغاء طلب مدفوع إلا في يوم دفعه.</translation>
+    </message>
+    <message>
+        <source>That could not be saved, so nothing has changed.</source>
+        <translation>تعذّر الحفظ، فلم يتغير شيء.</translation>
+    </message>
+    <message>
+        <source>The printer is ready.</source>
+        <translation>الطابعة جاهزة.</translation>
+    </message>
+    <message>
+        <source>The printer is low on paper.</source>
+        <translation>ورق الطابعة يوشك على النفاد.</translation>
+    </message>
+    <message>
+        <source>The printer is out of paper.</source>
+        <translation>نفد ورق الطابعة.</translation>
+    </message>
+    <message>
+        <source>The printer's cover is open.</source>
+        <translation>غطاء الطابعة مفتوح.</translation>
+    </message>
+    <message>
+        <source>The printer has a fault.</source>
+        <translation>في الطابعة عطل.</translation>
+    </message>
+    <message>
+        <source>The printer cannot be reached.</source>
+        <translation>يتعذّر الوصول إلى الطابعة.</translation>
+    </message>
+    <message>
+        <source>Tickets waiting: %1</source>
+        <translation>تذاكر في الانتظار: &#x2068;%1&#x2069;</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::ToolsPage</name>
+    <message>
+        <source>This screen</source>
+        <translation>هذه الشاشة</translation>
+    </message>
+    <message>
+        <source>The customers' screen</source>
+        <translation>شاشة الزبائن</translation>
+    </message>
+    <message>
+        <source>Printer and drawer</source>
+        <translation>الطابعة والدرج</translation>
+    </message>
+    <message>
+        <source>Check the printer</source>
+        <translation>فحص الطابعة</translation>
+    </message>
+    <message>
+        <source>Open the drawer</source>
+        <translation>فتح الدرج</translation>
+    </message>
+    <message>
+        <source>shop.toml names no printer. Tickets become pictures.</source>
+        <translation>لا توجد طابعة في &#x2066;shop.toml&#x2069;. تُحفظ التذاكر صورًا.</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>تنظيف</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>معايرة</translation>
+    </message>
+    <message>
+        <source>Touch test</source>
+        <translation>اختبار اللمس</translation>
+    </message>
+    <message>
+        <source>Shop files</source>
+        <translation>ملفات المتجر</translation>
+    </message>
+    <message>
+        <source>They have no errors.</source>
+        <translation>لا أخطاء فيها.</translation>
     </message>
 </context>
 </TS>

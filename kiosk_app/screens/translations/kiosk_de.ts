@@ -3,6 +3,13 @@
 <TS version="2.1" language="de" sourcelanguage="en">
 <extra-note>These translations are model-written. No native speaker has checked them.</extra-note>
 <context>
+    <name>kiosk::Alerts</name>
+    <message>
+        <source>The shop's files have errors, so the earlier menu is on sale. See Tools.</source>
+        <translation>Die Dateien des Ladens haben Fehler, daher gilt die bisherige Karte. Siehe Extras.</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::AttractPage</name>
     <message>
         <source>Order here, and pay at the counter</source>
@@ -83,6 +90,64 @@
     </message>
 </context>
 <context>
+    <name>kiosk::DayPage</name>
+    <message>
+        <source>The day before</source>
+        <translation>Vorheriger Tag</translation>
+    </message>
+    <message>
+        <source>The day after</source>
+        <translation>Nächster Tag</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::Desk</name>
+    <message>
+        <source>Orders</source>
+        <translation>Bestellungen</translation>
+    </message>
+    <message>
+        <source>New sale</source>
+        <translation>Verkauf</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Ausverkauft</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>The drawer did not open. Use its key.</source>
+        <translation>Die Kassenlade hat sich nicht geöffnet. Nehmen Sie den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Sold out: %1</source>
+        <translation>Ausverkauft: %1</translation>
+    </message>
+    <message>
+        <source>That code is neither an order nor on the menu.</source>
+        <translation>Dieser Code gehört zu keiner Bestellung und keinem Artikel.</translation>
+    </message>
+    <message>
+        <source>The menu has changed. Check the sale that you have begun.</source>
+        <translation>Die Karte hat sich geändert. Prüfen Sie den begonnenen Verkauf.</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::DiningPage</name>
     <message>
         <source>Where will you eat today?</source>
@@ -134,6 +199,52 @@
     <message>
         <source>That is more than one order can hold.</source>
         <translation>So viel passt nicht in eine Bestellung.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::LockPage</name>
+    <message>
+        <source>Staff only</source>
+        <translation>Nur für Personal</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Back to ordering</source>
+        <translation>Zurück zum Bestellen</translation>
+    </message>
+    <message>
+        <source>No PIN has been set. To set one, run “tactus-kiosk pin” on this kiosk.</source>
+        <translation>Es ist keine PIN festgelegt. Führen Sie dazu auf diesem Kiosk „tactus-kiosk pin“ aus.</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Try again in %1.</source>
+        <translation>Zu viele Fehlversuche. Nächster Versuch in %1.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Wrong PIN. Try again.</source>
+        <translation>Falsche PIN. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Enter the PIN.</source>
+        <translation>Geben Sie die PIN ein.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::LogPage</name>
+    <message>
+        <source>%1 · order %2</source>
+        <translation>%1 · Bestellung %2</translation>
+    </message>
+    <message>
+        <source>Nothing was logged that day.</source>
+        <translation>An diesem Tag wurde nichts protokolliert.</translation>
     </message>
 </context>
 <context>
@@ -266,6 +377,128 @@
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation>Mehr Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::OrderPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>Bestellung %1</translation>
+    </message>
+    <message>
+        <source>Includes %1</source>
+        <translation>Enthält %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Reprint</source>
+        <translation>Nachdruck</translation>
+    </message>
+    <message>
+        <source>Kitchen ticket</source>
+        <translation>Küchenbon</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>Storno</translation>
+    </message>
+    <message>
+        <source>Nothing was paid.</source>
+        <translation>Es wurde nichts bezahlt.</translation>
+    </message>
+    <message>
+        <source>Give back in cash</source>
+        <translation>Bar zurückgeben</translation>
+    </message>
+    <message>
+        <source>Refund on the terminal</source>
+        <translation>Am Terminal erstatten</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Rückgeld</translation>
+    </message>
+    <message>
+        <source>%1 received for %2</source>
+        <translation>%1 erhalten für %2</translation>
+    </message>
+    <message>
+        <source>Paid on the card terminal</source>
+        <translation>Am Kartenterminal bezahlt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Void order %1?</source>
+        <translation>Bestellung %1 stornieren?</translation>
+    </message>
+    <message>
+        <source>You will have to give %1 back. This cannot be undone.</source>
+        <translation>Sie müssen %1 zurückgeben. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>It can then no longer be paid. This cannot be undone.</source>
+        <translation>Sie kann dann nicht mehr bezahlt werden. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Void order</source>
+        <translation>Stornieren</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::OrdersPage</name>
+    <message>
+        <source>To pay</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>No orders here</source>
+        <translation>Keine Bestellungen</translation>
+    </message>
+    <message>
+        <source>New ones appear by themselves.</source>
+        <translation>Neue erscheinen von selbst.</translation>
+    </message>
+    <message>
+        <source>Find an order</source>
+        <translation>Bestellung suchen</translation>
+    </message>
+    <message>
+        <source>Enter its number, or scan its ticket.</source>
+        <translation>Nummer eingeben oder Bon scannen.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>There is no order %1 today.</source>
+        <translation>Heute gibt es keine Bestellung %1.</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::OutOfOrderPage</name>
@@ -280,6 +513,41 @@
     <message>
         <source>Please order at the counter.</source>
         <translation>Bitte bestellen Sie an der Kasse.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::PaymentPanel</name>
+    <message>
+        <source>Cash due %1</source>
+        <translation>Bar: %1</translation>
+    </message>
+    <message>
+        <source>Take cash</source>
+        <translation>Bar kassieren</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>Es fehlen %1</translation>
+    </message>
+    <message>
+        <source>Charge %1 on the card terminal</source>
+        <translation>%1 am Kartenterminal kassieren</translation>
+    </message>
+    <message>
+        <source>Record the payment only once the terminal has approved it.</source>
+        <translation>Buchen Sie die Zahlung erst, wenn das Terminal sie genehmigt hat.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Genehmigt</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Rückgeld: %1</translation>
     </message>
 </context>
 <context>
@@ -298,6 +566,69 @@
     <message>
         <source>from %1</source>
         <translation>ab %1</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::ReportPage</name>
+    <message>
+        <source>There is no report while the orders have a fault.</source>
+        <translation>Solange die Bestelldaten gestört sind, gibt es keinen Bericht.</translation>
+    </message>
+    <message>
+        <source>Orders in %1 are left out.</source>
+        <translation>Bestellungen in %1 sind nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Orders: %1</source>
+        <translation>Bestellungen: %1</translation>
+    </message>
+    <message>
+        <source>Takings</source>
+        <translation>Einnahmen</translation>
+    </message>
+    <message>
+        <source>Best: %1 from %2</source>
+        <translation>Am meisten: %1 ab %2</translation>
+    </message>
+    <message>
+        <source>Sales by hour</source>
+        <translation>Umsatz je Stunde</translation>
+    </message>
+    <message>
+        <source>Tax rates</source>
+        <translation>Steuersätze</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Netto</translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation>Steuer</translation>
+    </message>
+    <message>
+        <source>No tax was charged.</source>
+        <translation>Es wurde keine Steuer berechnet.</translation>
+    </message>
+    <message>
+        <source>All orders</source>
+        <translation>Bestellungen</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Cash rounding</source>
+        <translation>Barrundung</translation>
+    </message>
+    <message>
+        <source>Of those, after payment</source>
+        <translation>Davon nach Zahlung</translation>
     </message>
 </context>
 <context>
@@ -320,6 +651,33 @@
     </message>
 </context>
 <context>
+    <name>kiosk::SalePage</name>
+    <message>
+        <source>Clear the sale</source>
+        <translation>Verkauf leeren</translation>
+    </message>
+    <message>
+        <source>Charge %1</source>
+        <translation>%1 kassieren</translation>
+    </message>
+    <message>
+        <source>Clear this sale?</source>
+        <translation>Diesen Verkauf leeren?</translation>
+    </message>
+    <message>
+        <source>All its items will go.</source>
+        <translation>Alle Artikel werden entfernt.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::SizePicker</name>
     <message>
         <source>Size</source>
@@ -328,6 +686,231 @@
     <message>
         <source>Regular</source>
         <translation>Normal</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::SoldOutPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Nothing found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Switch on what has sold out. Customers see it at once.</source>
+        <translation>Schalten Sie ein, was ausverkauft ist. Die Kundschaft sieht es sofort.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::StaffWords</name>
+    <message>
+        <source>Eat in</source>
+        <translation>Hier essen</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>Mitnehmen</translation>
+    </message>
+    <message>
+        <source>To pay</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Bezahlt</translation>
+    </message>
+    <message>
+        <source>Voided</source>
+        <translation>Storniert</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Bar</translation>
+    </message>
+    <message>
+        <source>Card terminal</source>
+        <translation>Kartenterminal</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Entsperrt</translation>
+    </message>
+    <message>
+        <source>Wrong PIN</source>
+        <translation>Falsche PIN</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Changed the PIN</source>
+        <translation>PIN geändert</translation>
+    </message>
+    <message>
+        <source>Rang up</source>
+        <translation>Boniert</translation>
+    </message>
+    <message>
+        <source>Took cash</source>
+        <translation>Bar kassiert</translation>
+    </message>
+    <message>
+        <source>Recorded a card payment</source>
+        <translation>Kartenzahlung gebucht</translation>
+    </message>
+    <message>
+        <source>Reprinted</source>
+        <translation>Nachgedruckt</translation>
+    </message>
+    <message>
+        <source>Opened the drawer</source>
+        <translation>Kassenlade geöffnet</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Ausverkauft</translation>
+    </message>
+    <message>
+        <source>Back on sale</source>
+        <translation>Wieder im Verkauf</translation>
+    </message>
+    <message>
+        <source>Started a calibration</source>
+        <translation>Kalibrierung gestartet</translation>
+    </message>
+    <message>
+        <source>Started cleaning</source>
+        <translation>Reinigung gestartet</translation>
+    </message>
+    <message>
+        <source>Restored a backup</source>
+        <translation>Sicherung wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Add an item first.</source>
+        <translation>Fügen Sie zuerst einen Artikel hinzu.</translation>
+    </message>
+    <message>
+        <source>Something in this sale has sold out. Remove it first.</source>
+        <translation>Etwas in diesem Verkauf ist ausverkauft. Entfernen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>There is no such order.</source>
+        <translation>Diese Bestellung gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This order has been paid already.</source>
+        <translation>Diese Bestellung ist schon bezahlt.</translation>
+    </message>
+    <message>
+        <source>This order has been voided.</source>
+        <translation>Diese Bestellung wurde storniert.</translation>
+    </message>
+    <message>
+        <source>This order has expired. Ring it up again.</source>
+        <translation>Diese Bestellung ist abgelaufen. Bonieren Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>That is less than the amount due.</source>
+        <translation>Das ist weniger als der fällige Betrag.</translation>
+    </message>
+    <message>
+        <source>A paid order can be voided only on the day it was paid.</source>
+        <translation>Eine bezahlte Bestellung lässt sich nur am Tag der Zahlung stornieren.</translation>
+    </message>
+    <message>
+        <source>That could not be saved, so nothing has changed.</source>
+        <translation>Das konnte nicht gespeichert werden. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The printer is ready.</source>
+        <translation>Der Drucker ist bereit.</translation>
+    </message>
+    <message>
+        <source>The printer is low on paper.</source>
+        <translation>Das Druckerpapier geht zur Neige.</translation>
+    </message>
+    <message>
+        <source>The printer is out of paper.</source>
+        <translation>Der Drucker hat kein Papier mehr.</translation>
+    </message>
+    <message>
+        <source>The printer's cover is open.</source>
+        <translation>Die Klappe des Druckers ist offen.</translation>
+    </message>
+    <message>
+        <source>The printer has a fault.</source>
+        <translation>Der Drucker hat eine Störung.</translation>
+    </message>
+    <message>
+        <source>The printer cannot be reached.</source>
+        <translation>Der Drucker ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Tickets waiting: %1</source>
+        <translation>Wartende Bons: %1</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::ToolsPage</name>
+    <message>
+        <source>This screen</source>
+        <translation>Dieser Bildschirm</translation>
+    </message>
+    <message>
+        <source>The customers' screen</source>
+        <translation>Der Kundenbildschirm</translation>
+    </message>
+    <message>
+        <source>Printer and drawer</source>
+        <translation>Drucker und Kassenlade</translation>
+    </message>
+    <message>
+        <source>Check the printer</source>
+        <translation>Drucker prüfen</translation>
+    </message>
+    <message>
+        <source>Open the drawer</source>
+        <translation>Kassenlade öffnen</translation>
+    </message>
+    <message>
+        <source>shop.toml names no printer. Tickets become pictures.</source>
+        <translation>In shop.toml steht kein Drucker. Bons werden als Bilder gespeichert.</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Reinigen</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>Kalibrieren</translation>
+    </message>
+    <message>
+        <source>Touch test</source>
+        <translation>Touch-Test</translation>
+    </message>
+    <message>
+        <source>Shop files</source>
+        <translation>Dateien des Ladens</translation>
+    </message>
+    <message>
+        <source>They have no errors.</source>
+        <translation>Sie haben keine Fehler.</translation>
     </message>
 </context>
 </TS>

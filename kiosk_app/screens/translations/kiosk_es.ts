@@ -3,6 +3,13 @@
 <TS version="2.1" language="es" sourcelanguage="en">
 <extra-note>These translations are model-written. No native speaker has checked them.</extra-note>
 <context>
+    <name>kiosk::Alerts</name>
+    <message>
+        <source>The shop's files have errors, so the earlier menu is on sale. See Tools.</source>
+        <translation>Los archivos de la tienda tienen errores y sigue la carta anterior. Vea Ajustes.</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::AttractPage</name>
     <message>
         <source>Order here, and pay at the counter</source>
@@ -83,6 +90,64 @@
     </message>
 </context>
 <context>
+    <name>kiosk::DayPage</name>
+    <message>
+        <source>The day before</source>
+        <translation>Día anterior</translation>
+    </message>
+    <message>
+        <source>The day after</source>
+        <translation>Día siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::Desk</name>
+    <message>
+        <source>Orders</source>
+        <translation>Pedidos</translation>
+    </message>
+    <message>
+        <source>New sale</source>
+        <translation>Venta</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Agotado</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>The drawer did not open. Use its key.</source>
+        <translation>El cajón no se abrió. Use su llave.</translation>
+    </message>
+    <message>
+        <source>Sold out: %1</source>
+        <translation>Agotado: %1</translation>
+    </message>
+    <message>
+        <source>That code is neither an order nor on the menu.</source>
+        <translation>Ese código no es de un pedido ni de la carta.</translation>
+    </message>
+    <message>
+        <source>The menu has changed. Check the sale that you have begun.</source>
+        <translation>La carta ha cambiado. Revise la venta que ha empezado.</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::DiningPage</name>
     <message>
         <source>Where will you eat today?</source>
@@ -134,6 +199,52 @@
     <message>
         <source>That is more than one order can hold.</source>
         <translation>No cabe tanto en un solo pedido.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::LockPage</name>
+    <message>
+        <source>Staff only</source>
+        <translation>Solo personal</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Comprobar de nuevo</translation>
+    </message>
+    <message>
+        <source>Back to ordering</source>
+        <translation>Volver a los pedidos</translation>
+    </message>
+    <message>
+        <source>No PIN has been set. To set one, run “tactus-kiosk pin” on this kiosk.</source>
+        <translation>No hay ningún PIN. Para crearlo, ejecute «tactus-kiosk pin» en este quiosco.</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Try again in %1.</source>
+        <translation>Demasiados intentos fallidos. Inténtelo en %1.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Wrong PIN. Try again.</source>
+        <translation>PIN incorrecto. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Enter the PIN.</source>
+        <translation>Introduzca el PIN.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::LogPage</name>
+    <message>
+        <source>%1 · order %2</source>
+        <translation>%1 · pedido %2</translation>
+    </message>
+    <message>
+        <source>Nothing was logged that day.</source>
+        <translation>No se registró nada ese día.</translation>
     </message>
 </context>
 <context>
@@ -266,6 +377,128 @@
         <source>Done</source>
         <translation>Listo</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation>Más tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::OrderPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>Pedido %1</translation>
+    </message>
+    <message>
+        <source>Includes %1</source>
+        <translation>Incluye %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Enviado a la impresora.</translation>
+    </message>
+    <message>
+        <source>Reprint</source>
+        <translation>Reimprimir</translation>
+    </message>
+    <message>
+        <source>Kitchen ticket</source>
+        <translation>Comanda</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Nothing was paid.</source>
+        <translation>No se pagó nada.</translation>
+    </message>
+    <message>
+        <source>Give back in cash</source>
+        <translation>Devolver en efectivo</translation>
+    </message>
+    <message>
+        <source>Refund on the terminal</source>
+        <translation>Devolver en el datáfono</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>%1 received for %2</source>
+        <translation>Recibidos %1 por %2</translation>
+    </message>
+    <message>
+        <source>Paid on the card terminal</source>
+        <translation>Pagado en el datáfono</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Void order %1?</source>
+        <translation>¿Anular el pedido %1?</translation>
+    </message>
+    <message>
+        <source>You will have to give %1 back. This cannot be undone.</source>
+        <translation>Tendrá que devolver %1. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>It can then no longer be paid. This cannot be undone.</source>
+        <translation>Ya no se podrá pagar. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Mantener</translation>
+    </message>
+    <message>
+        <source>Void order</source>
+        <translation>Anular el pedido</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::OrdersPage</name>
+    <message>
+        <source>To pay</source>
+        <translation>Por pagar</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>No orders here</source>
+        <translation>No hay pedidos</translation>
+    </message>
+    <message>
+        <source>New ones appear by themselves.</source>
+        <translation>Los nuevos aparecen solos.</translation>
+    </message>
+    <message>
+        <source>Find an order</source>
+        <translation>Buscar un pedido</translation>
+    </message>
+    <message>
+        <source>Enter its number, or scan its ticket.</source>
+        <translation>Teclee el número o escanee el tique.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>There is no order %1 today.</source>
+        <translation>Hoy no hay ningún pedido %1.</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::OutOfOrderPage</name>
@@ -280,6 +513,41 @@
     <message>
         <source>Please order at the counter.</source>
         <translation>Por favor, pida en el mostrador.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::PaymentPanel</name>
+    <message>
+        <source>Cash due %1</source>
+        <translation>En efectivo: %1</translation>
+    </message>
+    <message>
+        <source>Take cash</source>
+        <translation>Cobrar en efectivo</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>Faltan %1</translation>
+    </message>
+    <message>
+        <source>Charge %1 on the card terminal</source>
+        <translation>Cobre %1 en el datáfono</translation>
+    </message>
+    <message>
+        <source>Record the payment only once the terminal has approved it.</source>
+        <translation>Registre el pago solo cuando el datáfono lo haya aprobado.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Aprobado</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Cambio: %1</translation>
     </message>
 </context>
 <context>
@@ -298,6 +566,69 @@
     <message>
         <source>from %1</source>
         <translation>desde %1</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::ReportPage</name>
+    <message>
+        <source>There is no report while the orders have a fault.</source>
+        <translation>No hay informe mientras falle el registro de pedidos.</translation>
+    </message>
+    <message>
+        <source>Orders in %1 are left out.</source>
+        <translation>No se incluyen los pedidos en %1.</translation>
+    </message>
+    <message>
+        <source>Orders: %1</source>
+        <translation>Pedidos: %1</translation>
+    </message>
+    <message>
+        <source>Takings</source>
+        <translation>Ingresos</translation>
+    </message>
+    <message>
+        <source>Best: %1 from %2</source>
+        <translation>Máximo: %1 desde las %2</translation>
+    </message>
+    <message>
+        <source>Sales by hour</source>
+        <translation>Ventas por hora</translation>
+    </message>
+    <message>
+        <source>Tax rates</source>
+        <translation>Tipos de impuesto</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Neto</translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation>Impuesto</translation>
+    </message>
+    <message>
+        <source>No tax was charged.</source>
+        <translation>No se cobraron impuestos.</translation>
+    </message>
+    <message>
+        <source>All orders</source>
+        <translation>Todos los pedidos</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Cash rounding</source>
+        <translation>Redondeo de efectivo</translation>
+    </message>
+    <message>
+        <source>Of those, after payment</source>
+        <translation>De ellos, tras el pago</translation>
     </message>
 </context>
 <context>
@@ -320,6 +651,33 @@
     </message>
 </context>
 <context>
+    <name>kiosk::SalePage</name>
+    <message>
+        <source>Clear the sale</source>
+        <translation>Vaciar la venta</translation>
+    </message>
+    <message>
+        <source>Charge %1</source>
+        <translation>Cobrar %1</translation>
+    </message>
+    <message>
+        <source>Clear this sale?</source>
+        <translation>¿Vaciar esta venta?</translation>
+    </message>
+    <message>
+        <source>All its items will go.</source>
+        <translation>Se quitarán todos sus artículos.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Mantener</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::SizePicker</name>
     <message>
         <source>Size</source>
@@ -328,6 +686,231 @@
     <message>
         <source>Regular</source>
         <translation>Normal</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::SoldOutPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Artículos</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Nothing found.</source>
+        <translation>No se encontró nada.</translation>
+    </message>
+    <message>
+        <source>Switch on what has sold out. Customers see it at once.</source>
+        <translation>Active lo que se haya agotado. Los clientes lo ven al instante.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::StaffWords</name>
+    <message>
+        <source>Eat in</source>
+        <translation>Comer aquí</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>Para llevar</translation>
+    </message>
+    <message>
+        <source>To pay</source>
+        <translation>Por pagar</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Pagado</translation>
+    </message>
+    <message>
+        <source>Voided</source>
+        <translation>Anulado</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Caducado</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Efectivo</translation>
+    </message>
+    <message>
+        <source>Card terminal</source>
+        <translation>Datáfono</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Desbloqueado</translation>
+    </message>
+    <message>
+        <source>Wrong PIN</source>
+        <translation>PIN incorrecto</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Changed the PIN</source>
+        <translation>PIN cambiado</translation>
+    </message>
+    <message>
+        <source>Rang up</source>
+        <translation>Venta registrada</translation>
+    </message>
+    <message>
+        <source>Took cash</source>
+        <translation>Cobro en efectivo</translation>
+    </message>
+    <message>
+        <source>Recorded a card payment</source>
+        <translation>Pago con tarjeta registrado</translation>
+    </message>
+    <message>
+        <source>Reprinted</source>
+        <translation>Reimpreso</translation>
+    </message>
+    <message>
+        <source>Opened the drawer</source>
+        <translation>Cajón abierto</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Agotado</translation>
+    </message>
+    <message>
+        <source>Back on sale</source>
+        <translation>De nuevo a la venta</translation>
+    </message>
+    <message>
+        <source>Started a calibration</source>
+        <translation>Calibración iniciada</translation>
+    </message>
+    <message>
+        <source>Started cleaning</source>
+        <translation>Limpieza iniciada</translation>
+    </message>
+    <message>
+        <source>Restored a backup</source>
+        <translation>Copia de seguridad restaurada</translation>
+    </message>
+    <message>
+        <source>Add an item first.</source>
+        <translation>Añada primero un artículo.</translation>
+    </message>
+    <message>
+        <source>Something in this sale has sold out. Remove it first.</source>
+        <translation>Algo de esta venta se ha agotado. Quítelo primero.</translation>
+    </message>
+    <message>
+        <source>There is no such order.</source>
+        <translation>Ese pedido no existe.</translation>
+    </message>
+    <message>
+        <source>This order has been paid already.</source>
+        <translation>Este pedido ya está pagado.</translation>
+    </message>
+    <message>
+        <source>This order has been voided.</source>
+        <translation>Este pedido se ha anulado.</translation>
+    </message>
+    <message>
+        <source>This order has expired. Ring it up again.</source>
+        <translation>Este pedido ha caducado. Regístrelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That is less than the amount due.</source>
+        <translation>Es menos que el importe a pagar.</translation>
+    </message>
+    <message>
+        <source>A paid order can be voided only on the day it was paid.</source>
+        <translation>Un pedido pagado solo se puede anular el día del pago.</translation>
+    </message>
+    <message>
+        <source>That could not be saved, so nothing has changed.</source>
+        <translation>No se pudo guardar, así que nada ha cambiado.</translation>
+    </message>
+    <message>
+        <source>The printer is ready.</source>
+        <translation>La impresora está lista.</translation>
+    </message>
+    <message>
+        <source>The printer is low on paper.</source>
+        <translation>A la impresora le queda poco papel.</translation>
+    </message>
+    <message>
+        <source>The printer is out of paper.</source>
+        <translation>La impresora no tiene papel.</translation>
+    </message>
+    <message>
+        <source>The printer's cover is open.</source>
+        <translation>La tapa de la impresora está abierta.</translation>
+    </message>
+    <message>
+        <source>The printer has a fault.</source>
+        <translation>La impresora tiene una avería.</translation>
+    </message>
+    <message>
+        <source>The printer cannot be reached.</source>
+        <translation>No hay conexión con la impresora.</translation>
+    </message>
+    <message>
+        <source>Tickets waiting: %1</source>
+        <translation>Tiques en espera: %1</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::ToolsPage</name>
+    <message>
+        <source>This screen</source>
+        <translation>Esta pantalla</translation>
+    </message>
+    <message>
+        <source>The customers' screen</source>
+        <translation>La pantalla de los clientes</translation>
+    </message>
+    <message>
+        <source>Printer and drawer</source>
+        <translation>Impresora y cajón</translation>
+    </message>
+    <message>
+        <source>Check the printer</source>
+        <translation>Comprobar la impresora</translation>
+    </message>
+    <message>
+        <source>Open the drawer</source>
+        <translation>Abrir el cajón</translation>
+    </message>
+    <message>
+        <source>shop.toml names no printer. Tickets become pictures.</source>
+        <translation>shop.toml no indica ninguna impresora. Los tiques se guardan como imágenes.</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Limpiar</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>Calibrar</translation>
+    </message>
+    <message>
+        <source>Touch test</source>
+        <translation>Prueba táctil</translation>
+    </message>
+    <message>
+        <source>Shop files</source>
+        <translation>Archivos de la tienda</translation>
+    </message>
+    <message>
+        <source>They have no errors.</source>
+        <translation>No tienen errores.</translation>
     </message>
 </context>
 </TS>

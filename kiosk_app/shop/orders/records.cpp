@@ -153,13 +153,14 @@ void log(Database &database, const QDateTime &at, QDate day, StaffAction action,
 QList<LogEntry> logOf(Database &database, QDate firstDay, QDate lastDay)
 {
     QList<LogEntry> entries;
-    database.forEach("SELECT at, action, number, detail FROM actions AS a "
+    database.forEach("SELECT at, action, number, detail, order_id FROM actions AS a "
                      "LEFT JOIN orders AS o ON o.id = order_id "
                      "WHERE a.day BETWEEN ? AND ? ORDER BY a.day, a.id",
                      {firstDay, lastDay}, [&](const QSqlRecord &row) {
                          entries.append({momentOf(row.value(0)),
                                          term<StaffAction>(database, row.value(1)),
-                                         row.value(2).toInt(), row.value(3).toString()});
+                                         row.value(2).toInt(), row.value(3).toString(),
+                                         row.value(4).toLongLong()});
                      });
     return entries;
 }

@@ -11,6 +11,7 @@ struct LogEntry {
     StaffAction action = StaffAction::Unlocked;
     int orderNumber = 0; ///< Zero if it is about no order.
     QString detail;
+    qint64 orderId = 0;
 };
 
 namespace records {

@@ -21,6 +21,7 @@ Till::Till(Shop shop, const QString &stateFolder, tactus::Clock &clock, WallCloc
 
 void Till::setShop(Shop shop)
 {
+    emit shopAboutToChange();
     m_shop = std::move(shop);
     emit shopChanged();
 }

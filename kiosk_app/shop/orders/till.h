@@ -72,6 +72,7 @@ public:
     /// For a payment that a separate card terminal has approved.
     OrderResult recordTerminalPayment(qint64 orderId);
     bool canVoid(const Order &order) const { return whyNotVoid(order) == Refusal::None; }
+    /// Asks for the drawer if cash has to be given back.
     OrderResult voidOrder(qint64 orderId, const QString &reason = {});
     /// The receipt of an order that has been paid, or else the customer's ticket.
     OrderResult reprint(qint64 orderId);
@@ -108,6 +109,8 @@ public:
     int waitingTickets();
 
 signals:
+    /// The time to let go of ids in, and pointers into, the old menu.
+    void shopAboutToChange();
     void shopChanged();
     void faultChanged();
     /// One was placed, paid or voided, or has expired.

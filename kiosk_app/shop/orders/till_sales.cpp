@@ -179,6 +179,8 @@ OrderResult Till::voidOrder(qint64 orderId, const QString &reason)
         record(database, StaffAction::Voided, orderId, (amount + ' ' + reason).simplified());
         return Refusal::None;
     });
+    if (result && result.order.payment && result.order.payment->tender == Tender::Cash)
+        emit drawerRequested();
     if (result)
         announceOrders();
     return result;

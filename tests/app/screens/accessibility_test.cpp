@@ -1,7 +1,6 @@
 #include "cafe.h"
 
 #include <tactus/testing/audit.h>
-#include <tactus/testing/monkey.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/selectable.h>
 
@@ -14,15 +13,22 @@ using namespace tactus::test;
 
 namespace {
 
-/// Goes through every screen. With TACTUS_TOUR=FOLDER, it saves a picture of each.
-void tour(Cafe &cafe, const std::function<void()> &check)
+using Stop = std::function<void(const char *name)>;
+
+/// Runs `check` at each stop. With TACTUS_TOUR=FOLDER, it also saves a picture.
+Stop stopAt(Screen &screen, const std::function<void()> &check)
 {
-    const auto stop = [&](const char *name) {
+    return [&screen, check](const char *name) {
         if (const QString folder = qEnvironmentVariable("TACTUS_TOUR"); !folder.isEmpty())
-            QVERIFY(cafe.stage.screenshot().save(
+            QVERIFY(screen.stage.screenshot().save(
                 QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), name)));
         check();
     };
+}
+
+void tour(Cafe &cafe, const std::function<void()> &check)
+{
+    const Stop stop = stopAt(cafe, check);
     stop("0 attract");
     cafe.tap({"start"});
     stop("1 dining");
@@ -49,6 +55,79 @@ void tour(Cafe &cafe, const std::function<void()> &check)
     cafe.mendStore();
     cafe.tap({"place order"});
     stop("9 number");
+}
+
+/// Sales through the morning, and some orders that are still to be paid.
+void tradeForAMorning(Cafe &cafe)
+{
+    const QStringList titles{"Latte (Large)", "Butter croissant", "Green tea", "Cheeseburger"};
+    const QDateTime noon = cafe.opening;
+    for (int sale = 23; sale >= 0; --sale) {
+        cafe.opening = noon.addSecs(-qint64{sale} * sale * 32);
+        const Order order = cafe.place(titles.mid(sale % 4, 1 + sale % 3), Dining(sale % 2));
+        if (sale > 4)
+            QVERIFY(sale % 3 ? cafe.till().recordTerminalPayment(order.id)
+                             : cafe.till().takeCash(order.id, {5000}));
+    }
+    cafe.opening = noon;
+}
+
+void tourTheStaffArea(Cafe &cafe, const std::function<void()> &check)
+{
+    const Stop stop = stopAt(cafe, check);
+    const auto escape = [&cafe] {
+        cafe.stage.keyboard().tap(Qt::Key_Escape);
+        cafe.stage.settle();
+    };
+    tradeForAMorning(cafe);
+    cafe.callStaff();
+    stop("staff 00 no pin");
+    cafe.setPin();
+    cafe.tap({"check again"});
+    stop("staff 01 lock");
+    cafe.enterPin(kPin);
+    stop("staff 02 orders");
+    cafe.tap({"order 21"});
+    cafe.type("tendered", "2000");
+    stop("staff 03 payment");
+    cafe.tap({"terminal"});
+    stop("staff 04 terminal");
+    escape();
+    cafe.tap({"take cash"});
+    stop("staff 05 change");
+    cafe.tap({"void"});
+    stop("staff 06 void");
+    escape();
+    cafe.tap({"done", "recent"});
+    stop("staff 07 recent");
+    cafe.tap({"sale", "Cappuccino", "Oat milk", "confirm", "Americano", "confirm"});
+    stop("staff 08 sale");
+    cafe.tap({"sold out", "Cappuccino (Large)"});
+    stop("staff 09 sold out");
+    cafe.tap({"report"});
+    stop("staff 10 report");
+    const Node &lastFigure = cafe.stage.find("refunded sum");
+    Scroller::around(lastFigure)->ensureVisible(lastFigure);
+    cafe.stage.settle();
+    stop("staff 11 tables");
+    cafe.tap({"log"});
+    stop("staff 12 log");
+    cafe.breakStore();
+    QVERIFY(!cafe.till().recordTerminalPayment(24));
+    cafe.tap({"tools"});
+    stop("staff 13 tools");
+}
+
+void restyle(Cafe &cafe, const QString &theme, const QString &language = {})
+{
+    ShopSettings settings = cafe.till().shop();
+    if (!theme.isEmpty())
+        settings.themeSource = theme;
+    if (!language.isEmpty())
+        settings.languages.move(settings.languages.indexOf(language), 0);
+    cafe.till().setShop(loadShop(settings).shop.value());
+    cafe.visit().end();
+    cafe.stage.settle();
 }
 
 } // namespace
@@ -84,16 +163,36 @@ private slots:
         QFETCH(QString, theme);
         QFETCH(QStringList, choices);
         Cafe cafe(size);
-        if (!theme.isEmpty()) {
-            ShopSettings settings = cafe.till().shop();
-            settings.themeSource = theme;
-            cafe.till().setShop(loadShop(settings).shop.value());
-            cafe.customers.visit().end();
-            cafe.stage.settle();
-        }
+        restyle(cafe, theme);
         for (const QString &choice : std::as_const(choices))
             cafe.tap({byName(choice)});
         tour(cafe, [&] { expectAccessible(cafe.stage); });
+    }
+
+    void everyStaffScreenPassesTheAudit_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("theme");
+        QTest::addColumn<QString>("language");
+        const auto addRows = [](const char *name, const QString &theme, const QString &language) {
+            QTest::addRow("landscape %s", name) << kLandscape << theme << language;
+            QTest::addRow("portrait %s", name) << QSize(720, 1280) << theme << language;
+        };
+        addRows("brand", {}, "en");
+        addRows("light", "light", "es");
+        addRows("dark", "dark", "de");
+        addRows("contrast", "high-contrast", "ar");
+        QTest::newRow("small") << QSize(800, 480) << QString() << "en";
+    }
+
+    void everyStaffScreenPassesTheAudit()
+    {
+        QFETCH(QSize, size);
+        QFETCH(QString, theme);
+        QFETCH(QString, language);
+        Cafe cafe(size);
+        restyle(cafe, theme, language);
+        tourTheStaffArea(cafe, [&] { expectAccessible(cafe.stage); });
     }
 
     void lowReachKeepsControlsOutOfTheTopThird()
@@ -108,23 +207,6 @@ private slots:
                          qPrintable(control->semantics().name));
             }
         });
-    }
-
-    /// TACTUS_MONKEY_STEPS makes it longer.
-    void aMonkeyBreaksNothing()
-    {
-        const int steps = std::max(400, qEnvironmentVariableIntValue("TACTUS_MONKEY_STEPS"));
-        for (const QSize size : {QSize(800, 480), QSize(480, 800)}) {
-            expectSurvivesMonkey(
-                {.steps = steps, .repaintCheckInterval = 50}, [size](Monkey &monkey) {
-                    Cafe cafe(size);
-                    cafe.start();
-                    cafe.tap({"Americano", "confirm"});
-                    monkey.play(cafe.stage, [&cafe] {
-                        return cafe.till().fault() ? cafe.till().fault()->message() : QString();
-                    });
-                });
-        }
     }
 
     void everyTranslationIsFinishedAndKeepsItsPlaceholders()

@@ -6,6 +6,8 @@
 
 #include <QSignalSpy>
 
+using namespace std::chrono_literals;
+
 namespace suite {
 namespace {
 
@@ -23,8 +25,7 @@ void runSql(const kiosk::Till &till, const char *sql)
     Database(till.stateFolder().filePath(kiosk::kDatabaseFile), Database::Access::Write).run(sql);
 }
 
-std::unique_ptr<kiosk::Outlet> openOutlet(const QTemporaryDir &folder, tactus::Clock &clock,
-                                          const ShopFiles &files, const QByteArray &database)
+kiosk::Places writeFiles(const QTemporaryDir &folder, const ShopFiles &files)
 {
     kiosk::Places places{kiosk::kSampleFolder, folder.filePath("state")};
     if (!files.menu.isEmpty()) {
@@ -32,14 +33,9 @@ std::unique_ptr<kiosk::Outlet> openOutlet(const QTemporaryDir &folder, tactus::C
         writeFile(folder.filePath("shop/shop.toml"), files.settings);
         writeFile(folder.filePath("shop/menu.csv"), files.menu);
     }
-    if (!database.isEmpty())
-        writeFile(QDir(places.stateFolder).filePath(kiosk::kDatabaseFile), database);
-    auto outlet = kiosk::Outlet::open(places, clock, [] {
-        return QDateTime({2026, 3, 14}, {12, 0}, Qt::UTC);
-    });
-    if (!outlet)
-        throw std::runtime_error("the shop does not open");
-    return outlet;
+    if (!files.database.isEmpty())
+        writeFile(QDir(places.stateFolder).filePath(kiosk::kDatabaseFile), files.database);
+    return places;
 }
 
 } // namespace
@@ -60,8 +56,11 @@ ShopFiles deli()
             "Trio,5.00,scoops,,milk,2000000000022\n"};
 }
 
-Cafe::Cafe(QSize size, const ShopFiles &files, const QByteArray &database)
-    : stage(size), outlet(openOutlet(folder, stage.clock(), files, database))
+Cafe::Cafe(QSize size, const ShopFiles &files, Windows windows, tactus::Duration startTime)
+    : Screen(size, startTime),
+      counter(windows == Windows::Two ? std::make_unique<Screen>(*this, size) : nullptr),
+      storefront(writeFiles(folder, files), terminal, counter ? &counter->terminal : nullptr,
+                 [this] { return opening.addMSecs(stage.clock().now() / 1ms); })
 {
     stage.settle();
 }
@@ -75,7 +74,7 @@ const kiosk::Item &Cafe::item(const QString &title)
     throw std::runtime_error("the menu has no " + title.toStdString());
 }
 
-void Cafe::tap(std::initializer_list<tactus::test::Finder> targets)
+void Screen::tap(std::initializer_list<tactus::test::Finder> targets)
 {
     for (const tactus::test::Finder &target : targets) {
         const tactus::Node &node = stage.find(target);
@@ -86,25 +85,78 @@ void Cafe::tap(std::initializer_list<tactus::test::Finder> targets)
     }
 }
 
-void Cafe::tap(std::initializer_list<const char *> names)
+void Screen::tap(std::initializer_list<const char *> names)
 {
     for (const char *name : names)
         tap({tactus::test::byName(name)});
 }
 
-void Cafe::scan(const QString &code)
+void Screen::type(const QString &pad, const QString &digits)
+{
+    using namespace tactus::test;
+    for (const QChar digit : digits)
+        stage.tap(byRole(QAccessible::Button, digit).within(byName(pad)));
+    stage.settle();
+}
+
+void Screen::scan(const QString &code)
 {
     stage.scan(code);
     stage.advance(std::chrono::seconds(1));
 }
 
+kiosk::Order Cafe::place(const QStringList &titles, kiosk::Dining dining)
+{
+    kiosk::Cart cart;
+    cart.setDining(dining);
+    for (const QString &title : titles)
+        cart.add(item(title));
+    const kiosk::OrderResult result = till().placeOrder(cart);
+    if (!result)
+        throw std::runtime_error("the order was refused");
+    return result.order;
+}
+
+void Cafe::callStaff()
+{
+    stage.longPress(QPointF(4, 4), terminal.settings().staffHoldTime + 100ms);
+    stage.settle();
+}
+
+void Cafe::enterPin(const QString &pin)
+{
+    using namespace tactus::test;
+    staff().type("pin", pin);
+    constexpr int kEnterKey = 9; // Its name depends on the language.
+    staff().stage.tap(byRole(QAccessible::Button).within(byName("pin")).nth(kEnterKey));
+    till().pin().finish();
+    stage.settle();
+    staff().stage.settle();
+}
+
+void Cafe::setPin()
+{
+    kiosk::PinGate::setPin(till().stateFolder(), kPin, 1);
+}
+
+Screen &Cafe::unlock()
+{
+    setPin();
+    if (!counter)
+        callStaff();
+    else if (counter->has("check again"))
+        counter->tap({"check again"});
+    enterPin(kPin);
+    return staff();
+}
+
 void Cafe::saveMenu(const QByteArray &menu)
 {
-    const QSignalSpy loads(&outlet->watcher(), &kiosk::ShopWatcher::loaded);
+    const QSignalSpy loads(&storefront.watcher(), &kiosk::ShopWatcher::loaded);
     writeFile(folder.filePath("shop/menu.csv"), menu);
     QVERIFY(stage.waitUntil([&] {
         stage.advance(kiosk::ShopWatcher::kSettleTime);
-        outlet->watcher().finish();
+        storefront.watcher().finish();
         return !loads.isEmpty();
     }));
     stage.settle();
@@ -112,9 +164,10 @@ void Cafe::saveMenu(const QByteArray &menu)
 
 void Cafe::breakStore()
 {
-    runSql(
-        till(),
-        "CREATE TRIGGER broken BEFORE INSERT ON orders BEGIN SELECT RAISE(FAIL, 'I/O error'); END");
+    // Every order and every payment makes a ticket.
+    runSql(till(),
+           "CREATE TRIGGER broken BEFORE INSERT ON tickets "
+           "BEGIN SELECT RAISE(FAIL, 'I/O error'); END");
 }
 
 void Cafe::mendStore()

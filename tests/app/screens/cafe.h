@@ -1,6 +1,6 @@
 #pragma once
 
-#include <screens/customer/customer_side.h>
+#include <screens/storefront.h>
 #include <support/suite.h>
 
 #include <tactus/testing/stage.h>
@@ -11,35 +11,65 @@ namespace suite {
 
 inline constexpr QSize kLandscape{1280, 800};
 inline constexpr QSize kPortrait{800, 1280};
+inline constexpr char kPin[] = "2468";
 
 /// The files of a shop. Without any, it is the sample.
 struct ShopFiles {
     QByteArray settings{};
     QByteArray menu{};
+    QByteArray database{};
 };
 
 /// A small shop, with a group that takes exactly three choices.
 ShopFiles deli();
 
-/// A kiosk on a stage, with its shop and its state in a temporary folder.
-struct Cafe {
-    explicit Cafe(QSize size = kLandscape, const ShopFiles &files = {},
-                  const QByteArray &database = {});
+enum class Windows : quint8 { One, Two };
 
-    kiosk::Till &till() { return outlet->till(); }
-    const kiosk::Item &item(const QString &title);
+/// A stage, and how a person uses it.
+struct Screen {
+    explicit Screen(QSize size, tactus::Duration startTime = {}) : stage(size, startTime) { }
+    Screen(Screen &first, QSize size) : stage(first.stage, size) { }
 
     /// Each in turn: scrolls to it, taps it, and waits until the screen takes taps again.
     void tap(std::initializer_list<tactus::test::Finder> targets);
     void tap(std::initializer_list<const char *> names);
+    /// Each digit on the pad of that name.
+    void type(const QString &pad, const QString &digits);
     void scan(const QString &code);
-    /// From the attract screen to the menu.
-    void start() { tap({"start", "eat in"}); }
 
     /// What assistive technology would read for the node.
     QString read(const QString &name) { return stage.find(name).semantics().name; }
     bool shows(const QString &text) { return stage.has(tactus::test::byText(text)); }
     bool has(const QString &name) { return stage.has(tactus::test::byName(name)); }
+
+    tactus::test::Stage stage;
+    tactus::Terminal terminal{stage.window()};
+};
+
+/// A kiosk on a stage, with its shop and its state in a temporary folder.
+struct Cafe : Screen {
+    explicit Cafe(QSize size = kLandscape, const ShopFiles &files = {},
+                  Windows windows = Windows::One, tactus::Duration startTime = {});
+
+    kiosk::Till &till() { return storefront.outlet().till(); }
+    kiosk::TicketPrinter &printer() { return storefront.outlet().printer(); }
+    tactus::Visit &visit() { return storefront.customers().visit(); }
+    const kiosk::Item &item(const QString &title);
+
+    /// From the attract screen to the menu.
+    void start() { tap({"start", "eat in"}); }
+    /// As a customer would place it.
+    kiosk::Order place(const QStringList &titles, kiosk::Dining dining = kiosk::Dining::EatIn);
+
+    /// The counter, if there is one.
+    Screen &staff() { return counter ? *counter : *this; }
+    /// Holds the staff corner.
+    void callStaff();
+    /// Taps it on the lock page, and waits for the answer.
+    void enterPin(const QString &pin);
+    void setPin();
+    /// Sets kPin, and opens the staff area with it.
+    Screen &unlock();
 
     /// Saves a menu as its owner would, and waits until the kiosk has read it.
     void saveMenu(const QByteArray &menu);
@@ -49,10 +79,10 @@ struct Cafe {
     void mendStore();
 
     QTemporaryDir folder;
-    tactus::test::Stage stage;
-    std::unique_ptr<kiosk::Outlet> outlet;
-    tactus::Terminal terminal{stage.window()};
-    kiosk::CustomerSide customers{terminal, *outlet};
+    /// The wall time at which the stage's clock was zero.
+    QDateTime opening{{2026, 3, 14}, {12, 0}, Qt::UTC};
+    std::unique_ptr<Screen> counter;
+    kiosk::Storefront storefront;
 };
 
 } // namespace suite

@@ -1,5 +1,7 @@
 #include "cafe.h"
 
+#include <screens/customer/message_pages.h>
+
 #include <tactus/widgets/image.h>
 #include <tactus/widgets/selectable.h>
 
@@ -53,6 +55,20 @@ private slots:
         QCOMPARE(cafe.till().report(cafe.till().today()).takings(), Money{1460});
 
         cafe.tap({"done"});
+        QVERIFY(cafe.has("start"));
+    }
+
+    void theNumberStaysForAsLongAsTheCustomerAsks()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.start();
+        cafe.tap({"Coffee", "confirm", "review", "place order"});
+        for (int round = 0; round < 10; ++round) {
+            cafe.stage.advance(OrderNumberPage::kTime - 2s);
+            cafe.tap({"more time"});
+        }
+        QCOMPARE(cafe.read("order number"), "1");
+        cafe.stage.advance(OrderNumberPage::kTime);
         QVERIFY(cafe.has("start"));
     }
 
@@ -142,7 +158,7 @@ private slots:
             if (ending == "done")
                 cafe.tap({"done"});
             else
-                cafe.stage.advance(CustomerSide::kNumberTime);
+                cafe.stage.advance(OrderNumberPage::kTime);
         }
         cafe.stage.settle();
         QCOMPARE(cafe.stage.screenshot(), attract);

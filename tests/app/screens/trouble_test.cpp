@@ -72,13 +72,38 @@ private slots:
         QCOMPARE(cafe.read("Coffee"), "Coffee, €3.20");
     }
 
+    void aShopWithErrorsAtTheStartOpensOnceItIsMended()
+    {
+        QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("cheap"));
+        Cafe cafe(kLandscape, {deli().settings, "Name,Price\nCoffee,cheap\n"}, Windows::Two);
+        QCOMPARE(cafe.storefront.state(), Storefront::State::BadShop);
+        QVERIFY(cafe.read("cause").contains("cheap") && cafe.staff().has("cause"));
+        QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("dear"));
+        cafe.saveMenu("Name,Price\nCoffee,dear\n");
+        QVERIFY(cafe.read("cause").contains("dear"));
+
+        cafe.saveMenu(deli().menu);
+        QVERIFY(!cafe.has("cause") && cafe.staff().has("pin message"));
+        cafe.start();
+        QCOMPARE(cafe.read("Coffee"), "Coffee, €3.20");
+    }
+
+    void aSecondKioskOnAStateFolderIsRefused()
+    {
+        Cafe cafe(kLandscape, deli());
+        Screen other(cafe, kLandscape);
+        QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("a kiosk is running"));
+        const Storefront second({kSampleFolder, cafe.folder.filePath("state")}, other.terminal);
+        QCOMPARE(second.state(), Storefront::State::Refused);
+    }
+
     void aDamagedStoreStopsOrdering()
     {
         QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("orders.sqlite"));
-        Cafe cafe(kLandscape, deli(), QByteArray(8192, 'x'));
+        Cafe cafe(kLandscape, {deli().settings, deli().menu, QByteArray(8192, 'x')});
         cafe.tap({"out of order"});
         cafe.scan("2000000000015");
-        QVERIFY(cafe.has("out of order") && !cafe.customers.visit().isActive());
+        QVERIFY(cafe.has("out of order") && !cafe.visit().isActive());
         QVERIFY(cafe.read("cause").contains("orders.sqlite"));
     }
 
@@ -105,8 +130,8 @@ private slots:
         cafe.start();
         cafe.tap({"Coffee", "confirm", "review", "place order"});
         const QImage number = cafe.stage.screenshot();
-        cafe.outlet->printer().finish();
-        QVERIFY(cafe.outlet->printer().status().needsStaff());
+        cafe.printer().finish();
+        QVERIFY(cafe.printer().status().needsStaff());
         QCOMPARE(cafe.till().waitingTickets(), 1);
         QCOMPARE(cafe.read("order number"), "1");
         QCOMPARE(cafe.stage.screenshot(), number);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <screens/outlet.h>
+
+#include <tactus/layout/linear_layout.h>
+
+namespace kiosk {
+
+/// A line for each thing that needs staff: the store, the printer, the shop's files. It takes no
+/// room while all is well.
+class Alerts : public tactus::Column {
+    Q_OBJECT
+public:
+    explicit Alerts(Outlet &outlet);
+
+private:
+    void refresh();
+    void addAlert(const QString &name, const QString &icon, const tactus::Text &words);
+
+    Outlet &m_outlet;
+};
+
+} // namespace kiosk

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <screens/ordering/adaptive_column.h>
+#include <screens/outlet.h>
+
+#include <tactus/kiosk/terminal.h>
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/controls/segmented_control.h>
+#include <tactus/widgets/pages/page_stack.h>
+
+namespace kiosk {
+
+/// All that is behind the PIN: tabs, and the pages that they and the scanner lead to.
+class Desk : public AdaptiveColumn {
+    Q_OBJECT
+public:
+    /// `terminal` shows the desk, and may be the customers' too.
+    Desk(Outlet &outlet, tactus::Terminal &terminal, tactus::Terminal &customers);
+
+signals:
+    void lockRequested();
+
+private:
+    /// In the order of the tabs.
+    enum Section : quint8 { Orders, Sale, SoldOut, Report, Log, Tools };
+
+    static QString lockCaption() { return tr("Lock"); }
+
+    void adaptTo(QSizeF room) override;
+    void goTo(Section section);
+    void showSection(int section);
+    void showSale();
+    void showOrder(const Order &order);
+    template <typename Subject>
+    void showItem(const Subject &subject);
+    void sell(const Item &item);
+    void ringUp();
+    void scan(const QString &code);
+    void followShop();
+    void complain(const tactus::Text &words);
+
+    Outlet &m_outlet;
+    Till &m_till;
+    tactus::Terminal &m_terminal;
+    tactus::Terminal &m_customers;
+    Cart m_cart;
+
+    tactus::Row &m_bar;
+    tactus::Tabs &m_tabs;
+    tactus::PageStack &m_pages;
+    tactus::Button *m_lock = nullptr;
+};
+
+} // namespace kiosk

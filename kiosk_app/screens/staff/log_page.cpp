@@ -1,0 +1,53 @@
+#include <screens/staff/log_page.h>
+
+#include <screens/staff/staff_words.h>
+
+#include <tactus/widgets/scrolling/list_view.h>
+
+using namespace tactus;
+
+namespace kiosk {
+
+class LogPage::Line : public Button {
+public:
+    void show(const Shop &shop, const LogEntry &entry)
+    {
+        m_time.setText(StaffWords::time(shop, entry.at));
+        m_action.setText([action = entry.action, number = entry.orderNumber] {
+            const QString words = StaffWords::of(action);
+            return number > 0 ? LogPage::tr("%1 · order %2").arg(words).arg(number) : words;
+        });
+        m_detail.setText(entry.detail);
+    }
+
+private:
+    Row &m_content = add<Row>();
+    Label &m_time = m_content.add<Label>({.variant = "muted-line"});
+    Label &m_action = m_content.add<Label>({.variant = "line", .grow = 1});
+    Label &m_detail = m_content.add<Label>({.variant = "muted-line", .maxWidth = 260});
+};
+
+LogPage::LogPage(Till &till)
+    : DayPage(till),
+      m_empty(add<Label>({.variant = "muted"}, [] { return tr("Nothing was logged that day."); }))
+{
+    auto &list = add<ListView>({.variant = "log", .grow = 1}, m_entries);
+    list.setIndicator(Scroller::Indicator::Always);
+    list.setRows<Line>({.variant = "log-line"}, [this](Line &line, const QModelIndex &index) {
+        line.show(m_till.shop(), m_entries.at(index));
+    });
+    connect(&list, &ListView::activated, this, [this](const QModelIndex &index) {
+        if (const std::optional<Order> order = m_till.order(m_entries.at(index).orderId))
+            emit chosen(*order);
+    });
+}
+
+void LogPage::showDay(QDate day)
+{
+    QList<LogEntry> entries = m_till.logOf(day);
+    std::ranges::reverse(entries);
+    m_empty.setVisible(entries.isEmpty());
+    m_entries.reset(std::move(entries));
+}
+
+} // namespace kiosk

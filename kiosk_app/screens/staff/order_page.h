@@ -1,0 +1,47 @@
+#pragma once
+
+#include <screens/ordering/adaptive_column.h>
+#include <shop/orders/till.h>
+
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/controls/badge.h>
+#include <tactus/widgets/pages/page_stack.h>
+
+namespace kiosk {
+
+/// One order, and all that can be done to it. It follows changes that are made elsewhere.
+class OrderPage : public AdaptiveColumn {
+    Q_OBJECT
+public:
+    OrderPage(Till &till, Order order);
+
+signals:
+    void finished();
+
+private:
+    void addHeading();
+    void addLines();
+    void addActions();
+    void adaptTo(QSizeF room) override;
+    void refresh();
+    void showStatus();
+    void showOutcome();
+    void askToVoid();
+    /// Tells of a refusal, and returns whether there was none.
+    bool check(const OrderResult &result);
+    QString format(Money amount) const
+    {
+        return m_till.shop().format(amount, m_order.currencyCode);
+    }
+
+    Till &m_till;
+    Order m_order;
+
+    tactus::Column &m_card;
+    /// A page for each status, so that a change cancels the presses and dialogs of the last.
+    tactus::PageStack &m_side;
+    tactus::Badge *m_status = nullptr;
+    tactus::Button *m_void = nullptr;
+};
+
+} // namespace kiosk

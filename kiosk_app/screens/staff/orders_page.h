@@ -1,0 +1,38 @@
+#pragma once
+
+#include <screens/ordering/adaptive_column.h>
+#include <screens/staff/list_model.h>
+#include <shop/orders/till.h>
+
+#include <tactus/widgets/controls/segmented_control.h>
+#include <tactus/widgets/label.h>
+
+namespace kiosk {
+
+/// The open or the recent orders, and a pad to find one by its number.
+class OrdersPage : public AdaptiveColumn {
+    Q_OBJECT
+public:
+    explicit OrdersPage(Till &till);
+
+signals:
+    void chosen(const kiosk::Order &order);
+
+private:
+    class OrderRow;
+
+    void addFinder();
+    void adaptTo(QSizeF room) override;
+    void onActivated() override { refresh(); }
+    void refresh();
+
+    Till &m_till;
+    ListModel<Order> m_orders;
+
+    tactus::Column &m_main;
+    tactus::SegmentedControl &m_filter;
+    tactus::Column &m_finder;
+    tactus::Column *m_empty = nullptr;
+};
+
+} // namespace kiosk

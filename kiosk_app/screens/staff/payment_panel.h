@@ -1,0 +1,23 @@
+#pragma once
+
+#include <shop/orders/till.h>
+
+#include <tactus/layout/linear_layout.h>
+
+namespace kiosk {
+
+/// Counts the cash for an open order, or has a payment on a separate terminal confirmed.
+class PaymentPanel : public tactus::Column {
+    Q_OBJECT
+public:
+    PaymentPanel(const Till &till, const Order &order);
+
+signals:
+    void cashTaken(kiosk::Money tendered);
+    void terminalApproved();
+
+private:
+    void askAboutTerminal(const QString &total);
+};
+
+} // namespace kiosk

@@ -1,0 +1,123 @@
+#include <screens/staff/report_page.h>
+
+#include <screens/staff/hour_chart.h>
+#include <screens/staff/staff_words.h>
+
+#include <tactus/widgets/scrolling/scroll_view.h>
+
+using namespace tactus;
+
+namespace kiosk {
+namespace {
+
+/// The last figure is named `name`.
+void addFigures(Node &table, const QString &name, const Text &words,
+                std::initializer_list<Text> figures, const QString &variant = "amount")
+{
+    auto &row = table.add<Row>(Space::Small);
+    row.add<Label>({.variant = variant == "amount" ? QString() : "heading", .grow = 3}, words);
+    for (const Text &figure : figures)
+        row.add<Label>({.variant = variant, .grow = 2, .align = Align::Center}, figure);
+    row.childNodes().back()->setObjectName(name);
+}
+
+} // namespace
+
+ReportPage::ReportPage(Till &till)
+    : DayPage(till), m_content(add<ScrollView>({.grow = 1}).setContent<Column>())
+{
+}
+
+void ReportPage::showDay(QDate day)
+{
+    const DayReport report = m_till.report(day);
+    m_content.destroyChildren();
+    if (m_till.fault() && report.sales.orders == 0) {
+        // Zeros would be a wrong report.
+        m_content.add<Label>({.variant = "error"}, [] {
+            return tr("There is no report while the orders have a fault.");
+        });
+        return;
+    }
+    if (!report.otherCurrencies.isEmpty()) {
+        m_content.add<Label>({.variant = "error"}, [codes = report.otherCurrencies.join(", ")] {
+            return tr("Orders in %1 are left out.").arg(codes);
+        });
+    }
+    addTenders(report);
+    if (report.sales.orders > 0)
+        addChart(report);
+    auto &tables = m_content.add<Row>();
+    tables.setWraps(true);
+    const Props table{.variant = "desk-card", .grow = 1, .minWidth = 420};
+    addTaxes(tables.add<Column>(table, Space::Small), report);
+    addRest(tables.add<Column>(table, Space::Small), report);
+}
+
+void ReportPage::addTenders(const DayReport &report)
+{
+    auto &cards = m_content.add<Row>();
+    const auto addCard = [&](const QString &name, const Text &words, const OrderTally &tally) {
+        auto &card = cards.add<Column>({.variant = "desk-card", .grow = 1}, Space::None);
+        card.add<Label>({.variant = "muted"}, words);
+        card.add<Label>({.name = name, .variant = "figure"}, m_till.shop().format(tally.amount));
+        card.add<Label>({.variant = "caption"},
+                        [count = tally.orders] { return tr("Orders: %1").arg(count); });
+    };
+    addCard("takings", [] { return tr("Takings"); }, {report.sales.orders, report.takings()});
+    addCard("cash takings", StaffWords::text(Tender::Cash), report.cash);
+    addCard("terminal takings", StaffWords::text(Tender::Terminal), report.terminal);
+}
+
+void ReportPage::addChart(const DayReport &report)
+{
+    const HourTally best = std::ranges::max(
+        report.hours, {}, [](const HourTally &hour) { return hour.sales.amount.minor; });
+    const Text summary =
+        [hour = m_till.shop().locale.toString(QTime(best.hour, 0), QLocale::ShortFormat),
+         sum = m_till.shop().format(best.sales.amount)] {
+            return tr("Best: %1 from %2").arg(sum, hour);
+        };
+    auto &card = m_content.add<Column>({.variant = "desk-card"});
+    auto &heading = card.add<Row>();
+    heading.add<Label>({.variant = "heading", .grow = 1}, [] { return tr("Sales by hour"); });
+    heading.add<Label>({.variant = "muted", .align = Align::Center}, summary);
+    card.add<HourChart>({.name = "chart", .accessibleName = summary}, report.hours);
+}
+
+void ReportPage::addTaxes(Node &card, const DayReport &report)
+{
+    const Shop &shop = m_till.shop();
+    addFigures(
+        card, {}, [] { return tr("Tax rates"); },
+        {[] { return tr("Net"); }, [] { return tr("Tax"); }}, "column");
+    for (const TaxTotal &tax : report.taxes) {
+        const QString rate = tax.rate.label(shop.locale);
+        addFigures(card, rate, rate, {shop.format(tax.net), shop.format(tax.tax)});
+    }
+    if (report.taxes.isEmpty())
+        card.add<Label>({.variant = "muted"}, [] { return tr("No tax was charged."); });
+}
+
+void ReportPage::addRest(Node &card, const DayReport &report)
+{
+    const Shop &shop = m_till.shop();
+    const auto addTally = [&](const QString &name, const Text &words, const OrderTally &tally) {
+        addFigures(card, name, words, {QString::number(tally.orders), shop.format(tally.amount)});
+    };
+    addFigures(
+        card, {}, [] { return tr("All orders"); },
+        {[] { return tr("Count"); }, [] { return tr("Amount"); }}, "column");
+    addTally("paid sum", StaffWords::text(OrderStatus::Paid), report.sales);
+    if (report.rounding.minor != 0) {
+        addFigures(card, "rounding", [] { return tr("Cash rounding"); },
+                   {QString(), shop.format(report.rounding)});
+    }
+    addTally("open sum", StaffWords::text(OrderStatus::Open), report.open);
+    addTally("expired sum", StaffWords::text(OrderStatus::Expired), report.expired);
+    addTally("voided sum", StaffWords::text(OrderStatus::Voided), report.voided);
+    addTally(
+        "refunded sum", [] { return tr("Of those, after payment"); }, report.voidedAfterPayment);
+}
+
+} // namespace kiosk

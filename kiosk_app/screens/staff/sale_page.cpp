@@ -1,0 +1,68 @@
+#include <screens/staff/sale_page.h>
+
+#include <screens/ordering/cart_list.h>
+#include <screens/ordering/menu_browser.h>
+#include <screens/staff/staff_words.h>
+
+#include <tactus/widgets/pages/dialog.h>
+
+using namespace tactus;
+
+namespace kiosk {
+
+SalePage::SalePage(const Till &till, Cart &cart) : m_till(till), m_cart(cart)
+{
+    auto &browser = add<MenuBrowser>({.grow = 1}, till, cart);
+    m_panel = &add<Column>({.variant = "cart"}, Space::None);
+
+    auto &heading = m_panel->add<Row>({.variant = "cart-part"}, Space::Small);
+    m_dining = &heading.add<SegmentedControl>({.grow = 1});
+    m_dining->addSegment(StaffWords::text(Dining::EatIn)).setObjectName("eat in");
+    m_dining->addSegment(StaffWords::text(Dining::TakeAway)).setObjectName("take away");
+    auto &lines = m_panel->add<CartList>({.name = "cart", .grow = 1}, till, cart);
+
+    auto &actions = m_panel->add<Row>({.variant = "cart-part"}, Space::Small);
+    m_clear = &actions.add<Button>({.name = "clear sale", .variant = "tool", .accessibleName = [] {
+                                        return tr("Clear the sale");
+                                    }});
+    m_clear->setIcon("delete");
+    m_clear->onClick(this, &SalePage::askToClear);
+    m_charge = &actions.add<Button>({.name = "charge", .variant = "go", .grow = 1});
+    m_charge->onClick(this, &SalePage::chargeRequested);
+    refresh();
+
+    connect(&browser, &MenuBrowser::chosen, this, &SalePage::productChosen);
+    connect(&lines, &CartList::editRequested, this, &SalePage::editRequested);
+    connect(m_dining, &SegmentedControl::currentChanged, &cart,
+            [&cart](int index) { cart.setDining(Dining(index)); });
+    connect(&cart, &Cart::changed, this, &SalePage::refresh);
+    connect(&till, &Till::shopChanged, this, &SalePage::refresh);
+}
+
+void SalePage::adaptTo(QSizeF room)
+{
+    const bool isWide = room.width() > room.height();
+    setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
+    m_panel->setSizing(isWide ? Sizing{.width = rect().width() * 0.32}
+                              : Sizing{.height = rect().height() * 0.42});
+}
+
+void SalePage::refresh()
+{
+    m_dining->setCurrentIndex(int(m_cart.dining()));
+    m_dining->setGroup({.interactable = !m_till.shop().onlyDining});
+    m_clear->setInteractable(!m_cart.isEmpty());
+    m_charge->setInteractable(!m_cart.isEmpty());
+    m_charge->setText(
+        [total = m_till.shop().format(m_cart.total())] { return tr("Charge %1").arg(total); });
+}
+
+void SalePage::askToClear()
+{
+    Dialog::ask(
+        *this, [] { return tr("Clear this sale?"); }, [] { return tr("All its items will go."); },
+        {{[] { return tr("Keep"); }},
+         {[] { return tr("Clear"); }, [this] { m_cart.clear(); }, "danger"}});
+}
+
+} // namespace kiosk

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <screens/ordering/adaptive_column.h>
+#include <shop/orders/till.h>
+
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/controls/segmented_control.h>
+
+namespace kiosk {
+
+/// The menu beside a cashier's cart.
+class SalePage : public AdaptiveColumn {
+    Q_OBJECT
+public:
+    SalePage(const Till &till, Cart &cart);
+
+signals:
+    void productChosen(int productId);
+    void editRequested(const QModelIndex &row);
+    void chargeRequested();
+
+private:
+    void adaptTo(QSizeF room) override;
+    void refresh();
+    void askToClear();
+
+    const Till &m_till;
+    Cart &m_cart;
+
+    tactus::Column *m_panel = nullptr;
+    tactus::SegmentedControl *m_dining = nullptr;
+    tactus::Button *m_clear = nullptr;
+    tactus::Button *m_charge = nullptr;
+};
+
+} // namespace kiosk

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <screens/outlet.h>
+
+#include <tactus/kiosk/terminal.h>
+#include <tactus/layout/linear_layout.h>
+#include <tactus/widgets/scrolling/scroll_view.h>
+
+namespace kiosk {
+
+/// The printer and drawer, the care of the screens, and what is wrong with the shop's files.
+class ToolsPage : public tactus::ScrollView {
+    Q_OBJECT
+public:
+    ToolsPage(Outlet &outlet, tactus::Terminal &terminal, tactus::Terminal &customers);
+
+private:
+    tactus::Column &addCard(const tactus::Text &heading);
+    void addPrinter();
+    void addScreen(const QString &name, const tactus::Text &heading, tactus::Terminal &terminal);
+    void addShopFiles();
+
+    Outlet &m_outlet;
+    tactus::Column &m_cards;
+};
+
+} // namespace kiosk

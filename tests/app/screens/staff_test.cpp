@@ -1,0 +1,303 @@
+#include "cafe.h"
+
+#include <screens/staff/list_model.h>
+
+#include <tactus/widgets/selectable.h>
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+#include <random>
+
+using namespace kiosk;
+using namespace suite;
+using namespace tactus;
+using namespace tactus::test;
+
+class StaffTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fromTheAttractScreenToTheReport_data()
+    {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(800, 480), {480, 800}, {1920, 1080}, {1080, 1920}})
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+    }
+
+    void fromTheAttractScreenToTheReport()
+    {
+        QFETCH(QSize, size);
+        Cafe cafe(size, deli());
+        cafe.tap({"start", "take away", "Sandwich", "confirm", "Coffee", "confirm", "review",
+                  "place order", "done"});
+        const QSignalSpy drawer(&cafe.till(), &Till::drawerRequested);
+
+        cafe.unlock().tap({"order 1"});
+        QCOMPARE(cafe.read("due"), "Cash due €7.70");
+        cafe.type("tendered", "500");
+        QCOMPARE(cafe.read("balance"), "€2.70 short");
+        QVERIFY(!cafe.stage.find<Selectable>("take cash").isInteractable());
+        cafe.tap({byText("€10.00"), byName("take cash")});
+        QCOMPARE(cafe.read("sum"), "€2.30");
+        QCOMPARE(drawer.size(), 1);
+
+        cafe.tap({"done"});
+        QVERIFY(cafe.has("no orders"));
+        cafe.tap({"report"});
+        QCOMPARE(cafe.read("takings"), "€7.70");
+        QCOMPARE(cafe.read("cash takings"), "€7.70");
+        QCOMPARE(cafe.read("terminal takings"), "€0.00");
+        QCOMPARE(cafe.read("VAT 20%"), "€0.53");
+        QVERIFY(cafe.stage.matchesFullRepaint());
+        cafe.tap({"log"});
+        QVERIFY(cafe.shows("Unlocked"));
+        cafe.tap({byText("Took cash · order 1")});
+        QCOMPARE(cafe.read("status"), "Paid");
+    }
+
+    void ringsUpASaleByTapAndScan()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.unlock().tap({"sale", "Coffee", "Coffee"});
+        cafe.scan("2000000000022");
+        cafe.tap({"Lemon", "Mint", "Cherry", "confirm"});
+        cafe.scan("2000000000015");
+        QCOMPARE(cafe.read("charge"), "Charge €16.30");
+        cafe.tap({"take away", "charge", "terminal"});
+        QCOMPARE(cafe.till().find("1").value().status, OrderStatus::Open);
+        cafe.tap({byText("Approved"), byName("done")});
+
+        const Order order = cafe.till().find("1").value();
+        QCOMPARE(order.payment.value().tender, Tender::Terminal);
+        QCOMPARE(order.dining, Dining::TakeAway);
+        QCOMPARE(order.itemCount(), 4);
+        QCOMPARE(cafe.read("charge"), "Charge €0.00");
+    }
+
+    void cashIsRoundedAndTheTerminalIsNot()
+    {
+        Cafe cafe(kLandscape, {"cash_step = 0.05\n" + deli().settings, "Name,Price\nGum,0.98\n"});
+        cafe.place({"Gum"});
+        cafe.place({"Gum"});
+        cafe.unlock().tap({"order 1"});
+        QCOMPARE(cafe.read("due"), "Cash due €1.00");
+        cafe.tap({byText("€1.00"), byName("take cash"), byName("done")});
+        cafe.tap({"order 2", "terminal"});
+        QVERIFY(cafe.shows("Charge €0.98 on the card terminal"));
+        cafe.tap({byText("Approved"), byName("report")});
+        QCOMPARE(cafe.read("takings"), "€1.98");
+        QCOMPARE(cafe.read("rounding"), "€0.02");
+    }
+
+    void cashInOtherCurrencies_data()
+    {
+        QTest::addColumn<QByteArray>("currency");
+        QTest::addColumn<QByteArray>("price");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<qint64>("change");
+        QTest::newRow("yen") << QByteArray("JPY") << QByteArray("450") << "1000" << qint64{550};
+        QTest::newRow("dinar") << QByteArray("KWD") << QByteArray("0.75") << "1000" << qint64{250};
+    }
+
+    void cashInOtherCurrencies()
+    {
+        QFETCH(QByteArray, currency);
+        QFETCH(QByteArray, price);
+        QFETCH(QString, keys);
+        QFETCH(qint64, change);
+        Cafe cafe(kLandscape,
+                  {"name = 'Tea'\nlocale = 'en_US'\ncurrency = '" + currency + "'\n",
+                   "Name,Price\nTea," + price + '\n'});
+        cafe.unlock().tap({"sale", "Tea", "charge"});
+        cafe.type("tendered", keys);
+        cafe.tap({"take cash"});
+        QCOMPARE(cafe.read("sum"), cafe.till().shop().format({change}));
+    }
+
+    void aHastyCashierPaysOnce_data()
+    {
+        QTest::addColumn<bool>("hasTwoFingers");
+        QTest::newRow("double tap") << false;
+        QTest::newRow("two fingers") << true;
+    }
+
+    void aHastyCashierPaysOnce()
+    {
+        QFETCH(bool, hasTwoFingers);
+        Cafe cafe(kLandscape, deli());
+        const QSignalSpy drawer(&cafe.till(), &Till::drawerRequested);
+        const auto hurry = [&](const char *name) {
+            const QPointF spot = cafe.stage.find(name).sceneRect().center();
+            if (hasTwoFingers)
+                cafe.stage.tapTogether({spot, spot + QPointF(30, 0)});
+            else
+                cafe.stage.doubleTap(spot);
+            cafe.stage.settle();
+        };
+        cafe.unlock().tap({"sale", "Coffee"});
+        hurry("charge");
+        cafe.type("tendered", "500");
+        hurry("take cash");
+        QCOMPARE(cafe.read("sum"), "€1.80");
+        QCOMPARE(cafe.till().recentOrders().size(), 1);
+        QCOMPARE(drawer.size(), 1);
+        QCOMPARE(cafe.till().report(cafe.till().today()).cash, (OrderTally{1, {320}}));
+    }
+
+    void findsAnOrderByNumberOrScan()
+    {
+        Cafe cafe(kLandscape, deli());
+        const Order first = cafe.place({"Coffee"});
+        cafe.place({"Sandwich"});
+        cafe.unlock().type("number", "9");
+        cafe.tap({"find"});
+        QVERIFY(cafe.shows("There is no order 9 today."));
+        cafe.type("number", "2");
+        cafe.tap({"find"});
+        QCOMPARE(cafe.read("total"), "€4.50");
+
+        cafe.tap({"report"});
+        cafe.scan(first.code());
+        QCOMPARE(cafe.read("title"), "Order 1");
+        cafe.scan("00000002");
+        QCOMPARE(cafe.read("title"), "Order 1");
+    }
+
+    void voidsOnlyAfterAsking()
+    {
+        Cafe cafe(kLandscape, deli());
+        QVERIFY(cafe.till().takeCash(cafe.place({"Coffee"}).id, {500}));
+        const QSignalSpy drawer(&cafe.till(), &Till::drawerRequested);
+        cafe.unlock().tap({"recent", "order 1", "void"});
+        cafe.tap({byText("Keep")});
+        QCOMPARE(cafe.read("status"), "Paid");
+        cafe.tap({byName("void"), byText("Void order")});
+        QVERIFY(cafe.shows("Give back in cash"));
+        QCOMPARE(cafe.read("sum"), "€3.20");
+        QCOMPARE(drawer.size(), 1);
+        QVERIFY(!cafe.stage.find<Selectable>("void").isInteractable());
+        cafe.tap({"report"});
+        QCOMPARE(cafe.read("takings"), "€0.00");
+        QCOMPARE(cafe.read("refunded sum"), "€3.20");
+    }
+
+    void anOrderThatExpiresOnScreenCannotBePaid()
+    {
+        Cafe cafe(kLandscape, deli(), Windows::Two);
+        cafe.place({"Coffee"});
+        Screen &staff = cafe.unlock();
+        staff.tap({"order 1", "terminal"});
+        staff.stage.advance(31min);
+        QCOMPARE(staff.read("status"), "Expired");
+        QVERIFY(!staff.shows("Approved") && !staff.has("take cash"));
+    }
+
+    void reprints()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.place({"Coffee"});
+        cafe.printer().finish();
+        cafe.unlock().tap({"order 1", "reprint", "kitchen"});
+        cafe.printer().finish();
+        QCOMPARE(QDir(cafe.folder.filePath("state/tickets")).entryList({"*.png"}).size(), 3);
+    }
+
+    void aPaymentThatCannotBeStoredIsNotConfirmed()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.place({"Coffee"});
+        const QSignalSpy drawer(&cafe.till(), &Till::drawerRequested);
+        cafe.unlock().tap({"order 1"});
+        cafe.type("tendered", "500");
+        cafe.breakStore();
+        cafe.tap({"take cash"});
+        QVERIFY(cafe.shows("That could not be saved, so nothing has changed."));
+        QVERIFY(cafe.has("store alert") && drawer.isEmpty());
+
+        cafe.mendStore();
+        QVERIFY(!cafe.has("store alert"));
+        cafe.tap({"take cash"});
+        QCOMPARE(cafe.read("sum"), "€1.80");
+    }
+
+    void isToldOfAPrinterFaultAndOfABadMenu()
+    {
+        const QTemporaryDir devices;
+        const QByteArray unplugged =
+            "[printer]\ndevice = '" + devices.filePath("lp0").toUtf8() + "'\n";
+        Cafe cafe(kLandscape, {deli().settings + unplugged, deli().menu});
+        cafe.place({"Coffee"});
+        cafe.printer().finish();
+        QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("cheap"));
+        cafe.saveMenu("Name,Price\nCoffee,cheap\n");
+        QVERIFY(!cafe.has("printer alert"));
+
+        cafe.unlock().tap({"tools"});
+        QCOMPARE(cafe.read("printer alert"), "The printer cannot be reached. Tickets waiting: 1");
+        QVERIFY(cafe.has("shop alert") && cafe.read("shop error").contains("cheap"));
+        cafe.saveMenu(deli().menu);
+        QVERIFY(!cafe.has("shop alert") && !cafe.has("shop error"));
+    }
+
+    void aSaleThatWasBegunMovesToTheNewMenu()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.unlock().tap({"sale", "Coffee", "Sandwich"});
+        cafe.saveMenu("Name,Price\nCoffee,3.60\n");
+        QCOMPARE(cafe.read("charge"), "Charge €3.60");
+        QVERIFY(cafe.shows("The menu has changed. Check the sale that you have begun."));
+    }
+
+    void theReportGoesBackByDays()
+    {
+        Cafe cafe(kLandscape, deli());
+        QVERIFY(cafe.till().recordTerminalPayment(cafe.place({"Coffee"}).id));
+        cafe.opening = cafe.opening.addDays(1);
+        cafe.unlock().tap({"report"});
+        QCOMPARE(cafe.read("takings"), "€0.00");
+        cafe.tap({"earlier"});
+        QCOMPARE(cafe.read("takings"), "€3.20");
+        QVERIFY(cafe.has("chart"));
+    }
+
+    void cleaningAndCalibrationAreLogged()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.unlock().tap({"tools"});
+        cafe.stage.tap("clean");
+        QVERIFY(cafe.terminal.isInService());
+        cafe.stage.advance(cafe.terminal.settings().cleaningTime + 1s);
+        cafe.stage.tap("calibrate");
+        QVERIFY(cafe.terminal.isInService());
+        QList<StaffAction> actions;
+        for (const LogEntry &entry : cafe.till().logOf(cafe.till().today()))
+            actions += entry.action;
+        QCOMPARE(actions,
+                 (QList{StaffAction::Unlocked, StaffAction::Cleaned, StaffAction::Calibrated}));
+    }
+
+    void aListModelKeepsTheRowsThatStay()
+    {
+        std::mt19937 random(3);
+        ListModel<int> model;
+        const QAbstractItemModelTester tester(&model);
+        for (int round = 0; round < 200; ++round) {
+            QHash<int, QPersistentModelIndex> rows;
+            for (int row = 0; row < model.rowCount(); ++row)
+                rows.insert(model.at(model.index(row)), model.index(row));
+            QList<int> values;
+            for (int value = 0; value < 12; ++value) {
+                if (random() % 3 != 0)
+                    values += value;
+            }
+            model.update(values, std::identity());
+            QCOMPARE(model.rowCount(), values.size());
+            for (auto row = rows.cbegin(); row != rows.cend(); ++row)
+                QCOMPARE(row->row(), values.indexOf(row.key()));
+        }
+    }
+};
+
+TACTUS_TEST(StaffTest)
+#include "staff_test.moc"

@@ -1,0 +1,88 @@
+#include "cafe.h"
+
+#include <tactus/widgets/selectable.h>
+
+using namespace kiosk;
+using namespace suite;
+using namespace tactus;
+using namespace tactus::test;
+
+class TwoWindowsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCashierWorksWhileACustomerOrders()
+    {
+        Cafe cafe(kLandscape, deli(), Windows::Two);
+        Screen &staff = cafe.unlock();
+        cafe.start();
+        cafe.tap({"Coffee", "confirm", "review", "place order", "done"});
+        cafe.start();
+        cafe.tap({"Sandwich", "confirm", "review"});
+
+        Finger cashier = staff.stage.press("order 1");
+        cafe.tap({"place order"});
+        QVERIFY(staff.has("order 2"));
+        cashier.lift();
+        staff.stage.settle();
+        QCOMPARE(staff.read("title"), "Order 1");
+        QCOMPARE(cafe.read("order number"), "2");
+
+        staff.stage.advance(10min);
+        QVERIFY(staff.has("take cash"));
+        staff.tap({"lock"});
+        QVERIFY(staff.has("pin") && !staff.has("leave"));
+    }
+
+    void aCustomersChoicesStayInTheirWindow()
+    {
+        Cafe cafe(kLandscape, {}, Windows::Two);
+        Screen &staff = cafe.unlock();
+        staff.tap({"sale", "Latte", "Oat milk", "confirm"});
+        const QImage sale = staff.stage.screenshot();
+        cafe.tap({"ar", "large text", "high contrast", "start", "eat in"});
+        QCOMPARE(staff.stage.screenshot(), sale);
+        staff.tap({"report", "sale"});
+        QVERIFY(staff.shows("Hot drinks") && staff.shows("Oat milk"));
+        QCOMPARE(staff.read("charge"), "Charge €4.40");
+        staff.tap({"charge", "void"});
+        QVERIFY(staff.shows("Void order 1?"));
+    }
+
+    void aSoldOutSwitchReachesTheCustomerAtOnce()
+    {
+        Cafe cafe(kLandscape, deli(), Windows::Two);
+        cafe.start();
+        Screen &staff = cafe.unlock();
+        staff.tap({"sold out", "Coffee", "options", "Mango"});
+        QVERIFY(!cafe.stage.find<Selectable>("Coffee").isInteractable());
+        cafe.tap({"Trio"});
+        QVERIFY(!cafe.stage.find<Selectable>("Mango").isInteractable());
+        staff.tap({"Mango"});
+        QVERIFY(cafe.stage.find<Selectable>("Mango").isInteractable());
+    }
+
+    void aTicketReachesTheCashierWhoeverWasTouchedLast()
+    {
+        Cafe cafe(kLandscape, deli(), Windows::Two);
+        const Order order = cafe.place({"Coffee"});
+        Screen &staff = cafe.unlock();
+        cafe.scan(order.code());
+        QCOMPARE(staff.read("title"), "Order 1");
+        QVERIFY(!cafe.visit().isActive());
+        cafe.scan("2000000000015");
+        QVERIFY(cafe.visit().isActive());
+    }
+
+    void theCountersPinLeavesTheCustomersScreenLocked()
+    {
+        Cafe cafe(kLandscape, deli(), Windows::Two);
+        cafe.setPin();
+        cafe.callStaff();
+        QVERIFY(cafe.unlock().has("orders"));
+        QVERIFY(cafe.has("pin") && !cafe.has("orders"));
+    }
+};
+
+TACTUS_TEST(TwoWindowsTest)
+#include "two_windows_test.moc"
