@@ -33,7 +33,7 @@ void DayPage::refresh()
     if (!isActive())
         return;
     const QDate day = m_till.today().addDays(-m_daysAgo);
-    m_date->setText(m_till.shop().locale.toString(day));
+    m_date->setText([day] { return QLocale().toString(day); });
     m_next->setInteractable(m_daysAgo > 0);
     showDay(day);
 }

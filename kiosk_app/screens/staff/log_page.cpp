@@ -32,7 +32,6 @@ LogPage::LogPage(Till &till)
       m_empty(add<Label>({.variant = "muted"}, [] { return tr("Nothing was logged that day."); }))
 {
     auto &list = add<ListView>({.variant = "log", .grow = 1}, m_entries);
-    list.setIndicator(Scroller::Indicator::Always);
     list.setRows<Line>({.variant = "log-line"}, [this](Line &line, const QModelIndex &index) {
         line.show(m_till.shop(), m_entries.at(index));
     });

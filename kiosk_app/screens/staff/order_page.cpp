@@ -52,14 +52,15 @@ void OrderPage::addLines()
     scroller.setIndicator(Scroller::Indicator::Always);
     auto &lines = scroller.setContent<Column>(Space::Small);
     lines.setPadding(Space::Small);
+    const auto own = std::bind_front(StaffWords::own, std::cref(m_till.shop()));
     for (const OrderLine &line : std::as_const(m_order.lines)) {
         auto &row = lines.add<Row>(Space::Small);
         row.add<Label>({.variant = "amount", .align = Align::Start, .minWidth = 36},
                        QString("%1 ×").arg(line.quantity));
         auto &words = row.add<Column>({.grow = 1}, Space::None);
-        words.add<Label>(Item::titleOf(line.name, line.variant));
+        words.add<Label>(Item::titleOf(own(line.name), own(line.variant)));
         for (const OrderedOption &option : line.options)
-            words.add<Label>({.variant = "caption"}, option.name);
+            words.add<Label>({.variant = "caption"}, own(option.name));
         row.add<Label>({.variant = "amount", .align = Align::Start}, format(line.total()));
     }
 

@@ -19,7 +19,8 @@ public:
     {
         QStringList lines;
         for (const OrderLine &line : order.lines)
-            lines.append(QString("%1 × %2").arg(line.quantity).arg(line.name));
+            lines.append(
+                QString("%1 × %2").arg(line.quantity).arg(StaffWords::own(till.shop(), line.name)));
         setObjectName("order " + QString::number(order.number));
         m_number.setText(QString::number(order.number));
         m_lines.setText(lines.join(", "));
@@ -53,7 +54,6 @@ OrdersPage::OrdersPage(Till &till)
     m_filter.addSegment([] { return tr("Recent"); }).setObjectName("recent");
 
     auto &list = m_main.add<ListView>({.variant = "orders", .grow = 1}, m_orders);
-    list.setIndicator(Scroller::Indicator::Always);
     list.setRows<OrderRow>({.variant = "order"}, [this](OrderRow &row, const QModelIndex &index) {
         row.show(m_till, m_orders.at(index));
     });

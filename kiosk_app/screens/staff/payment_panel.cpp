@@ -15,8 +15,7 @@ PaymentPanel::PaymentPanel(const Till &till, const Order &order) : Column(Space:
 {
     setVariant("desk-card");
     const Money due = till.cashDue(order);
-    const Currency currency = Currency::fromCode(order.currencyCode).value_or(till.shop().currency);
-    const auto format = [&till, code = currency.code](Money amount) {
+    const auto format = [&till, code = order.currencyCode](Money amount) {
         return till.shop().format(amount, code);
     };
 
@@ -27,8 +26,8 @@ PaymentPanel::PaymentPanel(const Till &till, const Order &order) : Column(Space:
         heading.add<Label>({.name = "balance", .variant = "amount", .align = Align::Center});
 
     auto &counting = add<Row>({.grow = 1});
-    auto &pad =
-        counting.add<MoneyPad>({.name = "tendered", .grow = 5}, currency.symbol, currency.decimals);
+    auto &pad = counting.add<MoneyPad>({.name = "tendered", .grow = 5},
+                                       [format](qint64 amount) { return format({amount}); });
     pad.setMaximum(std::max<qint64>(due.minor * 10, 999'999'999));
     auto &sums = counting.add<Column>({.grow = 2}, Space::Small);
     for (const Money sum : till.likelyCash(order)) {

@@ -21,8 +21,11 @@ public:
     void bind(const QModelIndex &index)
     {
         m_stock = m_page.m_stock.at(index);
-        const auto *item = std::get_if<const Item *>(&m_stock);
-        const QString title = item ? (*item)->title() : std::get<const Option *>(m_stock)->name;
+        const Shop &shop = m_page.m_till.shop();
+        const auto *option = std::get_if<const Option *>(&m_stock);
+        const QString title = option
+            ? StaffWords::own(shop, (*option)->name)
+            : shop.title(*std::get<const Item *>(m_stock), shop.language());
         setObjectName(title);
         setText(title);
         setChecked(isSoldOut());
@@ -109,7 +112,8 @@ QList<SoldOutPage::Stock> SoldOutPage::findOptions(const QString &query) const
                 continue;
             groups.insert(group.id);
             for (const Option &option : group.options) {
-                if (option.name.contains(query, Qt::CaseInsensitive))
+                if (StaffWords::own(m_till.shop(), option.name)
+                        .contains(query, Qt::CaseInsensitive))
                     found.append(&option);
             }
         }

@@ -26,6 +26,11 @@ public:
     static QString of(Refusal refusal);
     static QString of(const PrinterStatus &status);
 
+    /// One of the shop's own words, in the staff's language.
+    static QString own(const Shop &shop, const QString &words)
+    {
+        return shop.translate(words, shop.language());
+    }
     static QString time(const Shop &shop, const QDateTime &moment);
     /// "12:05 · Eat in", with the date if the order is not of today.
     static tactus::Text whenAndWhere(const Till &till, const Order &order);

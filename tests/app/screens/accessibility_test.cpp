@@ -1,6 +1,7 @@
 #include "cafe.h"
 
 #include <tactus/testing/audit.h>
+#include <tactus/widgets/controls/switch.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/selectable.h>
 
@@ -102,7 +103,7 @@ void tourTheStaffArea(Cafe &cafe, const std::function<void()> &check)
     stop("staff 07 recent");
     cafe.tap({"sale", "Cappuccino", "Oat milk", "confirm", "Americano", "confirm"});
     stop("staff 08 sale");
-    cafe.tap({"sold out", "Cappuccino (Large)"});
+    cafe.tap({byName("sold out"), byType<Switch>().nth(5)});
     stop("staff 09 sold out");
     cafe.tap({"report"});
     stop("staff 10 report");

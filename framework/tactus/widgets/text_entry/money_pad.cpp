@@ -5,9 +5,35 @@
 #include <QLocale>
 
 namespace tactus {
+namespace {
+
+QString formatAmount(const QString &symbol, int decimals, qint64 amount)
+{
+    // In integers throughout: a double would round large amounts.
+    const QLocale locale;
+    qint64 unit = 1;
+    QString fraction;
+    for (int place = 0; place < decimals; ++place, unit *= 10)
+        fraction.prepend(locale.toString(amount / unit % 10));
+    QString number = locale.toString(amount / unit);
+    if (decimals > 0)
+        number += locale.decimalPoint() + fraction;
+    if (symbol.isEmpty())
+        return number;
+    const QString mark = QStringLiteral("¤");
+    return locale.toCurrencyString(1, mark)
+        .replace(locale.toString(1), number)
+        .replace(mark, symbol);
+}
+
+} // namespace
 
 MoneyPad::MoneyPad(QString symbol, int decimals)
-    : m_symbol(std::move(symbol)), m_decimals(std::clamp(decimals, 0, 4))
+    : MoneyPad(std::bind_front(formatAmount, std::move(symbol), std::clamp(decimals, 0, 4)))
+{
+}
+
+MoneyPad::MoneyPad(std::function<QString(qint64)> format) : m_format(std::move(format))
 {
     extraKey().setCaption(QStringLiteral("00"));
 }
@@ -34,25 +60,6 @@ void MoneyPad::enterDigits(const QString &digits)
         amount = amount * 10 + digit.digitValue();
     if (amount <= m_maximum)
         setAmount(amount);
-}
-
-QString MoneyPad::displayText() const
-{
-    // In integers throughout: a double would round large amounts.
-    const QLocale locale;
-    qint64 unit = 1;
-    QString fraction;
-    for (int place = 0; place < m_decimals; ++place, unit *= 10)
-        fraction.prepend(locale.toString(m_amount / unit % 10));
-    QString number = locale.toString(m_amount / unit);
-    if (m_decimals > 0)
-        number += locale.decimalPoint() + fraction;
-    if (m_symbol.isEmpty())
-        return number;
-    const QString mark = QStringLiteral("¤");
-    return locale.toCurrencyString(1, mark)
-        .replace(locale.toString(1), number)
-        .replace(mark, m_symbol);
 }
 
 } // namespace tactus

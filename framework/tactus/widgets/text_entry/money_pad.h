@@ -14,6 +14,8 @@ public:
     /// `decimals` is the currency's, from 0 to 4: 0 for yen, 2 for euros, 3 for dinars. The default
     /// QLocale gives the separators and the place of `symbol`.
     explicit MoneyPad(QString symbol = {}, int decimals = 2);
+    /// For an application that writes its prices in a way of its own.
+    explicit MoneyPad(std::function<QString(qint64 amount)> format);
 
     qint64 amount() const { return m_amount; }
     /// Held between zero and the maximum.
@@ -21,7 +23,7 @@ public:
     /// A key that would go beyond it does nothing. At first 999,999,999.
     void setMaximum(qint64 maximum);
 
-    QString displayText() const override;
+    QString displayText() const override { return m_format(m_amount); }
     void clear() override { setAmount(0); }
 
 signals:
@@ -36,8 +38,7 @@ protected:
     void submit() override { emit submitted(m_amount); }
 
 private:
-    QString m_symbol;
-    int m_decimals;
+    std::function<QString(qint64)> m_format;
     qint64 m_amount = 0;
     qint64 m_maximum = 999'999'999;
 };
