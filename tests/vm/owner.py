@@ -1,8 +1,9 @@
 """A cafe owner's first weeks, with the commands of docs/deployment.md."""
 
 import base64
+import time
 
-from kiosk import NAME, RESULTS, SETTINGS, Kiosk
+from kiosk import NAME, RESULTS, SETTINGS, TAP_GUARD_SECONDS, Kiosk
 from machine import expect, wait_for
 
 STATE = f"/var/lib/{NAME}"
@@ -18,6 +19,20 @@ def order_a_large_oat_latte(kiosk: Kiosk, number: int) -> None:
     expect("£4.30" in shown["amount due"], f"£4.30 to be due: {shown}")
 
 
+def take_five_pounds(kiosk: Kiosk, number: int) -> None:
+    kiosk.panel.send(kiosk.panel.down((0.005, 0.005)))
+    wait_for("the PIN pad", lambda: kiosk.find("leave"), seconds=30)
+    kiosk.panel.send(kiosk.panel.up())
+    time.sleep(TAP_GUARD_SECONDS)
+    for key in (*PIN, "Enter"):
+        kiosk.tap(key)
+    for control in (f"order {number}", "£5.00", "take cash"):
+        kiosk.tap(control)
+    shown = {node.name: node.text for node in kiosk.nodes()}
+    expect(shown.get("sum") == "£0.70", f"70p in change: {shown}")
+    kiosk.tap("lock")
+
+
 def opens_a_shop(kiosk: Kiosk) -> None:
     shell = kiosk.machine.shell
 
@@ -29,6 +44,9 @@ def opens_a_shop(kiosk: Kiosk) -> None:
     shell(f"{NAME} shop check; echo {PIN} | {NAME} pin")
     kiosk.start()
     order_a_large_oat_latte(kiosk, 1)
+    take_five_pounds(kiosk, 1)
+    report = shell(f"{NAME} report")
+    expect("£4.30" in report, f"the takings in the report: {report}")
     first = orders()
     expect(len(first) == 1 and '"Latte","Large","Oat milk"' in first[0], f"the latte: {first}")
 
@@ -54,6 +72,19 @@ def opens_a_shop(kiosk: Kiosk) -> None:
     for control in ("confirm", "review", "place order"):
         kiosk.tap(control)
     expect(len(orders()) == 2, "the restored database to take an order")
+
+
+def waits_for_a_bad_shop_to_be_mended(kiosk: Kiosk) -> None:
+    shell = kiosk.machine.shell
+    menu = f"/etc/{NAME}/shop/menu.csv"
+    kiosk.prepare()
+    shell(f"systemctl stop {NAME}; cp {menu} /root/good.csv")
+    shell(f"printf 'Name,Price\\nTea,cheap\\n' >{menu}")
+    kiosk.start()
+    expect(kiosk.shows("row 2.*cheap"), "the error on the screen")
+    shell(f"cat /root/good.csv >{menu}")
+    kiosk.open_menu()
+    expect(kiosk.unit("NRestarts") == "0", "no restart")
 
 
 def removes_the_package(kiosk: Kiosk) -> None:

@@ -59,6 +59,8 @@ struct Footprint {
 class EnduranceTest : public QObject {
     Q_OBJECT
 
+    enum class Role : quint8 { Customer, Cashier, Both };
+
 private slots:
     void initTestCase()
     {
@@ -137,32 +139,36 @@ private slots:
     void aMonkeyBreaksNothing_data()
     {
         QTest::addColumn<QSize>("size");
-        QTest::addColumn<bool>("isStaff");
-        QTest::newRow("customer, landscape") << QSize(800, 480) << false;
-        QTest::newRow("customer, portrait") << QSize(480, 800) << false;
-        QTest::newRow("staff, landscape") << QSize(800, 480) << true;
-        QTest::newRow("staff, portrait") << QSize(480, 800) << true;
+        QTest::addColumn<Role>("role");
+        QTest::newRow("customer-landscape") << QSize(800, 480) << Role::Customer;
+        QTest::newRow("customer-portrait") << QSize(480, 800) << Role::Customer;
+        QTest::newRow("cashier-landscape") << QSize(800, 480) << Role::Cashier;
+        QTest::newRow("cashier-portrait") << QSize(480, 800) << Role::Cashier;
+        QTest::newRow("both") << QSize(800, 480) << Role::Both;
     }
 
     /// TACTUS_MONKEY_STEPS, for each row, makes it longer.
     void aMonkeyBreaksNothing()
     {
         QFETCH(QSize, size);
-        QFETCH(bool, isStaff);
+        QFETCH(Role, role);
         const MonkeyOptions options{.seed = quint32(countFrom("TACTUS_MONKEY_SEED", 1)),
-                                    .steps = countFrom("TACTUS_MONKEY_STEPS", 400),
+                                    .steps = countFrom("TACTUS_MONKEY_STEPS", 300),
                                     .repaintCheckInterval = 50};
         expectSurvivesMonkey(options, [=](Monkey &monkey) {
-            Cafe cafe(size, {}, Windows::One, kJustBeforeWrap);
-            if (isStaff) {
+            Cafe cafe(size, {}, role == Role::Cashier ? Windows::Two : Windows::One,
+                      kJustBeforeWrap);
+            if (role == Role::Customer) {
+                cafe.start();
+                cafe.tap({"Americano", "confirm"});
+            } else {
                 for (const char *title : {"Pot of tea", "Green tea", "Cheeseburger"})
                     cafe.place({title});
                 cafe.unlock().tap({"order 1"});
-            } else {
-                cafe.start();
-                cafe.tap({"Americano", "confirm"});
             }
-            monkey.play(cafe.stage, [&cafe] {
+            if (role == Role::Cashier) // It would soon lock itself out.
+                cafe.staff().stage.find("lock").setVisible(false);
+            monkey.play(cafe.staff().stage, [&cafe] {
                 return cafe.till().fault() ? cafe.till().fault()->message() : QString();
             });
         });

@@ -1,5 +1,8 @@
 // Usage: tactus-shop-bench [STORED_ORDERS]. Prints median times. It works in $TMPDIR, whose disk
 // decides how long a commit takes, and needs about 400 MB there for a million orders.
+#include "screens.h"
+#include "timings.h"
+
 #include <devices/escpos.h>
 #include <devices/ticket_layout.h>
 #include <shop/orders/till.h>
@@ -8,45 +11,12 @@
 #include <QGuiApplication>
 #include <QTemporaryDir>
 
-#include <cstdio>
-
 using namespace kiosk;
 
 namespace {
 
 constexpr int kMenuItems = 10'000;
 constexpr int kOrdersInDay = 100;
-
-class Timings {
-public:
-    template <typename Work>
-    void measure(Work work)
-    {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        m_milliseconds << double(timer.nsecsElapsed()) / 1e6;
-    }
-
-    void print(const QString &name)
-    {
-        std::sort(m_milliseconds.begin(), m_milliseconds.end());
-        std::printf("%-44s %9.2f ms, at most %.2f\n", qPrintable(name),
-                    m_milliseconds[m_milliseconds.size() / 2], m_milliseconds.last());
-    }
-
-private:
-    QList<double> m_milliseconds;
-};
-
-template <typename Work>
-void repeat(const QString &name, int times, Work work)
-{
-    Timings timings;
-    while (times-- > 0)
-        timings.measure(work);
-    timings.print(name);
-}
 
 /// The sample's rows over and over, in all four languages, under names that differ.
 void writeLargeShop(const QDir &folder)
@@ -163,6 +133,7 @@ int main(int argc, char **argv)
     const QGuiApplication application(argc, argv);
     const QTemporaryDir folder;
     measureMenu(folder.path());
+    measureScreens({folder.path(), folder.filePath("screens")});
     measureStores(folder.path(),
                   std::max(kOrdersInDay, QGuiApplication::arguments().value(1, "1000000").toInt()));
 }
