@@ -33,7 +33,9 @@ int main(int argc, char **argv)
         return 2;
     std::cout << "ready" << std::endl;
     tactus::VirtualClock clock;
-    Till till(*shop, arguments[2], clock, [] { return QDateTime({2027, 3, 1}, {9, 0}, Qt::UTC); });
+    Till till(*shop, arguments[2], clock, [] {
+        return QDateTime({2027, 3, 1}, {9, 0}, QTimeZone::utc());
+    });
     if (till.fault()) {
         std::cerr << till.fault()->what() << '\n';
         return 1;

@@ -4,6 +4,7 @@
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTimeZone>
 
 namespace kiosk {
 
@@ -46,7 +47,8 @@ public:
     QVariant query(const char *sql) const;
 
     tactus::VirtualClock clock;
-    QDateTime start{{2027, 3, 1}, {9, 0}, Qt::UTC}; ///< The wall time at which `clock` was zero.
+    QDateTime start{
+        {2027, 3, 1}, {9, 0}, QTimeZone::utc()}; ///< The wall time at which `clock` was zero.
 
 private:
     QTemporaryDir m_root;

@@ -38,7 +38,7 @@ QString matchKey(const QString &text)
 {
     QString key = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
     key.removeIf([](QChar c) { return !c.isLetterOrNumber(); });
-    return key.replace(u'ß', u"ss"_qs);
+    return key.replace(u'ß', QStringLiteral("ss"));
 }
 
 QStringList matchKeys(const char *words)

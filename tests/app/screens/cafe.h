@@ -80,7 +80,7 @@ struct Cafe : Screen {
 
     QTemporaryDir folder;
     /// The wall time at which the stage's clock was zero.
-    QDateTime opening{{2026, 3, 14}, {12, 0}, Qt::UTC};
+    QDateTime opening{{2026, 3, 14}, {12, 0}, QTimeZone::utc()};
     std::unique_ptr<Screen> counter;
     kiosk::Storefront storefront;
 };

@@ -25,7 +25,8 @@ void writeLargeShop(const QDir &folder)
     for (const QString &name : sample.entryList({"*.toml", "*.json"}))
         QFile::copy(sample.filePath(name), folder.filePath(name));
     QFile source(sample.filePath("menu.csv"));
-    source.open(QIODevice::ReadOnly);
+    if (!source.open(QIODevice::ReadOnly))
+        qFatal("Cannot read %s.", qPrintable(source.fileName()));
     const QByteArrayList rows = source.readAll().trimmed().split('\n');
     QByteArray menu = rows.first();
     for (qsizetype item = 0; item < kMenuItems; ++item) {

@@ -35,7 +35,8 @@ class ImageTest : public QObject {
     QString written(const QByteArray &bytes)
     {
         QFile file(newPath());
-        file.open(QIODevice::WriteOnly);
+        if (!file.open(QIODevice::WriteOnly))
+            qFatal("Cannot write %s.", qPrintable(file.fileName()));
         file.write(bytes);
         return file.fileName();
     }
@@ -155,7 +156,7 @@ private slots:
     void aBadFileGetsThePlaceholderAndOneWarning_data()
     {
         QFile whole(saved(plain(kRed)));
-        whole.open(QIODevice::ReadOnly);
+        QVERIFY(whole.open(QIODevice::ReadOnly));
         QTest::addColumn<QString>("path");
         QTest::addColumn<QString>("cause");
         QTest::newRow("missing") << newPath() << "no such file";
