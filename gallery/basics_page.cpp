@@ -24,16 +24,7 @@ private:
         painter.box(rect(), frozen);
         paintCaption(painter, rect(), frozen);
         if (m_state == State::Selected)
-            paintRing(painter, frozen.box.radius);
-    }
-
-    void paintRing(Painter &painter, qreal radius) const
-    {
-        for (const Part part : {Part("focus/halo"), Part("focus")}) {
-            BoxStyle ring = style(part).box;
-            ring.radius = radius;
-            painter.box(rect(), ring);
-        }
+            paintFocusRing(painter);
     }
 
     State m_state;

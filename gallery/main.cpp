@@ -1,6 +1,8 @@
 // Shows every control, and writes the pictures of the docs.
 #include <gallery/gallery_screen.h>
 
+#include <tactus/platform/window_size.h>
+
 #include <QCommandLineParser>
 #include <QGuiApplication>
 
@@ -31,16 +33,14 @@ int main(int argc, char **argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
 
-    const QStringList sides = options.value("size").split(u'x');
-    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
-    if (size.isEmpty() || std::max(size.width(), size.height()) > 8192)
-        return refuse("--size takes a width and a height up to 8192, such as 1280x800.");
-    if (QString error; !tactus::Theme::load(options.value("theme"), &error))
+    QString error;
+    const std::optional<QSize> size = tactus::parseWindowSize(options.value("size"), &error);
+    if (!size || !tactus::Theme::load(options.value("theme"), &error))
         return refuse(error);
 
     gallery::GalleryScreen::setLanguage(options.value("language"));
     tactus::Window window;
-    window.resize(size);
+    window.resize(*size);
     window.watchTheme(options.value("theme"));
     window.setTextScale(options.value("text-scale").toDouble());
     if (!window.add<gallery::GalleryScreen>(window).showPage(options.value("page")))

@@ -55,6 +55,19 @@ struct MoveEvent : Event {
     Direction direction = Direction::Next;
 };
 
+/// The keys that press the selected control.
+constexpr bool isSubmitKey(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space
+        || key == Qt::Key_Select;
+}
+
+/// The keys that dismiss, or go back.
+constexpr bool isCancelKey(int key)
+{
+    return key == Qt::Key_Escape || key == Qt::Key_Back;
+}
+
 /// A key going down, or repeating.
 struct KeyEvent : Event {
     int key = 0; ///< A Qt::Key.

@@ -222,7 +222,7 @@ void Visit::filter(const InputEvent &event)
 {
     // With no selection showing, Enter would do nothing.
     const bool isPlainEnter = event.kind == InputEvent::Kind::KeyDown && !event.isRepeat
-        && submits({{}, event.key}) && !window().events().cues().selection
+        && isSubmitKey(event.key) && !window().events().cues().selection
         && !m_terminal.isInService();
     const Scene &scene = window().scene();
     if (isPlainEnter && m_warning)

@@ -29,10 +29,4 @@ QSizeF Container::minimumSize() const
     return isSolid() ? style("panel").minSize : QSizeF(0, 0);
 }
 
-qreal Container::innerWidth(qreal width) const
-{
-    const QMarginsF margins = padding();
-    return std::max<qreal>(0, width - margins.left() - margins.right());
-}
-
 } // namespace tactus

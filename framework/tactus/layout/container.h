@@ -22,9 +22,6 @@ protected:
     QMarginsF padding() const override;
     QSizeF minimumSize() const override;
 
-    /// What the padding leaves of `width`.
-    qreal innerWidth(qreal width) const;
-
 private:
     std::optional<std::pair<Spacing, Spacing>> m_padding;
 };

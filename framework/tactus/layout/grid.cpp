@@ -49,7 +49,7 @@ Grid::Cells Grid::cellsFor(qreal width) const
 
 QSizeF Grid::measure(qreal maxWidth) const
 {
-    const Cells cells = cellsFor(innerWidth(maxWidth));
+    const Cells cells = cellsFor(widthInside(padding(), maxWidth));
     const Cells natural = m_spec.columns > 0 ? cellsFor(kUnbounded) : cells;
     const qreal cellWidth = std::min(cells.size.width(), natural.size.width());
     return QSizeF(spanOf(cells.columns, cellWidth, cells.gap),

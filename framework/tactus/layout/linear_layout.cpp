@@ -146,7 +146,7 @@ qreal LinearLayout::rowHeight(std::span<const SizedChild> line)
 
 QSizeF LinearLayout::measure(qreal maxWidth) const
 {
-    const qreal limit = innerWidth(maxWidth);
+    const qreal limit = widthInside(padding(), maxWidth);
     SizedChildren all = items(limit, true);
     QSizeF size(0, 0);
     if (isRow()) {

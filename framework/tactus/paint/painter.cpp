@@ -3,14 +3,6 @@
 #include <tactus/paint/sprites.h>
 
 namespace tactus {
-namespace {
-
-QRectF centered(QSizeF size, const QRectF &within)
-{
-    return {within.center() - QPointF(size.width(), size.height()) / 2, size};
-}
-
-} // namespace
 
 Painter::Painter(Drawing &drawing, Qt::LayoutDirection direction)
     : m_drawing(drawing), m_direction(direction)
@@ -59,7 +51,7 @@ void Painter::text(const QRectF &rect, const QString &words, const TextStyle &st
         layout = shorter.layOut(words, rect.width(), m_direction);
     }
 
-    QPointF topLeft = centered(layout.size(), rect).topLeft();
+    QPointF topLeft = centeredIn(rect, layout.size()).topLeft();
     if (style.align != TextAlign::Center) {
         const bool atLeft = (style.align == TextAlign::Start) == (m_direction != Qt::RightToLeft);
         topLeft.setX(atLeft ? rect.left() : rect.right() - layout.size().width());
@@ -80,7 +72,7 @@ void Painter::icon(const QRectF &rect, const QString &name, QRgb color)
         return;
     const TextLayout glyph(name, Font({.family = Font::kIconFamily, .size = size}),
                            {.lineHeight = 1});
-    text(centered(glyph.size(), rect).topLeft(), glyph, color);
+    text(centeredIn(rect, glyph.size()).topLeft(), glyph, color);
 }
 
 void Painter::picture(const QRectF &rect, const QImage &image, Fit fit, qreal radius)
@@ -90,10 +82,10 @@ void Painter::picture(const QRectF &rect, const QImage &image, Fit fit, qreal ra
     QRectF target = rect;
     QRect source = image.rect();
     if (fit == Fit::Contain) {
-        target = centered(QSizeF(image.size()).scaled(rect.size(), Qt::KeepAspectRatio), rect);
+        target = centeredIn(rect, QSizeF(image.size()).scaled(rect.size(), Qt::KeepAspectRatio));
     } else if (fit == Fit::Cover) {
         const QSizeF kept = rect.size().scaled(image.size(), Qt::KeepAspectRatio);
-        source &= Placement().snapped(centered(kept.expandedTo({1, 1}), source));
+        source &= Placement().snapped(centeredIn(source, kept.expandedTo({1, 1})));
     }
     record(target, Shape::Picture{image, source, std::max<qreal>(0, radius)});
 }

@@ -39,11 +39,6 @@ QSizeF Style::sizeFor(const QString &words, qreal maxWidth) const
     return sizeFor(text.layOut(words, innerWidth(maxWidth)).size());
 }
 
-qreal Style::innerWidth(qreal width) const
-{
-    return std::max<qreal>(0, width - padding.left() - padding.right());
-}
-
 Style mix(const Style &from, Style to, qreal amount)
 {
     to.box.fill = mix(from.box.fill, to.box.fill, amount);

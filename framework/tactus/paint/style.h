@@ -5,6 +5,7 @@
 
 #include <QImage>
 #include <QMarginsF>
+#include <QRectF>
 
 #include <memory>
 #include <vector>
@@ -13,6 +14,18 @@ namespace tactus {
 
 /// The width limit of something that may be as wide as it likes.
 inline constexpr qreal kUnbounded = std::numeric_limits<qreal>::infinity();
+
+/// What `padding` leaves of `width`, and never less than nothing.
+inline qreal widthInside(const QMarginsF &padding, qreal width)
+{
+    return std::max<qreal>(0, width - padding.left() - padding.right());
+}
+
+/// `size`, about the middle of `area`.
+inline QRectF centeredIn(const QRectF &area, QSizeF size)
+{
+    return {area.center() - QPointF(size.width(), size.height()) / 2, size};
+}
 
 /// A rounded rectangle. The border lies inside it, over the fill.
 struct BoxStyle {
@@ -75,8 +88,7 @@ struct Style {
     /// `content` with the padding around it, and at least `minSize`.
     QSizeF sizeFor(QSizeF content) const;
     QSizeF sizeFor(const QString &words, qreal maxWidth = kUnbounded) const;
-    /// What the padding leaves of `width`.
-    qreal innerWidth(qreal width) const;
+    qreal innerWidth(qreal width) const { return widthInside(padding, width); }
 };
 
 /// Cross-fades colours, border width and radius. Everything else is that of `to`.

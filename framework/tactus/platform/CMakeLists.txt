@@ -12,4 +12,5 @@ tactus_sources(Tactus
     recording.cpp recording.h
     replayer.cpp replayer.h
     window.cpp window.h
+    window_size.cpp window_size.h
 )

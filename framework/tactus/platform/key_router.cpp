@@ -7,6 +7,10 @@ namespace {
 
 NavigationKeys meaningOf(int key)
 {
+    if (isSubmitKey(key))
+        return NavigationKey::Submit;
+    if (isCancelKey(key))
+        return NavigationKey::Cancel;
     switch (key) {
     case Qt::Key_Left:
         return NavigationKey::Left;
@@ -16,14 +20,6 @@ NavigationKeys meaningOf(int key)
         return NavigationKey::Up;
     case Qt::Key_Down:
         return NavigationKey::Down;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space:
-    case Qt::Key_Select:
-        return NavigationKey::Submit;
-    case Qt::Key_Escape:
-    case Qt::Key_Back:
-        return NavigationKey::Cancel;
     default:
         return {};
     }

@@ -15,6 +15,14 @@ bool holds(const QRectF &rect, QPointF point)
 
 } // namespace
 
+Canvas *Node::canvas() const
+{
+    auto *node = const_cast<Node *>(this);
+    while (node && !qobject_cast<Canvas *>(node))
+        node = node->m_parent;
+    return static_cast<Canvas *>(node);
+}
+
 void Canvas::findTargets(QPointF point, std::vector<Node *> &targets)
 {
     if (isActive() && holds(QRectF(QPointF(), scene()->size()), point))

@@ -16,6 +16,7 @@
 
 namespace tactus {
 
+class Canvas;
 class Scene;
 
 /// A rectangle in a scene's tree. It owns its children, and draws them over itself in order.
@@ -65,6 +66,8 @@ public:
     Node *parentNode() const { return m_parent; }
     std::span<Node *const> childNodes() const { return m_children; }
     Scene *scene() const { return m_scene; }
+    /// The top of its tree, which may be the node itself. Null outside a scene.
+    Canvas *canvas() const;
     /// Whether `other` is this node or lies below it.
     bool contains(const Node *other) const;
 

@@ -82,7 +82,7 @@ QSizeF Node::preferredSize(qreal maxWidth) const
 QSizeF Node::measure(qreal maxWidth) const
 {
     const QMarginsF margins = padding();
-    const qreal inner = std::max<qreal>(0, maxWidth - margins.left() - margins.right());
+    const qreal inner = widthInside(margins, maxWidth);
     QSizeF largest(0, 0);
     for (const Node *child : m_children) {
         if (child->isInFlow())

@@ -6,6 +6,7 @@ tactus_sources(Tactus
     navigation.cpp navigation.h
     panel.h
     selectable.cpp selectable.h
+    spare_keys.h
     state_transition.cpp state_transition.h
     toggle.cpp toggle.h
 )

@@ -1,7 +1,6 @@
 #include <tactus/widgets/button.h>
 
 #include <tactus/scene/scene.h>
-#include <tactus/widgets/controls/axis.h>
 #include <tactus/widgets/controls/spinner.h>
 
 #include <QMetaMethod>

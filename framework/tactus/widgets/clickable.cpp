@@ -35,13 +35,13 @@ void Clickable::setIcon(const QString &name)
 
 void Clickable::click()
 {
-    if (isActive() && isInteractable())
+    if (canAct())
         activate();
 }
 
 bool Clickable::perform(Semantics::Action action)
 {
-    const bool can = action == Semantics::Action::Press && isActive() && isInteractable();
+    const bool can = action == Semantics::Action::Press && canAct();
     if (can)
         activate();
     return can;
@@ -81,9 +81,8 @@ void Clickable::paintCaption(Painter &painter, const QRectF &area, const Style &
 {
     const QString words = caption();
     if (words.isEmpty()) {
-        const qreal half = style.iconSize / 2;
-        painter.icon(mirrored({area.center() - QPointF(half, half), QSizeF(2 * half, 2 * half)}),
-                     m_icon, style.text.color);
+        painter.icon(mirrored(centeredIn(area, {style.iconSize, style.iconSize})), m_icon,
+                     style.text.color);
         return;
     }
 

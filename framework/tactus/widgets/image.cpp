@@ -1,7 +1,6 @@
 #include <tactus/widgets/image.h>
 
 #include <tactus/scene/scene.h>
-#include <tactus/widgets/controls/axis.h>
 #include <tactus/widgets/controls/picture_loader.h>
 
 namespace tactus {

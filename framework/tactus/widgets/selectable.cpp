@@ -112,8 +112,12 @@ void Selectable::paint(Painter &painter) const
 
 void Selectable::paintOverlay(Painter &painter) const
 {
-    if (!m_showsRing)
-        return;
+    if (m_showsRing)
+        paintFocusRing(painter);
+}
+
+void Selectable::paintFocusRing(Painter &painter) const
+{
     // Two tones, inside the edge: it shows on any fill, and no clip cuts it off.
     const qreal radius = style(m_face).box.radius;
     for (const Part part : {Part("focus/halo"), Part("focus")}) {

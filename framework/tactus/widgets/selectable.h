@@ -24,6 +24,8 @@ public:
 
     /// Its own flag is set, and no group disables it.
     bool isInteractable() const { return m_isInteractable && groupsAllow(&Group::interactable); }
+    /// Active and interactable.
+    bool canAct() const { return isActive() && isInteractable(); }
     /// Clearing the flag also deselects it.
     void setInteractable(bool interactable);
 
@@ -66,8 +68,9 @@ protected:
     virtual void onHoldEnded() { }
 
     void paint(Painter &painter) const override;
-    /// The focus ring.
+    /// The focus ring, while the selection shows.
     void paintOverlay(Painter &painter) const override;
+    void paintFocusRing(Painter &painter) const;
     QSizeF minimumSize() const override { return style(m_face).minSize; }
     QMarginsF padding() const override { return style(m_face).padding; }
     /// Fills in the state that all controls have.

@@ -26,10 +26,4 @@ inline QRectF leadingPart(QRectF area, qreal share, Qt::Orientation axis = Qt::H
     return area;
 }
 
-/// `size`, about the middle of `area`.
-inline QRectF centeredIn(const QRectF &area, QSizeF size)
-{
-    return {area.center() - QPointF(size.width(), size.height()) / 2, size};
-}
-
 } // namespace tactus

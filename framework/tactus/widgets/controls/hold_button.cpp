@@ -46,8 +46,7 @@ void HoldButton::activate()
 void HoldButton::onKey(KeyEvent &event)
 {
     // No event tells of a key's release, but its repeats prove that it is still down.
-    constexpr std::array kSubmitKeys{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space, Qt::Key_Select};
-    if (isArmed() && event.isRepeat && std::ranges::count(kSubmitKeys, event.key) > 0)
+    if (isArmed() && event.isRepeat && isSubmitKey(event.key))
         confirmIfArmedFor(m_holdTime);
 }
 

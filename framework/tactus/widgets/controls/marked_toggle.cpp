@@ -1,7 +1,5 @@
 #include <tactus/widgets/controls/marked_toggle.h>
 
-#include <tactus/widgets/controls/axis.h>
-
 namespace tactus {
 
 MarkedToggle::MarkedToggle(Text text, Part face, Align markSide)

@@ -94,7 +94,7 @@ bool Slider::stepBy(int direction)
 
 bool Slider::edit(qreal value)
 {
-    if (!isActive() || !isInteractable() || snapped(value) == m_value)
+    if (!canAct() || snapped(value) == m_value)
         return false;
     const QPointer<Slider> alive(this);
     setValue(value);

@@ -1,7 +1,5 @@
 #include <tactus/widgets/controls/spinner.h>
 
-#include <tactus/widgets/controls/axis.h>
-
 #include <QPainter>
 
 namespace tactus {

@@ -60,7 +60,7 @@ bool Stepper::stepBy(int direction)
 {
     const auto next =
         int(std::clamp<qint64>(m_value + qint64(direction) * m_step, m_minimum, m_maximum));
-    if (next == m_value || !isActive() || !isInteractable())
+    if (next == m_value || !canAct())
         return false;
     const QPointer<Stepper> alive(this);
     setValue(next);

@@ -175,8 +175,8 @@ void Modal::onClick(PointerEvent &event)
 
 void Modal::onKey(KeyEvent &event)
 {
-    event.used = !m_isOpen || cancels(event) || (m_guard.isUp() && submits(event));
-    if (cancels(event) && !event.isRepeat)
+    event.used = !m_isOpen || isCancelKey(event.key) || (m_guard.isUp() && isSubmitKey(event.key));
+    if (isCancelKey(event.key) && !event.isRepeat)
         dismiss();
 }
 

@@ -7,16 +7,9 @@ namespace {
 
 constexpr QLatin1StringView kCanvasName("tactus-overlays");
 
-const Canvas *canvasOf(const Node *node)
-{
-    while (node && !qobject_cast<const Canvas *>(node))
-        node = node->parentNode();
-    return static_cast<const Canvas *>(node);
-}
-
 Canvas &sharedCanvas(const Node &owner, int order)
 {
-    if (const Canvas *own = canvasOf(&owner))
+    if (const Canvas *own = owner.canvas())
         order = std::max(order, own->order() + (own->objectName() == kCanvasName ? 0 : 1));
     for (Node *node : owner.scene()->root().childNodes()) {
         auto *canvas = qobject_cast<Canvas *>(node);

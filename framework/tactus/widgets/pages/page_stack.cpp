@@ -3,6 +3,7 @@
 #include <tactus/events/event_system.h>
 #include <tactus/widgets/pages/tether.h>
 #include <tactus/widgets/selectable.h>
+#include <tactus/widgets/spare_keys.h>
 
 namespace tactus {
 
@@ -24,17 +25,6 @@ public:
 
 private:
     Tether m_tether;
-};
-
-/// Gets the keys that nothing has used, as when a touch has left nothing selected.
-class PageStack::StrayKeys final : public KeyHandler {
-public:
-    explicit StrayKeys(PageStack &stack) : KeyHandler(&stack.scene()->root()), m_stack(stack) { }
-
-private:
-    void onKey(KeyEvent &event) override { m_stack.onStrayKey(event); }
-
-    PageStack &m_stack;
 };
 
 PageStack::PageStack(Transition transition)
@@ -196,13 +186,18 @@ void PageStack::moveSelectionIn()
 
 void PageStack::onActivated()
 {
-    m_strayKeys = std::make_unique<StrayKeys>(*this);
+    // A touch may have left nothing selected. The innermost stack that can go back does.
+    m_spareKeys = std::make_unique<SpareKeys>(*this, [this](KeyEvent &event) {
+        if (isCancelKey(event.key)
+            && std::ranges::none_of(findChildren<PageStack *>(), &PageStack::canEscape))
+            onKey(event);
+    });
     dropLostPage();
 }
 
 void PageStack::onDeactivated()
 {
-    m_strayKeys.reset();
+    m_spareKeys.reset();
     m_guard.lower();
     endTransition();
 }
@@ -215,18 +210,10 @@ bool PageStack::canEscape() const
 
 void PageStack::onKey(KeyEvent &event)
 {
-    const bool goesBack = cancels(event) && !event.isRepeat && canEscape();
-    event.used = goesBack || (m_guard.isUp() && submits(event));
+    const bool goesBack = isCancelKey(event.key) && !event.isRepeat && canEscape();
+    event.used = goesBack || (m_guard.isUp() && isSubmitKey(event.key));
     if (goesBack)
         pop();
-}
-
-void PageStack::onStrayKey(KeyEvent &event)
-{
-    if (event.used || !cancels(event) || !frontNavigationScope(*scene()).contains(this))
-        return;
-    if (std::ranges::none_of(findChildren<PageStack *>(), &PageStack::canEscape))
-        onKey(event);
 }
 
 } // namespace tactus

@@ -5,6 +5,8 @@
 
 namespace tactus {
 
+class SpareKeys;
+
 /// Shows the top one of a pile of pages. Any node is a page; those beneath are hidden, and keep
 /// their state.
 ///
@@ -76,7 +78,6 @@ protected:
 
 private:
     class Frame;
-    class StrayKeys;
 
     /// Takes `dropped` pages off, and then adds `page`, if there is one.
     void change(int dropped, std::unique_ptr<Node> page);
@@ -91,11 +92,10 @@ private:
 
     bool canEscape() const;
     void onKey(KeyEvent &event) override;
-    void onStrayKey(KeyEvent &event);
 
     std::vector<QPointer<Frame>> m_frames;
     QPointer<Frame> m_leaving;
-    std::unique_ptr<StrayKeys> m_strayKeys;
+    std::unique_ptr<SpareKeys> m_spareKeys;
     Tween m_progress;
     Timer m_lossCheck = makeTimer();
     TapGuard m_guard{*this};

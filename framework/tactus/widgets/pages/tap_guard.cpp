@@ -17,15 +17,4 @@ void TapGuard::lower()
     m_node.setShieldsChildren(false);
 }
 
-bool submits(const KeyEvent &event)
-{
-    return event.key == Qt::Key_Return || event.key == Qt::Key_Enter || event.key == Qt::Key_Space
-        || event.key == Qt::Key_Select;
-}
-
-bool cancels(const KeyEvent &event)
-{
-    return event.key == Qt::Key_Escape || event.key == Qt::Key_Back;
-}
-
 } // namespace tactus

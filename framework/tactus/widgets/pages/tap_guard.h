@@ -24,9 +24,4 @@ private:
     Tween m_time = m_node.makeTween(Timer::Callback());
 };
 
-/// Enter, Space and Select.
-bool submits(const KeyEvent &event);
-/// Escape and Back.
-bool cancels(const KeyEvent &event);
-
 } // namespace tactus

@@ -22,7 +22,7 @@ void Key::setCaption(const QString &words, const QString &icon, const Text &name
 
 bool Key::perform(Semantics::Action action)
 {
-    const bool can = action == Semantics::Action::Press && isActive() && isInteractable();
+    const bool can = action == Semantics::Action::Press && canAct();
     if (can)
         emit triggered();
     return can;
@@ -84,7 +84,7 @@ bool Key::takeTurn()
             emit key->triggered();
         }
     }
-    return alive && isActive() && isInteractable();
+    return alive && canAct();
 }
 
 bool Key::isReleasedOn(const PointerEvent &event) const
@@ -132,8 +132,7 @@ void Key::paint(Painter &painter) const
                                     kMostCaptionGrowth);
     if (!m_icon.isEmpty()) {
         const qreal side = std::min({current.iconSize * growth, room.width(), room.height()});
-        painter.icon({room.center() - QPointF(side, side) / 2, QSizeF(side, side)}, m_icon,
-                     current.text.color);
+        painter.icon(centeredIn(room, {side, side}), m_icon, current.text.color);
     } else if (!m_words.isEmpty() && room.isValid()) {
         TextStyle text = current.text;
         const QSizeF natural = text.layOut(m_words).size().expandedTo({1, 1});

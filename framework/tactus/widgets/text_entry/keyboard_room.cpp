@@ -3,23 +3,12 @@
 #include <tactus/scene/scene.h>
 
 namespace tactus {
-namespace {
-
-Canvas *canvasOf(Node &node)
-{
-    Node *above = &node;
-    while (above && !qobject_cast<Canvas *>(above))
-        above = above->parentNode();
-    return static_cast<Canvas *>(above);
-}
-
-} // namespace
 
 void KeyboardRoom::make(Node &field, qreal keyboardTop)
 {
     Scene &scene = *field.scene();
     const QPointer<Node> wanted(&field);
-    if (m_canvas != canvasOf(field))
+    if (m_canvas != field.canvas())
         giveBack();
     scene.sync();
     if (!wanted)
@@ -30,7 +19,7 @@ void KeyboardRoom::make(Node &field, qreal keyboardTop)
     if (hasRoom && m_field == wanted && m_fieldRect == field.sceneRect())
         return;
     m_field = wanted;
-    m_canvas = canvasOf(field);
+    m_canvas = field.canvas();
     if (m_canvas && !(hasRoom && showsField())) {
         m_canvas->setGeometry({QPointF(), freeSize});
         reveal();

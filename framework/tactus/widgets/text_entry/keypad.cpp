@@ -1,6 +1,7 @@
 #include <tactus/widgets/text_entry/keypad.h>
 
 #include <tactus/events/event_system.h>
+#include <tactus/widgets/spare_keys.h>
 #include <tactus/widgets/text_entry/key.h>
 
 namespace tactus {
@@ -14,21 +15,6 @@ constexpr int kBackspaceSlot = 11;
 constexpr QSizeF kPreferredPadKey(1.6, 1.15); // Times the smallest.
 
 } // namespace
-
-/// Gives a pad the keys that nothing else has used.
-class Keypad::SpareKeys : public KeyHandler {
-public:
-    explicit SpareKeys(Keypad &pad) : KeyHandler(&pad.scene()->root()), m_pad(pad) { }
-
-private:
-    void onKey(KeyEvent &event) override
-    {
-        if (!event.used && frontNavigationScope(*m_pad.scene()).contains(&m_pad))
-            m_pad.onKey(event);
-    }
-
-    Keypad &m_pad;
-};
 
 Keypad::Keypad() : KeyHandler(this)
 {
@@ -100,7 +86,7 @@ void Keypad::onKey(KeyEvent &event)
 
 void Keypad::onActivated()
 {
-    m_spareKeys = std::make_unique<SpareKeys>(*this);
+    m_spareKeys = std::make_unique<SpareKeys>(*this, [this](KeyEvent &event) { onKey(event); });
 }
 
 void Keypad::onDeactivated()

@@ -5,6 +5,7 @@
 namespace tactus {
 
 class Key;
+class SpareKeys;
 
 /// What the number, money and PIN pads share: a display above twelve keys, which run left to right
 /// in every language.
@@ -48,8 +49,6 @@ protected:
     void onContextChanged() override { repaint(); }
 
 private:
-    class SpareKeys;
-
     void onKey(KeyEvent &event) override;
     /// Makes this the pad that hardware keys go to. False if that put it out of use.
     bool takeSelection();

@@ -111,7 +111,7 @@ void TextField::change(const std::function<void()> &edit, bool byUser)
 
 void TextField::startEditing()
 {
-    if (!isActive() || !isInteractable())
+    if (!canAct())
         return;
     const QPointer<TextField> alive(this);
     select();
@@ -183,7 +183,7 @@ void TextField::wakeCaret()
 
 bool TextField::perform(Semantics::Action action)
 {
-    const bool can = action == Semantics::Action::Press && isActive() && isInteractable();
+    const bool can = action == Semantics::Action::Press && canAct();
     if (can)
         startEditing();
     return can;

@@ -27,7 +27,7 @@ void TextField::onSelect(Event &event)
     const QPointer<TextField> alive(this);
     Selectable::onSelect(event);
     // A press may yet turn out to be a scroll, so that waits for its click.
-    if (alive && !m_isTakingPress && isActive() && isInteractable())
+    if (alive && !m_isTakingPress && canAct())
         setEditing(true);
 }
 
