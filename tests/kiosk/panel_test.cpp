@@ -1,5 +1,6 @@
 #include <kiosk/counter.h>
 
+#include <tactus/kiosk/libinput_keeper.h>
 #include <tactus/kiosk/panel_platform.h>
 #include <tactus/kiosk/state_file.h>
 #include <tactus/widgets/controls/slider.h>

@@ -8,6 +8,7 @@ tactus_sources(Tactus
     guards.cpp guards.h
     kiosk.cpp kiosk.h
     kiosk_log.h
+    libinput_keeper.cpp libinput_keeper.h
     overflow_guard.cpp overflow_guard.h
     panel_platform.cpp panel_platform.h
     scanner.cpp scanner.h

@@ -1,6 +1,7 @@
 #include <tactus/kiosk/kiosk.h>
 
 #include <tactus/kiosk/kiosk_log.h>
+#include <tactus/kiosk/libinput_keeper.h>
 #include <tactus/kiosk/overflow_guard.h>
 #include <tactus/kiosk/panel_platform.h>
 #include <tactus/kiosk/service_manager.h>

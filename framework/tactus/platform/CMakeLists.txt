@@ -11,6 +11,7 @@ tactus_sources(Tactus
     recorder.cpp recorder.h
     recording.cpp recording.h
     replayer.cpp replayer.h
+    touch_claim.cpp touch_claim.h
     window.cpp window.h
     window_size.cpp window_size.h
 )

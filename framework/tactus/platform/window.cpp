@@ -2,17 +2,15 @@
 
 #include <tactus/core/logging.h>
 #include <tactus/platform/accessibility.h>
+#include <tactus/platform/touch_claim.h>
 #include <tactus/theme/theme_watcher.h>
 #include <tactus/widgets/image.h>
 
 #include <QAbstractEventDispatcher>
-#include <QFile>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QTouchEvent>
-
-#include <sys/stat.h>
 
 namespace tactus {
 namespace {
@@ -33,23 +31,6 @@ bool isTouch(QEvent::Type type)
 {
     return type == QEvent::TouchBegin || type == QEvent::TouchUpdate || type == QEvent::TouchEnd
         || type == QEvent::TouchCancel;
-}
-
-bool isDevice(const QInputDevice &device, const QString &nameOrPath)
-{
-    if (!nameOrPath.startsWith(u'/'))
-        return !nameOrPath.isEmpty() && device.name() == nameOrPath;
-    struct stat node { };
-    return stat(QFile::encodeName(nameOrPath).constData(), &node) == 0
-        && qint64(node.st_rdev) == device.systemId();
-}
-
-/// The part of the desktop that the platform spreads a touch device over.
-QRectF touchArea()
-{
-    const QScreen *primary = QGuiApplication::primaryScreen();
-    return QGuiApplication::platformName() == u"xcb" ? primary->virtualGeometry()
-                                                     : primary->geometry();
 }
 
 } // namespace
@@ -275,22 +256,15 @@ void Window::cancelInput()
     m_router.releaseKeys();
 }
 
-bool Window::forwardToClaimant(const QTouchEvent &event)
+void Window::setTouchDevice(const QString &device)
 {
-    const QWindowList windows = QGuiApplication::allWindows(); // Constant, so never copied.
-    for (QWindow *candidate : windows) {
-        auto *window = qobject_cast<Window *>(candidate);
-        if (!window || !event.device() || !isDevice(*event.device(), window->m_touchDevice))
-            continue;
-        const QRectF area = touchArea();
-        const InputRouter::Batch batch(window->m_router);
-        window->m_input.adoptTouch(
-            event,
-            QTransform::fromScale(window->width() / area.width(), window->height() / area.height())
-                .translate(-area.x(), -area.y()));
-        return true;
-    }
-    return false;
+    const auto take = [this](const QTouchEvent &event, const QRectF &area) {
+        const InputRouter::Batch batch(m_router);
+        m_input.adoptTouch(event,
+                           QTransform::fromScale(width() / area.width(), height() / area.height())
+                               .translate(-area.x(), -area.y()));
+    };
+    m_touchClaim = device.isEmpty() ? nullptr : std::make_unique<TouchClaim>(device, take);
 }
 
 void Window::onFocusOut()
@@ -306,7 +280,7 @@ bool Window::event(QEvent *event)
 {
     if (event->isInputEvent()) {
         const InputRouter::Batch batch(m_router);
-        if ((isTouch(event->type()) && forwardToClaimant(*static_cast<QTouchEvent *>(event)))
+        if ((isTouch(event->type()) && TouchClaim::forward(*static_cast<QTouchEvent *>(event)))
             || m_input.translate(*event)) {
             event->accept(); // Or Qt would make mouse events of the touches.
             return true;

@@ -10,6 +10,7 @@ namespace tactus {
 
 class AccessibilityBridge;
 class ThemeWatcher;
+class TouchClaim;
 
 /// Shows one scene, and gives it touch, mouse and key input. Windows share nothing.
 ///
@@ -88,7 +89,7 @@ public:
     /// Brings all touches of one device here, spread over the whole window, wherever the platform
     /// sends them. `device` is its name, or the path of its node under /dev/input. Devices that no
     /// window has named are left as they are.
-    void setTouchDevice(const QString &device) { m_touchDevice = device; }
+    void setTouchDevice(const QString &device);
     /// Ends every contact and held key without effect, for when their releases will not come.
     void cancelInput();
     /// After the filters that are there. It stays until it is removed or destroyed.
@@ -117,7 +118,6 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    bool forwardToClaimant(const QTouchEvent &event);
     void onFocusOut();
     void requestFrame();
     void updateViewport();
@@ -134,8 +134,8 @@ private:
     Presenter m_presenter{*this, m_scene};
     std::unique_ptr<ThemeWatcher> m_themeWatcher;
     std::unique_ptr<AccessibilityBridge> m_accessibility;
+    std::unique_ptr<TouchClaim> m_touchClaim;
     QString m_watchedTheme;
-    QString m_touchDevice;
     QTransform m_toScene;
     Rotation m_rotation = Rotation::None;
     qreal m_scale = 1;
