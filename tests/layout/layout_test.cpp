@@ -149,6 +149,33 @@ private slots:
         QCOMPARE(childRects(*label.parentNode())[0].height(), oneLine);
     }
 
+    void aNodeAdaptsToItsSizeWithinTheSameSync()
+    {
+        struct Shelf : Row {
+            void adaptTo(QSizeF room) override
+            {
+                setOrientation(room.width() >= 500 ? Qt::Horizontal : Qt::Vertical);
+            }
+        };
+        test::Stage stage;
+        auto &shelf = stage.window().add<Shelf>(suite::at(0, 0, 600, 400));
+        auto &first = shelf.add<Putty>(QSizeF(10, 10));
+        auto &second = shelf.add<Putty>(QSizeF(10, 10));
+        QList<QSizeF> sizes;
+        connect(&shelf, &Node::resized, this, [&](QSizeF size) {
+            sizes += size;
+            first.setVisible(size.height() > 100);
+        });
+        QCOMPARE(childRects(shelf).last().topLeft(), QPointF(26, 0));
+        stage.window().setTextScale(2);
+        shelf.setGeometry({50, 50, 600, 400});
+        QCOMPARE(childRects(shelf).last().topLeft(), QPointF(0, 26));
+        shelf.setGeometry({50, 50, 600, 80});
+        stage.scene().sync();
+        QCOMPARE(second.geometry().topLeft(), QPointF(0, 0));
+        QCOMPARE(sizes, QList<QSizeF>({{600, 400}, {600, 80}}));
+    }
+
     void aChangeMeasuresOnlyWhatItConcerns()
     {
         test::Stage stage;

@@ -191,6 +191,11 @@ public:
     Tween makeTween(Easing easing = Easing::Linear);
     Tween makeTween(Timer::Callback onChange, Easing easing = Easing::Linear);
 
+signals:
+    /// During layout, before its children are placed. A receiver may change and `destroy()` nodes,
+    /// but must not delete one.
+    void resized(QSizeF size);
+
 protected:
     virtual void paint(Painter & /*painter*/) const { }
     /// Recorded after `paint()`, and like it drawn beneath the children.
@@ -198,12 +203,15 @@ protected:
     /// Whether it looks like something that a finger cannot reach through.
     virtual bool isSolid() const { return false; }
 
-    /// The size that the content would like, given `maxWidth`.
+    /// The size that the content would like, given `maxWidth`, which may be `kUnbounded`.
     virtual QSizeF measure(qreal maxWidth) const;
     /// A size that no layout goes below, unless `sizing()` says so.
     virtual QSizeF minimumSize() const { return {0, 0}; }
     /// Between `rect()` and the children in flow.
     virtual QMarginsF padding() const { return {}; }
+    /// Runs before each `arrange()`: the place to show, hide and size children to suit. `room` is
+    /// its size over the text scale, so that larger text counts as a smaller screen.
+    virtual void adaptTo(QSizeF /*room*/) { }
     /// Calls `place` or `placeIn` for each child in flow.
     virtual void arrange();
     /// Both take left-to-right coordinates, and mirror them where needed.

@@ -41,7 +41,9 @@ void Node::assignGeometry(const QRectF &geometry)
     // Otherwise a new size is like any change of look, and only the shapes that differ repaint.
     const bool sizeMovesAll = m_clips || isTransformed();
     markDirty((moved || sizeMovesAll ? Retained::Moved : 0)
-              | (resized ? Retained::Bounds | Retained::Record | Retained::Arrange : 0));
+              | (resized
+                     ? Retained::Bounds | Retained::Record | Retained::Arrange | Retained::Resized
+                     : 0));
 }
 
 void Node::setTransform(const QTransform &transform)

@@ -126,7 +126,12 @@ void Node::placeIn(Node &child, const QRectF &cell, Qt::Orientations alignedAxes
 void Node::layOut()
 {
     if (m_retained.take(Retained::Arrange)) {
-        callGuarded("arrange", [this] { arrange(); });
+        if (m_retained.take(Retained::Resized))
+            callGuarded("A receiver of resized", [this] { emit resized(m_geometry.size()); });
+        callGuarded("arrange", [this] {
+            adaptTo(m_geometry.size() / styleSheet().environment().textScale);
+            arrange();
+        });
         for (Node *child : m_children) {
             if (child->m_placing != Placing::Anchored || !child->m_isVisible)
                 continue;

@@ -15,6 +15,7 @@ struct Retained {
         Record = 4,
         Bounds = 8, ///< What can be hit has changed, or the content offset.
         Moved = 16, ///< Every pixel of the subtree is in doubt.
+        Resized = 32,
     };
 
     /// A turned or sheared subtree, rendered as one sprite.

@@ -8,16 +8,6 @@ namespace kiosk {
 class AdaptiveColumn : public tactus::Column {
 protected:
     explicit AdaptiveColumn(tactus::Spacing gap = tactus::Space::None) : Column(gap) { }
-
-    /// `room` is its size over the text scale, so larger text counts as a smaller screen.
-    virtual void adaptTo(QSizeF room) = 0;
-
-private:
-    void arrange() final
-    {
-        adaptTo(rect().size() / styleSheet().environment().textScale);
-        Column::arrange();
-    }
 };
 
 } // namespace kiosk

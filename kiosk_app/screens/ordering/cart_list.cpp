@@ -78,7 +78,7 @@ CartList::CartList(const Till &till, Cart &cart) : ListView(cart), m_till(till),
 {
     setVariant("cart");
     setIndicator(Indicator::Always);
-    showLines();
+    setRows([this] { return std::make_unique<Line>(*this); }, &Line::bind);
 
     auto &empty = add<Column>({.name = "empty cart",
                                .anchors = Anchors::at(Qt::AlignVCenter, {24, 0, 24, 0}),
@@ -91,12 +91,7 @@ CartList::CartList(const Till &till, Cart &cart) : ListView(cart), m_till(till),
     connect(&cart, &Cart::changed, this, [&] { empty.setVisible(cart.isEmpty()); });
     connect(&cart, &Cart::rowsInserted, this,
             [this](const QModelIndex &, int row) { ensureVisible(m_cart.index(row)); });
-    connect(&till, &Till::soldOutChanged, this, &CartList::showLines);
-}
-
-void CartList::showLines()
-{
-    setRows([this] { return std::make_unique<Line>(*this); }, &Line::bind);
+    connect(&till, &Till::soldOutChanged, this, &ItemView::rebindRows);
 }
 
 void CartList::askToRemove(const QPersistentModelIndex &row)

@@ -19,7 +19,6 @@ signals:
 private:
     class Line;
 
-    void showLines();
     void askToRemove(const QPersistentModelIndex &row);
 
     const Till &m_till;

@@ -59,12 +59,6 @@ void ProductGrid::Products::reset(const QList<int> &newIds)
     endResetModel();
 }
 
-void ProductGrid::Products::refresh()
-{
-    if (!ids.isEmpty())
-        emit dataChanged(index(0), index(rowCount() - 1));
-}
-
 ProductGrid::ProductGrid(const Till &till, const Cart &cart)
     : GridView(nullptr, {.minWidth = 172}), m_till(till)
 {
@@ -75,8 +69,8 @@ ProductGrid::ProductGrid(const Till &till, const Cart &cart)
     });
     connect(this, &GridView::activated,
             [this](const QModelIndex &index) { emit chosen(m_products.ids[index.row()]); });
-    connect(&cart, &Cart::changed, &m_products, &Products::refresh);
-    connect(&till, &Till::soldOutChanged, &m_products, &Products::refresh);
+    connect(&cart, &Cart::changed, this, &ItemView::rebindRows);
+    connect(&till, &Till::soldOutChanged, this, &ItemView::rebindRows);
     connect(&till, &Till::shopChanged, this, [this] { setProducts({}); });
 }
 

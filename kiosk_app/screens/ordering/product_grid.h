@@ -24,7 +24,6 @@ private:
         int rowCount(const QModelIndex & = {}) const override { return int(ids.size()); }
         QVariant data(const QModelIndex &, int) const override { return {}; }
         void reset(const QList<int> &newIds);
-        void refresh();
 
         QList<int> ids;
     };

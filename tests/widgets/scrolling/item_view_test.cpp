@@ -130,6 +130,24 @@ private slots:
         QVERIFY(stage.matchesFullRepaint());
     }
 
+    void rebindingKeepsThePress()
+    {
+        Stage stage;
+        CountingModel model(100);
+        auto &list = stage.show<ListView>(model);
+        QString stock = "Ten left";
+        list.setRows<Button>([&](Button &row, const QModelIndex &) { row.setText(stock); });
+        int activations = 0;
+        connect(&list, &ItemView::activated, this, [&] { ++activations; });
+        Finger finger = stage.press({400, 30});
+        stock = "Nine left";
+        list.rebindRows();
+        stage.window().renderNow();
+        QCOMPARE(textAt(stage, {400, 30}), "Nine left");
+        finger.lift();
+        QCOMPARE(activations, 1);
+    }
+
     void reflowsAtALargerTextScaleAroundWhatIsInView()
     {
         Stage stage;

@@ -61,6 +61,12 @@ void ItemView::setRowSource(std::function<std::unique_ptr<Node>()> make, RowPool
     m_pool.setSource(add, std::move(bind));
 }
 
+void ItemView::rebindRows()
+{
+    if (m_pool.markStale())
+        rearrange();
+}
+
 void ItemView::activate(const Node &row)
 {
     if (const QModelIndex item = indexOf(row); item.isValid())

@@ -61,6 +61,10 @@ public:
         });
     }
 
+    /// Binds the rows again by the next sync, for when they show something that is not the model's.
+    /// They keep their press and selection.
+    void rebindRows();
+
     /// The item of the row that `node` is or lies in. Invalid if there is none.
     QModelIndex indexOf(const Node &node) const;
     /// The row that shows `item` as of the last sync. Null if it is out of view.

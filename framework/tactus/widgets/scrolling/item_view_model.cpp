@@ -73,8 +73,9 @@ void ItemView::watchModel()
 void ItemView::onDataChanged(const QModelIndex &first, const QModelIndex &last)
 {
     // Without a valid range, a model means everything.
-    const bool isRange = first.isValid() && last.isValid();
-    if (isRange ? m_pool.markStale({first.row(), last.row() + 1}) : m_pool.markStale())
+    if (!first.isValid() || !last.isValid())
+        rebindRows();
+    else if (m_pool.markStale({first.row(), last.row() + 1}))
         rearrange();
 }
 
