@@ -176,6 +176,18 @@ private slots:
         QCOMPARE(sizes, QList<QSizeF>({{600, 400}, {600, 80}}));
     }
 
+    void aChildMayAskForAllTheWidthThereIs()
+    {
+        struct Rule : Node {
+            QSizeF measure(qreal maxWidth) const override { return {maxWidth, 2}; }
+        };
+        test::Stage stage;
+        auto &inner = stage.window().add<Row>().add<Row>(Space::None);
+        inner.add<Putty>(QSizeF(100, 10));
+        inner.add<Rule>({.grow = 1});
+        QCOMPARE(childRects(inner).last(), QRectF(100, 0, 700, 600));
+    }
+
     void aChangeMeasuresOnlyWhatItConcerns()
     {
         test::Stage stage;

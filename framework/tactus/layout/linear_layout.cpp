@@ -25,13 +25,13 @@ void divide(Shares shares, qreal room)
             *share.length = std::max(share.least, std::min(unit * share.weight, share.most));
             excess += *share.length - unit * share.weight;
         }
-        if (excess == 0)
-            return;
-        shares.removeIf([&](const Share &share) {
+        const qsizetype held = shares.removeIf([&](const Share &share) {
             const bool isHeld = (*share.length - unit * share.weight) * excess > 0;
             room -= isHeld ? *share.length : 0;
             return isHeld;
         });
+        if (held == 0)
+            return;
     }
 }
 
