@@ -2,6 +2,8 @@
 
 #include <tactus/widgets/button.h>
 
+#include <tactus/platform/window_size.h>
+
 #include <QAbstractEventDispatcher>
 #include <QSignalSpy>
 
@@ -91,6 +93,36 @@ private slots:
         const QSignalSpy clicks(&button, &Button::clicked);
         QTest::touchEvent(&window, panel.get()).release(0, {50, 50});
         QCOMPARE(clicks.count(), 1);
+    }
+
+    void aChangeWhilePaintingGetsItsOwnFrame()
+    {
+        struct Chart : Node {
+            void paint(Painter &painter) const override { painter.custom(rect(), draw); }
+            std::function<void(QPainter &)> draw;
+        };
+        Window window;
+        auto &legend = window.add<Swatch>(at(100, 0, 50, 50));
+        auto &chart = window.add<Chart>(at(0, 0, 50, 50));
+        chart.draw = [&](QPainter &) { legend.setColor(0xff00ff00); };
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        QCoreApplication::processEvents();
+        QSignalSpy frames(&window, &Window::framePainted);
+        for (int round = 1; round <= 2; ++round) {
+            legend.setColor(0xff0000ff);
+            chart.repaint();
+            QTRY_COMPARE(frames.count(), 2 * round);
+        }
+    }
+
+    void readsASizeOption()
+    {
+        QCOMPARE(parseWindowSize("1280X800"), QSize(1280, 800));
+        for (const char *bad : {"", "800", "800x600x2", "199x600", "800x8193", "-800x600", "axb"}) {
+            QString error;
+            QVERIFY2(!parseWindowSize(bad, &error) && error.contains("1280x800"), bad);
+        }
     }
 
     void resizingLaysOutAgain()

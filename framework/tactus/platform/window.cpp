@@ -213,7 +213,7 @@ qreal Window::devicePixelsPerMm() const
 void Window::requestFrame()
 {
     // Input is handled by a loop that is awake already.
-    if (!m_isRendering && !std::exchange(m_frameIsPending, true) && !m_router.isBusy())
+    if (!std::exchange(m_frameIsPending, true) && !m_router.isBusy())
         QAbstractEventDispatcher::instance()->wakeUp();
 }
 
