@@ -1,5 +1,6 @@
 #include "till.h"
 
+#include <tactus/events/event_trigger.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/pages/sheet.h>
 
@@ -67,6 +68,20 @@ private slots:
         finger.moveBy({0, 80}, 64ms);
         finger.lift();
         QCOMPARE(till.log, QStringList({"dismissed", "closed"}));
+    }
+
+    void aDragClicksNothingThatItCarries()
+    {
+        Till till;
+        Node &offer = Sheet::open(till.page, "Offers").content().add<Node>({.height = 300});
+        int clicks = 0;
+        EventTrigger::of(offer).on(EventType::Click, [&](Event &) { ++clicks; });
+        till.stage.settle();
+        till.stage.dragBy(offer, {0, 60});
+        till.stage.settle();
+        QCOMPARE(clicks, 0);
+        till.stage.tap(offer);
+        QCOMPARE(clicks, 1);
     }
 
     void cancelledDragSpringsBack()

@@ -109,6 +109,8 @@ bool Sheet::acceptsDrag(const PointerEvent &event) const
 
 void Sheet::onBeginDrag(PointerEvent &event)
 {
+    // The press is ours already, so nothing else keeps what moves with the finger from clicking.
+    event.canClick = false;
     m_drag = {event.id, event.position - wayOut() * extent() * (1 - openness())};
     m_velocity.restart(event.time);
 }
