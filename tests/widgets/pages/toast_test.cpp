@@ -81,6 +81,29 @@ private slots:
         QCOMPARE(till.overlayCount(), 0);
     }
 
+    void theNextShowsHoweverOneGoes()
+    {
+        Till till;
+        Toast::show(till.page, "Welcome");
+        Toast::show(till.page, "No paper");
+        showing(till).front()->destroy();
+        QCOMPARE(readAll(till), QStringList("No paper"));
+    }
+
+    void aHiddenOwnerHoldsNoMoreThanCouldWait()
+    {
+        Till till;
+        Node &staff = till.page.add<Node>({.visible = false});
+        for (int number = 1; number <= 50; ++number) {
+            Toast::show(staff, QString::number(number));
+            Toast::show(staff, "No paper", Toast::Kind::Error);
+        }
+        QCOMPARE(staff.findChildren<Toast *>().size(), 1 + Toast::kMaxWaiting);
+        staff.setVisible(true);
+        till.stage.advance(1ms);
+        QCOMPARE(readAll(till), QStringList({"1", "No paper", "49", "50"}));
+    }
+
     void longTextStaysInTheWindow()
     {
         Till till;

@@ -20,7 +20,12 @@ Duration readingTime(const QString &text)
 
 void Toast::show(Node &owner, Text text, Kind kind, std::optional<Duration> time)
 {
-    create<Toast>(owner, std::move(text), kind, time);
+    auto &toast = create<Toast>(owner, std::move(text), kind, time);
+    if (owner.isActive())
+        return;
+    // They wait as children of the owner, which may stay hidden for months.
+    const auto held = owner.findChildren<Toast *>(Qt::FindDirectChildrenOnly);
+    delete toast.surplusOf({held.begin(), held.end()});
 }
 
 Toast::Toast(Text text, Kind kind, std::optional<Duration> time)
@@ -59,32 +64,38 @@ void Toast::onPresented()
         return;
     }
     setVisible(false);
-    Toast *twin = *std::ranges::find_if(toasts, [this](const Toast *other) {
-        return other->owner() == owner() && other->m_kind == m_kind && other->text() == text();
-    });
-    if (twin != this) {
-        if (twin->isVisible())
-            twin->appear();
-        destroy();
-    } else if (std::ssize(toasts) > 1 + kMaxWaiting) {
-        const auto isError = [](const Toast *toast) { return toast->m_kind == Kind::Error; };
-        (*std::ranges::min_element(toasts.begin() + 1, toasts.end(), {}, isError))->destroy();
-    }
+    if (repeats(*toasts.front()) && toasts.front()->isVisible())
+        toasts.front()->appear();
+    if (Toast *surplus = surplusOf(toasts))
+        surplus->destroy();
+}
+
+bool Toast::repeats(const Toast &other) const
+{
+    return &other != this && other.owner() == owner() && other.m_kind == m_kind
+        && other.text() == text();
+}
+
+Toast *Toast::surplusOf(const std::vector<Toast *> &toasts)
+{
+    if (std::ranges::any_of(toasts, [this](const Toast *other) { return repeats(*other); }))
+        return this;
+    if (std::ssize(toasts) <= 1 + kMaxWaiting)
+        return nullptr;
+    const auto isError = [](const Toast *toast) { return toast->m_kind == Kind::Error; };
+    return *std::ranges::min_element(toasts.begin() + 1, toasts.end(), {}, isError);
 }
 
 void Toast::appear()
 {
     setVisible(true);
     m_presence.runTo(1, style("toast").transition);
-    m_stay.start(m_time.value_or(readingTime(text())), [this] {
-        m_presence.runTo(0, style("toast").transition, [this] {
-            leaveQueue();
-            destroy();
-        });
-    });
+    m_stay.start(m_time.value_or(readingTime(text())),
+                 [this] { m_presence.runTo(0, style("toast").transition, [this] { destroy(); }); });
 }
 
-void Toast::leaveQueue()
+/// However it goes, the next takes its turn.
+void Toast::onDeactivated()
 {
     // Not one whose owner is going too, and has yet to say so.
     const std::vector<Toast *> toasts = queue();

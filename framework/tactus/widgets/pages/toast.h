@@ -28,7 +28,7 @@ protected:
     QSizeF measure(qreal maxWidth) const override;
     Semantics describe() const override;
     void onPresented() override;
-    void onAbandoned() override { leaveQueue(); }
+    void onDeactivated() override;
     void onContextChanged() override;
 
 private:
@@ -38,8 +38,10 @@ private:
 
     /// Those on its canvas, itself included, in order of arrival.
     std::vector<Toast *> queue() const;
+    /// Which of `toasts`, whose last is this one, is one too many. Null if none is.
+    Toast *surplusOf(const std::vector<Toast *> &toasts);
+    bool repeats(const Toast &other) const;
     void appear();
-    void leaveQueue();
     qreal iconWidth() const;
 
     Text m_text;
