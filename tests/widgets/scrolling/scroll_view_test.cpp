@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(view.offset().y(), 600);
     }
 
-    void reducedMotionNeitherBouncesNorAnimates()
+    void reducedMotionNeitherCoastsBouncesNorAnimates()
     {
         Stage stage;
         stage.window().setReducedMotion(true);
@@ -92,10 +92,16 @@ private slots:
                 [&](QPointF offset) { passedAnEnd |= offset.y() < 0 || offset.y() > 600; });
         dragAndRest(stage, {400, 100}, {0, 200});
         fling(stage, {400, 500}, {0, -400});
-        QVERIFY(stage.settle());
+        QVERIFY(!view.isScrolling());
+        QVERIFY(view.offset().y() > 380 && view.offset().y() <= 400);
+        fling(stage, {400, 500}, {0, -400});
+        QCOMPARE(view.offset().y(), 600);
         QVERIFY(!passedAnEnd);
         view.scrollTo({0, 100}, Scroller::Motion::Animated);
         QCOMPARE(view.offset().y(), 100);
+        view.setSnap(Scroller::Snap::Items);
+        fling(stage, {400, 500}, {0, -140});
+        QCOMPARE(view.offset().y(), 300);
     }
 
     void snapsToItemsAndPages()

@@ -155,16 +155,18 @@ qreal Scroller::stepLength() const
 
 void Scroller::letGo(QPointF velocity)
 {
+    const bool coasts = !styleSheet().environment().reducedMotion;
     for (const Qt::Orientation which : axes::kBoth) {
         ScrollAxis &line = axis(which);
         const qreal speed = axes::along(which, velocity);
         if (m_snap == Snap::None) {
-            line.fling(speed);
+            line.fling(coasts ? speed : 0);
             continue;
         }
         const qreal next = snapped(which, line.position(), speed);
         const qreal far = snapped(which, line.reach(speed));
-        line.springTo(m_snap == Snap::Items && (far - next) * speed > 0 ? far : next, speed);
+        const bool goesFar = coasts && m_snap == Snap::Items && (far - next) * speed > 0;
+        line.springTo(goesFar ? far : next, speed);
     }
     m_wasThrown = true;
     follow();
