@@ -12,7 +12,8 @@ qreal ease(Easing easing, qreal progress);
 /// A number that moves to a target over time. If its scope loses the clock, it stays where it is.
 class Tween {
 public:
-    /// `onChange` runs whenever `value()` has changed. It may restart or reset the tween.
+    /// `onChange` runs whenever `value()` has changed. It may restart or reset the tween, but not
+    /// delete it.
     Tween(TimeScope &scope, Timer::Callback onChange, Easing easing = Easing::Linear);
 
     qreal value() const { return m_value; }

@@ -7,6 +7,7 @@
 
 namespace tactus {
 
+/// The base of the interfaces below. A handler gets events only while its node is active.
 class Handler : public HandlerSlot {
 protected:
     using HandlerSlot::HandlerSlot;
@@ -52,6 +53,7 @@ private:
     void onCutOff() final { onPressLost(); }
 };
 
+/// At most one Click for each press, after its Up.
 class ClickHandler : public Handler {
 protected:
     explicit ClickHandler(Node *node);
@@ -81,6 +83,7 @@ private:
     void onCutOff() final { onDragLost(); }
 };
 
+/// A Drop comes just before the EndDrag of the dragged node, and never for a cancelled drag.
 class DropHandler : public Handler {
 protected:
     explicit DropHandler(Node *node);
@@ -92,6 +95,7 @@ private:
     void deliver(EventType type, Event &event) final;
 };
 
+/// The wheel, which goes to the nearest handler under the mouse.
 class ScrollHandler : public Handler {
 protected:
     explicit ScrollHandler(Node *node);
@@ -102,6 +106,7 @@ private:
     void deliver(EventType type, Event &event) final;
 };
 
+/// The old selection gets Deselect before the new one gets Select. An inactive node gets neither.
 class SelectionHandler : public Handler {
 protected:
     explicit SelectionHandler(Node *node);
@@ -115,6 +120,7 @@ private:
     void deliver(EventType type, Event &event) final;
 };
 
+/// The keys that no KeyHandler has used, for the selected node alone. Only Move repeats.
 class NavigationHandler : public Handler {
 protected:
     explicit NavigationHandler(Node *node);

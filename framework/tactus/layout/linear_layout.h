@@ -55,6 +55,7 @@ private:
     bool m_wraps = false;
 };
 
+/// From left to right, or the reverse where the layout runs that way.
 class Row : public LinearLayout {
     Q_OBJECT
 
@@ -62,6 +63,7 @@ public:
     explicit Row(Spacing gap = Space::Medium) : LinearLayout(Qt::Horizontal, gap) { }
 };
 
+/// From top to bottom.
 class Column : public LinearLayout {
     Q_OBJECT
 

@@ -100,7 +100,8 @@ public:
 
     // Frames
 
-    /// Paints what has changed now, rather than when the event loop gets to it.
+    /// Paints what has changed now, rather than when the event loop gets to it. Outside input
+    /// handlers it also frees the nodes that were destroyed.
     void renderNow();
     /// The upright picture, painted afresh once its images have loaded. Works without showing the
     /// window.

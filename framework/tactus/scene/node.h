@@ -58,7 +58,7 @@ public:
     /// Becomes the child of `parent` at `index`, or its last. Within a scene, presses and drags
     /// carry on. A move into the node's own subtree is logged and refused.
     void moveTo(Node &parent, qsizetype index = -1);
-    /// Leaves the tree now, and is freed after the current frame.
+    /// Leaves the tree now, and is freed with the next frame. Calling it again does nothing.
     void destroy();
     void destroyChildren();
 
