@@ -10,6 +10,8 @@ namespace {
 
 /// A printer that takes each job but never confirms one must not print copies for ever.
 constexpr int kMaxUnconfirmedAttempts = 2;
+/// Nor must one that hangs up after each, though that more often means that the job was lost.
+constexpr int kMaxHungUpAttempts = 4;
 
 std::unique_ptr<PrinterLink> openLink(const PrintRun &run)
 {
@@ -50,7 +52,14 @@ PrinterStatus sendTicket(const PrintRun &run, Database &queue, const Ticket &tic
     link->send(escpos::job(image, run.settings.cuts), run.patience.progress);
     // Even one that was silent is asked, since hanging up on a late answer would lose the job.
     const auto patience = before ? run.patience.progress : run.patience.status;
-    if (const auto after = askPrinter(*link, patience, run.patience.status))
+    std::optional<PrinterStatus> after;
+    try {
+        after = askPrinter(*link, patience, run.patience.status);
+    } catch (const LinkError &) {
+        if (ticket.attempts + 1 < kMaxHungUpAttempts || run.isStopping)
+            throw;
+    }
+    if (after)
         status = *after;
     else if (before && ticket.attempts + 1 < kMaxUnconfirmedAttempts)
         status = {PrinterStatus::Unreachable, "the printer stopped answering"};

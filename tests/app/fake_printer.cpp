@@ -69,7 +69,7 @@ void FakePrinter::serve(QTcpSocket &client)
     bool hasPrinted = false;
     for (QByteArray command; !(command = take(client, 2)).isEmpty();) {
         const QMutexLocker lock(&m_mutex);
-        if (m_state.hangsUpAtOnce)
+        if (m_state.hangsUpAtOnce || (hasPrinted && m_state.hangsUpAfterJobs))
             return;
         if (command == "\x10\x04") {
             const quint8 reply = take(client, 1) == "\x04" ? m_state.paper : m_state.offlineCause;

@@ -16,6 +16,7 @@ public:
         bool answers = true;
         bool hangsUpAtOnce = false;
         bool hangsUpInNextJob = false;
+        bool hangsUpAfterJobs = false;
         bool runsOutInNextJob = false;
         bool isSilentAfterJobs = false;
 

@@ -197,6 +197,17 @@ private slots:
         QVERIFY(busy.lastPrinted(order, TicketKind::Order, true));
     }
 
+    void hangingUpAfterEachJobCostsAFewCopies()
+    {
+        Counter counter;
+        counter.fake.set(&Fake::hangsUpAfterJobs, true);
+        counter.sell();
+        for (int round = 0; round < 8; ++round)
+            counter.retry();
+        QCOMPARE(counter.fake.state().tickets.size(), 4);
+        QCOMPARE(counter.printer.status().waiting, 0);
+    }
+
     void aDrawerPulseIsNeverKeptForLater()
     {
         Counter counter;
