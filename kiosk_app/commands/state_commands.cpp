@@ -11,6 +11,11 @@
 namespace kiosk {
 namespace {
 
+void warn(const QString &text)
+{
+    QTextStream(stderr) << "tactus-kiosk: warning: " << text << '\n';
+}
+
 /// What has been done stays done, even if the log cannot be written.
 void logAction(const Invocation &call, StaffAction action, const QString &detail = {})
 {
@@ -19,8 +24,7 @@ void logAction(const Invocation &call, StaffAction action, const QString &detail
         const QDate day = call.shopWithoutMenu().businessDay(now);
         records::log(*openForWriting(call.stateFolder()), now, day, action, 0, detail);
     } catch (const std::runtime_error &error) {
-        QTextStream(stderr) << "tactus-kiosk: warning: not logged: " << QString(error.what())
-                            << '\n';
+        warn("not logged: " + QString(error.what()));
     }
 }
 
@@ -47,29 +51,81 @@ ExitCode setPin(const Invocation &call)
     return Success;
 }
 
+void warnOfFilesOutside(const QString &shopFolder)
+{
+    Problems problems;
+    const std::optional<ShopSettings> settings = readSettings(shopFolder, problems);
+    if (!settings)
+        return warn("the shop is saved as it is, with errors; see 'tactus-kiosk shop check'");
+    for (const QString &path : {settings->menuPath, settings->themeSource}) {
+        if (QDir::isAbsolutePath(path)
+            && QDir(shopFolder).relativeFilePath(path).startsWith(u"../"))
+            warn(path + " lies outside the shop folder, and is not in the backup");
+    }
+}
+
 ExitCode writeBackup(const Invocation &call)
 {
-    const QString source = call.databasePath();
+    const QString orders = call.databasePath();
+    QString shopFolder = Places::from(call.parser).shopFolder;
+    if (call.parser.isSet("orders-only") || shopFolder == kSampleFolder)
+        shopFolder.clear();
     QString target = call.operand;
     if (QFileInfo(target).isDir()) {
         const QString moment = QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss");
         target = QDir(target).filePath("tactus-kiosk-" + moment + ".sqlite");
     }
-    backUp(source, target);
-    QTextStream(stdout) << "Copied " << source << " to " << target << ".\n";
+    const int shopFiles = backUp(call.stateFolder(), shopFolder, target);
+
+    QTextStream out(stdout);
+    out << "Copied " << orders << " to " << target << ", with ";
+    if (shopFolder.isEmpty()) {
+        out << (call.parser.isSet("orders-only") ? "no shop.\n"
+                                                 : "no shop: name its folder with --shop.\n");
+    } else {
+        out << counted(shopFiles, "file") << " of " << shopFolder << '.' << Qt::endl;
+        warnOfFilesOutside(shopFolder);
+    }
     return Success;
+}
+
+/// Where the shop of a backup goes. Empty if there is none to restore.
+QString shopFolderToRestore(const Invocation &call)
+{
+    if (call.parser.isSet("orders-only") || !holdsShop(call.operand))
+        return {};
+    if (const QString named = call.parser.value("shop"); !named.isEmpty())
+        return named;
+    const Places packaged = Places::packaged();
+    if (call.stateFolder().path() == packaged.stateFolder)
+        return packaged.shopFolder;
+    throw UsageError("The backup holds a shop: name its folder with --shop, or use --orders-only.");
 }
 
 ExitCode restoreBackup(const Invocation &call)
 {
     const StateFolder folder = call.stateFolder();
-    const QString kept = restore(folder, call.operand, QDateTime::currentDateTime());
+    const QString shopFolder = shopFolderToRestore(call);
+    const Restoration done =
+        restore(folder, shopFolder, call.operand, QDateTime::currentDateTime());
     logAction(call, StaffAction::Restored, QFileInfo(call.operand).fileName());
+
     QTextStream out(stdout);
-    out << "Restored " << call.operand << " to " << folder.path() << ".\n";
-    if (!kept.isEmpty())
-        out << "What it replaced is in " << kept << ".\n";
+    out << "Restored the orders of " << call.operand << " to " << folder.path() << ".\n";
+    if (done.shopFiles.isEmpty())
+        out << "The shop has not been changed.\n";
+    else
+        out << "Restored to " << shopFolder << ":\n  " << done.shopFiles.join("\n  ") << '\n';
+    if (!done.keptPath.isEmpty())
+        out << "All that was replaced is in " << done.keptPath << ".\n";
+    if (tactus::VirtualClock clock; !PinGate(folder, clock).isSet())
+        out << "No backup holds the PIN: set one with 'tactus-kiosk pin'.\n";
     return Success;
+}
+
+QList<QCommandLineOption> backupOptions()
+{
+    return Places::options() << QCommandLineOption("orders-only", "Leave the shop folder alone.");
 }
 
 } // namespace
@@ -88,9 +144,9 @@ Command backupCommand()
 {
     return {"backup",
             "FILE",
-            "Copy the orders to a new file, or into a folder.",
-            "Works while the kiosk runs, and never overwrites a file.",
-            Places::options(),
+            "Copy the orders and the shop to a new file.",
+            "FILE may be a folder. Works while the kiosk runs, and never overwrites a file.",
+            backupOptions(),
             writeBackup};
 }
 
@@ -98,9 +154,9 @@ Command restoreCommand()
 {
     return {"restore",
             "FILE",
-            "Bring back the orders of a backup.",
-            "Stop the kiosk first. The orders that it replaces are kept in the state folder.",
-            Places::options(),
+            "Bring back the orders and the shop of a backup.",
+            "Stop the kiosk first. All that it replaces is kept in the state folder.",
+            backupOptions(),
             restoreBackup};
 }
 

@@ -5,6 +5,7 @@ target_link_libraries(test-cashier PRIVATE kiosk-shop)
 set_target_properties(test-cashier PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 tactus_add_tests(app
+    backup_test.cpp
     cart_test.cpp
     commands_test.cpp
     fake_printer.cpp fake_printer.h

@@ -13,14 +13,6 @@ using namespace kiosk;
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    static test::ProgramRun run(const test::Cafe &cafe, const QStringList &words,
-                                const QByteArray &input = {})
-    {
-        return test::runKiosk(
-            QStringList{"--shop", cafe.shopFolder(), "--state=" + cafe.stateFolder()} + words,
-            input);
-    }
-
 private slots:
     void initStartsAShopAndNeverOverwrites()
     {
@@ -46,42 +38,42 @@ private slots:
     {
         test::Cafe cafe;
         PinGate &gate = cafe.till().pin();
-        QCOMPARE(run(cafe, {"pin", "2468"}).exitCode, 2);
-        QCOMPARE(run(cafe, {"pin"}, "12\n").exitCode, 1);
-        QCOMPARE(run(cafe, {"pin"}).exitCode, 1);
+        QCOMPARE(cafe.run({"pin", "2468"}).exitCode, 2);
+        QCOMPARE(cafe.run({"pin"}, "12\n").exitCode, 1);
+        QCOMPARE(cafe.run({"pin"}).exitCode, 1);
         QVERIFY(!gate.isSet());
-        QCOMPARE(run(cafe, {"pin"}, "0246\r\n").exitCode, 0);
+        QCOMPARE(cafe.run({"pin"}, "0246\r\n").exitCode, 0);
         const QSignalSpy accepted(&gate, &PinGate::accepted);
         gate.submit("0246");
         gate.finish();
         QCOMPARE(accepted.size(), 1);
-        QVERIFY(run(cafe, {"export", "log"}).output.contains("PinChanged"));
+        QVERIFY(cafe.run({"export", "log"}).output.contains("PinChanged"));
     }
 
     void reportsAndExportsWhileTheKioskRuns()
     {
         test::Cafe cafe;
-        QVERIFY(run(cafe, {"report"}).errors.contains("found no orders"));
+        QVERIFY(cafe.run({"report"}).errors.contains("found no orders"));
         const qint64 id = cafe.place({"Sandwich", "Coffee", "Mint"}, Dining::TakeAway).order.id;
         cafe.till().takeCash(id, {1000});
         cafe.till().voidOrder(cafe.place({"Coffee"}).order.id);
         test::writeFile(cafe.shopFolder() + "/menu.csv", "half saved");
 
-        const QString text = run(cafe, {"report", "--day", "2027-03-01"}).output.simplified();
+        const QString text = cafe.run({"report", "--day", "2027-03-01"}).output.simplified();
         QVERIFY2(text.contains("Takings €7.80") && text.contains("VAT 20% included €2.77 €0.55"),
                  qPrintable(text));
-        const QString json = run(cafe, {"report", "--day=2027-03-01", "--json"}).output;
+        const QString json = cafe.run({"report", "--day=2027-03-01", "--json"}).output;
         QCOMPARE(QJsonDocument::fromJson(json.toUtf8())["cash"]["amount_minor"].toInt(), 780);
-        QCOMPARE(run(cafe, {"report", "--day", "01/03/2027"}).exitCode, 2);
+        QCOMPARE(cafe.run({"report", "--day", "01/03/2027"}).exitCode, 2);
 
-        const QStringList rows = run(cafe, {"export"}).output.remove('"').split("\r\n");
+        const QStringList rows = cafe.run({"export"}).output.remove('"').split("\r\n");
         QCOMPARE(rows.size(), 4);
         QCOMPARE(rows[1],
                  "1,2027-03-01,1,Paid,EUR,2027-03-01 09:00:00,TakeAway,7.82,0.55,Cash,"
                  "2027-03-01 09:00:00,-0.02,7.80");
         QVERIFY(rows[2].contains("Voided") && rows[2].endsWith(",0.00"));
-        QVERIFY(run(cafe, {"export", "taxes", "--semicolons"}).output.contains(";2,77;0,55\r\n"));
-        QCOMPARE(run(cafe, {"export", "--from", "2027-03-02"}).output.count('\n'), 1);
+        QVERIFY(cafe.run({"export", "taxes", "--semicolons"}).output.contains(";2,77;0,55\r\n"));
+        QCOMPARE(cafe.run({"export", "--from", "2027-03-02"}).output.count('\n'), 1);
     }
 
     void exportedTextIsNeverAFormula()
@@ -89,39 +81,9 @@ private slots:
         test::Cafe cafe(test::basicSettings(),
                         "Name,Price\n=1+1,1\n@A1,1\n-2,1\n+3,1\n\"a;=\"\"b\",1");
         QVERIFY(cafe.place({"=1+1", "@A1", "-2", "+3", "a;=\"b"}));
-        const QString csv = run(cafe, {"export", "lines"}).output;
+        const QString csv = cafe.run({"export", "lines"}).output;
         for (const QString text : {"'=1+1", "'@A1", "'-2", "'+3", "a;'=\"\"b"})
             QVERIFY2(csv.contains('"' + text + '"'), qPrintable(text));
-    }
-
-    void restoresABackupAndKeepsWhatItReplaces()
-    {
-        test::Cafe cafe;
-        const Order first = cafe.place({"Coffee"}).order;
-        const QString backup = cafe.scratch("it's 100% #1?.sqlite");
-        QCOMPARE(run(cafe, {"backup", backup}).errors, "");
-        QCOMPARE(QFileInfo(backup).permissions().toInt() & 0x77, 0);
-        cafe.place({"Mint"});
-        QCOMPARE(run(cafe, {"backup", backup}).exitCode, 1);
-        QVERIFY(run(cafe, {"restore", backup}).errors.contains("a kiosk is running"));
-        cafe.stop();
-
-        const QByteArray before = test::readFile(cafe.databasePath());
-        test::writeFile(cafe.scratch("cut"), test::readFile(backup).left(20'000));
-        for (const char *bad : {"cut", "shop/menu.csv", "missing"})
-            QCOMPARE(run(cafe, {"restore", cafe.scratch(bad)}).exitCode, 1);
-        QCOMPARE(run(cafe, {"restore", backup}).errors, "");
-        const QFileInfo kept = QDir(cafe.stateFolder()).entryInfoList({"replaced-*"}).value(0);
-        QVERIFY(test::readFile(kept.filePath() + "/orders.sqlite") == before);
-        QVERIFY(cafe.till().recentOrders() == QList{first});
-        QCOMPARE(cafe.till().waitingTickets(), 0);
-
-        cafe.stop();
-        test::writeFile(cafe.databasePath(), "damaged");
-        QCOMPARE(run(cafe, {"backup", cafe.scratch("second")}).exitCode, 1);
-        QVERIFY(!QFile::exists(cafe.scratch("second")));
-        QCOMPARE(run(cafe, {"restore", backup}).exitCode, 0);
-        QCOMPARE(cafe.place({"Mint"}).order.number, 2);
     }
 
     void rootLeavesEverythingToTheKiosksUser()
@@ -134,7 +96,7 @@ private slots:
         const QString backup = cafe.scratch("backup");
         for (const QStringList &words : QList<QStringList>{
                  {"pin"}, {"report"}, {"export"}, {"backup", backup}, {"restore", backup}}) {
-            QCOMPARE(run(cafe, words, "2468").errors, "");
+            QCOMPARE(cafe.run(words, "2468").errors, "");
             QDirIterator files(cafe.stateFolder(), QDir::AllEntries | QDir::NoDotDot | QDir::Hidden,
                                QDirIterator::Subdirectories);
             while (files.hasNext())

@@ -22,6 +22,15 @@ QByteArray readFile(const QString &path);
 /// The keys that every shop.toml needs, on lines 1 to 4.
 QByteArray basicSettings(const QByteArray &currency = "EUR");
 
+struct ProgramRun {
+    int exitCode;
+    QString output;
+    QString errors;
+};
+
+/// Runs tactus-kiosk without a display.
+ProgramRun runKiosk(const QStringList &arguments, const QByteArray &input = {});
+
 /// A shop folder and a state folder, with time that moves only when told to.
 class Cafe {
 public:
@@ -45,6 +54,12 @@ public:
                       const QString &language = {});
     /// Asks the database over a connection of its own.
     QVariant query(const char *sql) const;
+    /// Runs a command of tactus-kiosk on its two folders.
+    ProgramRun run(const QStringList &words, const QByteArray &input = {}) const
+    {
+        return runKiosk(QStringList{"--shop", shopFolder(), "--state=" + stateFolder()} + words,
+                        input);
+    }
 
     tactus::VirtualClock clock;
     QDateTime start{
@@ -54,15 +69,6 @@ private:
     QTemporaryDir m_root;
     std::unique_ptr<Till> m_till;
 };
-
-struct ProgramRun {
-    int exitCode;
-    QString output;
-    QString errors;
-};
-
-/// Runs tactus-kiosk without a display.
-ProgramRun runKiosk(const QStringList &arguments, const QByteArray &input = {});
 
 } // namespace test
 } // namespace kiosk

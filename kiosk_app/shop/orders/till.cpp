@@ -1,6 +1,7 @@
 // The till's store, its faults, and what it reads. till_sales.cpp has what changes an order.
 #include <shop/orders/till.h>
 
+#include <shop/store/backup.h>
 #include <shop/store/schema.h>
 
 namespace kiosk {
@@ -32,8 +33,12 @@ void Till::open()
         m_folder.create();
         if (!m_lock)
             m_lock.emplace(m_folder);
-        if (!m_database)
+        if (!m_database) {
+            finishRestore(m_folder);
             m_database = openForWriting(m_folder);
+            if (QFileInfo(m_database->path()).size() > kMaxBytesCheckedAtStart)
+                m_lateCheck.start(1min, [this] { checkInBackground(); });
+        }
         checkRoom(*m_database);
         m_database->forEach("SELECT key FROM sold_out", {}, [this](const QSqlRecord &row) {
             m_soldOut.insert(row.value(0).toString());
@@ -49,6 +54,22 @@ void Till::open()
         emit ordersChanged();
         emit ticketsChanged();
     }
+}
+
+void Till::checkInBackground()
+{
+    const auto check = [path = m_folder.filePath(kDatabaseFile)]() -> std::optional<StoreFault> {
+        try {
+            checkIntegrity(*openForReading(path));
+            return std::nullopt;
+        } catch (const StoreFault &fault) {
+            return fault;
+        }
+    };
+    m_background.run(check, [this](const std::optional<StoreFault> &fault) {
+        if (fault)
+            setFault(*fault);
+    });
 }
 
 bool Till::read(const Work &work)

@@ -124,6 +124,7 @@ private:
     using OrderWork = std::function<Refusal(Database &, const Order &)>;
 
     void open();
+    void checkInBackground();
     bool read(const Work &work);
     bool write(const Work &work);
     void setFault(const StoreFault &fault);
@@ -149,6 +150,8 @@ private:
     tactus::TimeScope m_time;
     tactus::Timer m_retry{m_time};
     tactus::Timer m_expiry{m_time};
+    tactus::Timer m_lateCheck{m_time};
+    Background m_background;
 };
 
 } // namespace kiosk

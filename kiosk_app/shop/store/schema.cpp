@@ -6,9 +6,6 @@ namespace {
 constexpr int kApplicationId = 0x54616374; // "Tact"
 constexpr int kSchemaVersion = 1;
 
-/// Checking a larger file would hold up the start. Its damage shows when it is read or backed up.
-constexpr qint64 kMaxBytesCheckedAtStart = qint64{16} * 1024 * 1024;
-
 // Amounts are minor units, moments are milliseconds since 1970, and days are ISO dates.
 constexpr const char *kSchema[]{
     R"(CREATE TABLE orders (

@@ -9,6 +9,8 @@
 namespace kiosk {
 
 inline constexpr QLatin1StringView kDatabaseFile{"orders.sqlite"};
+/// Checking a larger file would hold up the start, so `openForWriting` leaves that to its caller.
+inline constexpr qint64 kMaxBytesCheckedAtStart = qint64{16} * 1024 * 1024;
 
 /// Refuses, without changing it, a file that is not ours or is of a later version.
 std::unique_ptr<Database> openForReading(const QString &path);

@@ -72,7 +72,7 @@ bool StateFolder::publish(const QString &name, IfExists ifExists,
             return false;
         throw StoreFault(StoreFault::Unavailable, target + ": " + file.errorString());
     }
-    ::fsync(FileHandle(openPath(path(), O_DIRECTORY)).get());
+    sync();
     return true;
 }
 
@@ -87,6 +87,19 @@ void StateFolder::save(const QString &name, const QByteArray &bytes) const
             rest = rest.sliced(count);
         }
     });
+}
+
+void StateFolder::move(const QString &name, const StateFolder &to, const QString &newName) const
+{
+    if (::rename(QFile::encodeName(filePath(name)), QFile::encodeName(to.filePath(newName))) != 0)
+        throw StoreFault::fromErrno(filePath(name));
+    to.sync();
+    sync();
+}
+
+void StateFolder::sync() const
+{
+    ::fsync(FileHandle(openPath(path(), O_DIRECTORY)).get());
 }
 
 void StateFolder::handOver(const FileHandle &file, const QString &filePath) const

@@ -42,8 +42,11 @@ public:
     bool publish(const QString &name, IfExists ifExists,
                  const std::function<void(const QString &draftPath)> &fill) const;
     void save(const QString &name, const QByteArray &bytes) const;
+    /// Within one disk, in place of any file of that name. It is on the disk when this returns.
+    void move(const QString &name, const StateFolder &to, const QString &newName) const;
 
 private:
+    void sync() const;
     void handOver(const FileHandle &file, const QString &filePath) const;
 
     QDir m_folder;

@@ -1,0 +1,204 @@
+#include "fixtures.h"
+
+#include <support/suite.h>
+
+#include <shop/store/shop_archive.h>
+
+#include <QDirIterator>
+
+using namespace kiosk;
+using namespace std::chrono_literals;
+
+class BackupTest : public QObject {
+    Q_OBJECT
+
+    static QMap<QString, QByteArray> filesIn(const QString &folder)
+    {
+        QMap<QString, QByteArray> files;
+        for (QDirIterator each(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             each.hasNext();) {
+            const QString path = each.next();
+            files.insert(QDir(folder).relativeFilePath(path), test::readFile(path));
+        }
+        return files;
+    }
+
+    static QString keptFolder(const test::Cafe &cafe)
+    {
+        return QDir(cafe.stateFolder()).entryInfoList({"replaced-*"}).value(0).filePath();
+    }
+
+private slots:
+    void restoresABackupAndKeepsWhatItReplaces()
+    {
+        test::Cafe cafe;
+        const Order first = cafe.place({"Coffee"}).order;
+        const QString backup = cafe.scratch("it's 100% #1?.sqlite");
+        QCOMPARE(cafe.run({"backup", backup}).errors, "");
+        QCOMPARE(QFileInfo(backup).permissions().toInt() & 0x77, 0);
+        cafe.place({"Mint"});
+        QCOMPARE(cafe.run({"backup", backup}).exitCode, 1);
+        QVERIFY(cafe.run({"restore", backup}).errors.contains("a kiosk is running"));
+        cafe.stop();
+
+        const QByteArray before = test::readFile(cafe.databasePath());
+        test::writeFile(cafe.scratch("cut"), test::readFile(backup).left(20'000));
+        for (const char *bad : {"cut", "shop/menu.csv", "missing"})
+            QCOMPARE(cafe.run({"restore", cafe.scratch(bad)}).exitCode, 1);
+        QCOMPARE(cafe.run({"restore", backup}).errors, "");
+        const QFileInfo kept = QDir(cafe.stateFolder()).entryInfoList({"replaced-*"}).value(0);
+        QVERIFY(test::readFile(kept.filePath() + "/orders.sqlite") == before);
+        QVERIFY(cafe.till().recentOrders() == QList{first});
+        QCOMPARE(cafe.till().waitingTickets(), 0);
+
+        cafe.stop();
+        test::writeFile(cafe.databasePath(), "damaged");
+        QCOMPARE(cafe.run({"backup", cafe.scratch("second")}).exitCode, 1);
+        QVERIFY(!QFile::exists(cafe.scratch("second")));
+        QCOMPARE(cafe.run({"restore", backup}).exitCode, 0);
+        QCOMPARE(cafe.place({"Mint"}).order.number, 2);
+    }
+
+    void bringsBackTheShopAfterADeadDisk()
+    {
+        test::Cafe cafe;
+        const Order first = cafe.place({"Coffee"}).order;
+        QDir(cafe.shopFolder()).mkpath("pictures/kahvit");
+        test::writeFile(cafe.shopFolder() + "/pictures/kahvit/café 1.png", {"\x89PNG\0\xff", 6});
+        test::writeFile(cafe.shopFolder() + "/empty", {});
+        const auto shop = filesIn(cafe.shopFolder());
+        const QString backup = cafe.scratch("backup");
+        QCOMPARE(cafe.run({"backup", backup}).errors, "");
+        cafe.stop();
+        QVERIFY(QDir(cafe.shopFolder()).removeRecursively());
+        QVERIFY(QDir(cafe.stateFolder()).removeRecursively());
+
+        QCOMPARE(test::runKiosk({"restore", backup, "--state", cafe.stateFolder()}).exitCode, 2);
+        QVERIFY(!QFile::exists(cafe.stateFolder()));
+        const test::ProgramRun restored = cafe.run({"restore", backup});
+        QCOMPARE(restored.errors, "");
+        QVERIFY(restored.output.contains("menu.csv") && restored.output.contains("PIN"));
+        QCOMPARE(filesIn(cafe.shopFolder()), shop);
+        QVERIFY(cafe.till().recentOrders() == QList{first});
+        QCOMPARE(cafe.query("SELECT count(*) FROM sqlite_master WHERE name = 'shop_files'"), 0);
+    }
+
+    void namesAndKeepsTheShopFilesThatItReplaces()
+    {
+        test::Cafe cafe;
+        cafe.place({"Coffee"});
+        cafe.stop();
+        const QString backup = cafe.scratch("backup");
+        const QString menu = cafe.shopFolder() + "/menu.csv";
+        const QByteArray older = test::readFile(menu);
+        const QByteArray newer = "Name,Price\nTea,2\n";
+        QCOMPARE(cafe.run({"backup", backup}).errors, "");
+        test::writeFile(menu, newer);
+        test::writeFile(cafe.shopFolder() + "/notes", "mine");
+
+        const QString output = cafe.run({"restore", backup}).output;
+        QVERIFY2(output.contains("menu.csv") && !output.contains("shop.toml")
+                     && output.contains(keptFolder(cafe)),
+                 qPrintable(output));
+        QCOMPARE(test::readFile(menu), older);
+        QCOMPARE(test::readFile(cafe.shopFolder() + "/notes"), "mine");
+        QCOMPARE(test::readFile(keptFolder(cafe) + "/shop/menu.csv"), newer);
+
+        test::writeFile(menu, newer);
+        QCOMPARE(cafe.run({"restore", backup, "--orders-only"}).errors, "");
+        QCOMPARE(test::readFile(menu), newer);
+    }
+
+    void takesOnlyWhatIsTheShops()
+    {
+        test::Cafe cafe;
+        cafe.place({"Coffee"});
+        const QDir shop(cafe.shopFolder());
+        test::writeFile(shop.filePath(".hidden"), "x");
+        test::writeFile(cafe.scratch("logo.png"), "x");
+        QVERIFY(QFile::link(cafe.scratch("logo.png"), shop.filePath("logo.png")));
+        QVERIFY(QFile::link(shop.path(), shop.filePath("loop")));
+        QVERIFY(QFile::link(cafe.stateFolder(), shop.filePath("state")));
+        for (const char *name : {"monday", "tuesday"})
+            QVERIFY(cafe.run({"backup", shop.filePath(name)}).output.contains("with 3 files"));
+
+        QFile film(shop.filePath("film.mp4"));
+        QVERIFY(film.open(QFile::WriteOnly) && film.resize((shop_archive::kMaxFileMiB << 20) + 1));
+        const QString backup = cafe.scratch("backup");
+        QVERIFY(cafe.run({"backup", backup}).errors.contains("film.mp4: a backup takes at most"));
+        QCOMPARE(cafe.run({"backup", backup, "--orders-only"}).exitCode, 0);
+    }
+
+    void warnsOfAMenuOutsideTheShop()
+    {
+        test::Cafe cafe;
+        cafe.place({"Coffee"});
+        test::writeFile(cafe.shopFolder() + "/shop.toml",
+                        test::basicSettings() + "[menu]\nfile = '../menu.csv'\n");
+        const test::ProgramRun run = cafe.run({"backup", cafe.scratch("backup")});
+        QCOMPARE(run.exitCode, 0);
+        QVERIFY2(run.errors.contains("menu.csv lies outside"), qPrintable(run.errors));
+    }
+
+    void writesNothingOutsideTheShop()
+    {
+        test::Cafe cafe;
+        cafe.place({"Coffee"});
+        cafe.stop();
+        const QString backup = cafe.scratch("backup");
+        QCOMPARE(cafe.run({"backup", backup}).errors, "");
+        const auto state = filesIn(cafe.stateFolder());
+        for (const QString &name : {QString("../stray"), cafe.scratch("stray")}) {
+            Database(backup, Database::Access::Write)
+                .run("UPDATE shop_files SET name = ? WHERE name != 'shop.toml'", {name});
+            QVERIFY(cafe.run({"restore", backup}).errors.contains("outside the shop"));
+            QVERIFY(!QFile::exists(cafe.scratch("stray")));
+            QVERIFY(filesIn(cafe.stateFolder()) == state);
+        }
+    }
+
+    void theNextStartFinishesARestoreThatWasCutShort()
+    {
+        for (int moved = 0; moved <= 2; ++moved) {
+            test::Cafe cafe;
+            const Order first = cafe.place({"Coffee"}).order;
+            const QDir state(cafe.stateFolder());
+            QCOMPARE(cafe.run({"backup", cafe.scratch("backup"), "--orders-only"}).errors, "");
+            cafe.place({"Mint"});
+            auto old = filesIn(state.path());
+            old.remove("orders.sqlite-shm");
+            QCOMPARE(old.size(), 2);
+            cafe.stop();
+
+            QVERIFY(QFile::remove(cafe.databasePath()) && state.mkdir("replaced-then"));
+            QVERIFY(QFile::rename(cafe.scratch("backup"), state.filePath("restoring-then")));
+            for (int index = 0; index < old.size(); ++index) {
+                const QString name = old.keys().at(index);
+                test::writeFile(state.filePath((index < moved ? "replaced-then/" : "") + name),
+                                old[name]);
+            }
+            QVERIFY(cafe.till().recentOrders() == QList{first});
+            QVERIFY(filesIn(keptFolder(cafe)) == old);
+        }
+    }
+
+    void aLargeDatabaseIsCheckedAfterTheStart()
+    {
+        test::Cafe cafe;
+        cafe.place({"Coffee"});
+        cafe.query("INSERT INTO actions VALUES (9, 0, '', 'Locked', NULL, zeroblob(17e6))");
+        cafe.stop();
+        test::writeFile(
+            cafe.databasePath(),
+            test::readFile(cafe.databasePath()).replace(4096 * 2000, 4096, QByteArray(4096, 'x')));
+
+        QVERIFY(cafe.place({"Coffee"}));
+        cafe.clock.advance(1min);
+        QTRY_VERIFY_WITH_TIMEOUT(cafe.till().fault(), 60'000);
+        QCOMPARE(cafe.till().fault()->kind, StoreFault::Damaged);
+        QCOMPARE(cafe.place({"Coffee"}).refusal, Refusal::NotStored);
+    }
+};
+
+TACTUS_TEST(BackupTest)
+#include "backup_test.moc"
