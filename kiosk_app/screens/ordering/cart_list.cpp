@@ -40,7 +40,7 @@ public:
         m_total.setText(till.shop().format(line.total()));
         m_options.setText(listText(till, options));
         m_options.setVisible(!options.isEmpty());
-        m_soldOut.setVisible(till.soldOutRows(m_list.m_cart).contains(row.row()));
+        m_soldOut.setVisible(till.isSoldOut(line));
         m_quantity.setValue(line.quantity);
         m_quantity.decreaseButton().setIcon(line.quantity == 1 ? "delete" : "remove");
         m_edit.setAccessibleName(

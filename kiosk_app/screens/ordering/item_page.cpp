@@ -146,19 +146,12 @@ void ItemPage::refresh()
         picker->refresh();
 
     m_allergens->setText([this] { return allergenNotice(); });
-    m_confirm->setInteractable(!isSoldOut());
+    m_confirm->setInteractable(!m_till.isSoldOut(m_line));
     m_confirm->setText([this, price = m_till.shop().format(m_line.total())] {
-        if (isSoldOut())
+        if (m_till.isSoldOut(m_line))
             return tr("Sold out");
         return (m_row.isValid() ? tr("Save · %1") : tr("Add · %1")).arg(price);
     });
-}
-
-bool ItemPage::isSoldOut() const
-{
-    return m_till.isSoldOut(m_line.item)
-        || std::ranges::any_of(m_line.options,
-                               [this](const Option &option) { return m_till.isSoldOut(option); });
 }
 
 QString ItemPage::allergenNotice() const

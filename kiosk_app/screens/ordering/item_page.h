@@ -35,7 +35,6 @@ private:
     void addOptionPickers();
     void adaptTo(QSizeF room) override;
     void refresh();
-    bool isSoldOut() const;
     QString allergenNotice() const;
     void confirm();
 

@@ -115,8 +115,7 @@ void MenuBrowser::showProducts()
     m_title.setText(isSearching ? Text([] { return tr("Results"); }) : categoryName(m_category));
     m_clearSearch.setVisible(isSearching);
     m_nothingFound.setVisible(ids.isEmpty());
-    if (const int count = m_categories.rowCount())
-        emit m_categories.dataChanged(m_categories.index(0), m_categories.index(count - 1));
+    m_rail.rebindRows();
 }
 
 Text MenuBrowser::categoryName(int category) const

@@ -94,6 +94,8 @@ public:
     bool isSoldOut(const Option &option) const;
     /// Whether all of its sizes are.
     bool isSoldOut(const Product &product) const;
+    /// Whether its item or any of its options is.
+    bool isSoldOut(const CartLine &line) const;
     QList<int> soldOutRows(const Cart &cart) const;
     bool setSoldOut(const Item &item, bool isSoldOut);
     bool setSoldOut(const Option &option, bool isSoldOut);

@@ -32,14 +32,18 @@ bool Till::isSoldOut(const Product &product) const
                        [this](int id) { return isSoldOut(m_shop.menu.items.value(id)); });
 }
 
+bool Till::isSoldOut(const CartLine &line) const
+{
+    return isSoldOut(line.item)
+        || std::any_of(line.options.begin(), line.options.end(),
+                       [this](const Option &option) { return isSoldOut(option); });
+}
+
 QList<int> Till::soldOutRows(const Cart &cart) const
 {
     QList<int> rows;
     for (int row = 0; row < cart.rowCount(); ++row) {
-        const CartLine &line = cart.lines()[row];
-        if (isSoldOut(line.item)
-            || std::any_of(line.options.begin(), line.options.end(),
-                           [this](const Option &option) { return isSoldOut(option); }))
+        if (isSoldOut(cart.lines()[row]))
             rows << row;
     }
     return rows;
