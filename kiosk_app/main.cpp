@@ -3,6 +3,7 @@
 #include <tools.h>
 
 #include <tactus/kiosk/kiosk.h>
+#include <tactus/platform/window_size.h>
 
 #include <QImageWriter>
 #include <QTemporaryDir>
@@ -11,9 +12,6 @@ using namespace kiosk;
 
 namespace {
 
-constexpr int kMinSide = 200;
-constexpr int kMaxSide = 8192;
-
 void addOptions(QCommandLineParser &parser)
 {
     parser.setApplicationDescription("A self-order kiosk.\n\n" + describeCommands());
@@ -21,15 +19,6 @@ void addOptions(QCommandLineParser &parser)
     parser.addOption({"staff-window", "Show the staff area in a window of its own."});
     parser.addOption({"screenshot", "Write the menu screen as a PNG, and exit.", "FILE"});
     parser.addOption({"size", "Of the window or the screenshot.", "WxH", "1280x800"});
-}
-
-std::optional<QSize> parseSize(const QString &text)
-{
-    const QStringList sides = text.toLower().split('x');
-    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
-    const auto [least, most] = std::minmax({size.width(), size.height()});
-    return sides.size() == 2 && least >= kMinSide && most <= kMaxSide ? std::optional(size)
-                                                                      : std::nullopt;
 }
 
 tactus::Terminal &addCounter(tactus::Kiosk &application, QSize size)
@@ -77,13 +66,10 @@ int main(int argc, char **argv)
     if (const QStringList words = options.positionalArguments(); !words.isEmpty())
         return refuseUsage(
             QString("Unexpected '%1'. A command goes before its options.").arg(words.first()));
-    const std::optional<QSize> size = parseSize(options.value("size"));
-    if (!size) {
-        return refuseUsage(
-            QString("--size takes a width and a height from %1 to %2, such as 1280x800.")
-                .arg(kMinSide)
-                .arg(kMaxSide));
-    }
+    QString error;
+    const std::optional<QSize> size = tactus::parseWindowSize(options.value("size"), &error);
+    if (!size)
+        return refuseUsage(error);
 
     const Places places = Places::from(options);
     tactus::Terminal &terminal = application.addTerminal();

@@ -1,8 +1,7 @@
 #include <support/fixtures.h>
 
-#include <tactus/widgets/button.h>
-
 #include <tactus/platform/window_size.h>
+#include <tactus/widgets/button.h>
 
 #include <QAbstractEventDispatcher>
 #include <QSignalSpy>

@@ -11,7 +11,8 @@ using namespace tactus;
 namespace kiosk {
 
 CustomerFrame::CustomerFrame(const Till &till, Preferences &preferences, bool isOrdering)
-    : m_preferences(preferences),
+    : Column(Space::None),
+      m_preferences(preferences),
       m_isOrdering(isOrdering),
       m_banner(add<Stack>({.variant = "banner"})),
       m_content(add<Node>({.grow = 1, .clips = true})),

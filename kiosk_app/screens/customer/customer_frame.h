@@ -1,9 +1,9 @@
 #pragma once
 
 #include <screens/customer/preferences.h>
-#include <screens/ordering/adaptive_column.h>
 #include <shop/orders/till.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/toggle.h>
@@ -12,7 +12,7 @@ namespace kiosk {
 
 /// What surrounds every page of the customer's. The accessible modes are in the footer, where
 /// whoever needs them can reach. In low reach, the shop's banner pushes the page down.
-class CustomerFrame : public AdaptiveColumn {
+class CustomerFrame : public tactus::Column {
     Q_OBJECT
 public:
     /// Only during an order does it offer to start over and to change the language.

@@ -5,7 +5,8 @@ using namespace tactus;
 namespace kiosk {
 
 MenuPage::MenuPage(const Till &till, Cart &cart)
-    : m_cart(cart),
+    : Column(Space::None),
+      m_cart(cart),
       m_browser(add<MenuBrowser>({.grow = 1}, till, cart)),
       m_panel(add<Column>({.variant = "cart"}, Space::None)),
       m_heading(m_panel.add<Row>({.variant = "cart-part"})),

@@ -3,10 +3,12 @@
 #include <screens/ordering/cart_list.h>
 #include <screens/ordering/menu_browser.h>
 
+#include <tactus/layout/linear_layout.h>
+
 namespace kiosk {
 
 /// The menu, with the cart beside it or, on a narrow screen, below.
-class MenuPage : public AdaptiveColumn {
+class MenuPage : public tactus::Column {
     Q_OBJECT
 public:
     MenuPage(const Till &till, Cart &cart);

@@ -8,7 +8,8 @@ using namespace tactus;
 namespace kiosk {
 
 MessagePage::MessagePage()
-    : m_message(add<ScrollView>({.grow = 1}).setContent<Column>({.variant = "page"}, Space::Large))
+    : Column(Space::None),
+      m_message(add<ScrollView>({.grow = 1}).setContent<Column>({.variant = "page"}, Space::Large))
 {
     setVariant("screen");
     Scroller::around(m_message)->setIndicator(Scroller::Indicator::Always);

@@ -1,20 +1,18 @@
 // The pages that say or ask one thing.
 #pragma once
 
-#include <screens/ordering/adaptive_column.h>
 #include <shop/orders/till.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/label.h>
 
 namespace kiosk {
 
 /// A centred column, which scrolls if large text makes it too tall.
-class MessagePage : public AdaptiveColumn {
+class MessagePage : public tactus::Column {
 protected:
     MessagePage();
-
-    void adaptTo(QSizeF) override { }
 
     tactus::Column &m_message;
 };

@@ -13,7 +13,8 @@ using namespace tactus;
 namespace kiosk {
 
 ReviewPage::ReviewPage(const Till &till, Cart &cart)
-    : m_heading(add<Row>({.variant = "cart-part"})),
+    : Column(Space::None),
+      m_heading(add<Row>({.variant = "cart-part"})),
       m_body(add<Row>({.grow = 1}, Space::None)),
       m_lines(m_body.add<CartList>({.name = "cart", .grow = 3}, till, cart)),
       m_summary(m_body.add<ScrollView>())

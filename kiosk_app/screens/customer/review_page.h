@@ -1,14 +1,14 @@
 #pragma once
 
-#include <screens/ordering/adaptive_column.h>
 #include <screens/ordering/cart_list.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/scrolling/scroll_view.h>
 
 namespace kiosk {
 
 /// The last look at an order, where all of it can still be changed.
-class ReviewPage : public AdaptiveColumn {
+class ReviewPage : public tactus::Column {
     Q_OBJECT
 public:
     ReviewPage(const Till &till, Cart &cart);

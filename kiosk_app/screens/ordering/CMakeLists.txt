@@ -1,10 +1,10 @@
 # What both a customer and a cashier use to fill a cart.
 tactus_sources(kiosk-screens
-    adaptive_column.h
     cart_list.cpp cart_list.h
     cart_totals.cpp cart_totals.h
     dish_picture.h
     item_page.cpp item_page.h
+    list_model.h
     menu_browser.cpp menu_browser.h
     pickers.cpp pickers.h
     product_grid.cpp product_grid.h

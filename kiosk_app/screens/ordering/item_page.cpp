@@ -55,7 +55,8 @@ ItemPage::ItemPage(const Till &till, Cart &cart, const QModelIndex &row)
 }
 
 ItemPage::ItemPage(const Till &till, Cart &cart, CartLine line, const QModelIndex &row)
-    : m_till(till),
+    : Column(Space::None),
+      m_till(till),
       m_cart(cart),
       m_line(std::move(line)),
       m_row(row),

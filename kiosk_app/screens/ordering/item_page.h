@@ -1,9 +1,9 @@
 #pragma once
 
-#include <screens/ordering/adaptive_column.h>
 #include <screens/ordering/dish_picture.h>
 #include <screens/ordering/pickers.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/scrolling/scroll_view.h>
@@ -11,7 +11,7 @@
 namespace kiosk {
 
 /// One product with its sizes, options and allergens. Only a complete line reaches the cart.
-class ItemPage : public AdaptiveColumn {
+class ItemPage : public tactus::Column {
     Q_OBJECT
 public:
     /// For a new line, in the first size that is on sale.

@@ -47,7 +47,8 @@ private:
 };
 
 MenuBrowser::MenuBrowser(const Till &till, const Cart &cart)
-    : m_till(till),
+    : Column(Space::None),
+      m_till(till),
       m_body(add<Row>({.grow = 1}, Space::None)),
       m_rail(m_body.add<ListView>({.name = "categories", .variant = "rail"}, m_categories)),
       m_shelf(m_body.add<Column>({.grow = 1}, Space::None)),

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <screens/ordering/adaptive_column.h>
 #include <screens/ordering/product_grid.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/scrolling/list_view.h>
@@ -14,7 +14,7 @@
 namespace kiosk {
 
 /// The categories, a search field, and the products that these lead to. It follows the shop.
-class MenuBrowser : public AdaptiveColumn {
+class MenuBrowser : public tactus::Column {
     Q_OBJECT
 public:
     MenuBrowser(const Till &till, const Cart &cart);

@@ -52,23 +52,16 @@ private:
     Badge &m_inCart = m_lastLine.add<Badge>({.variant = "count", .align = Align::Center});
 };
 
-void ProductGrid::Products::reset(const QList<int> &newIds)
-{
-    beginResetModel();
-    ids = newIds;
-    endResetModel();
-}
-
 ProductGrid::ProductGrid(const Till &till, const Cart &cart)
     : GridView(nullptr, {.minWidth = 172}), m_till(till)
 {
     setModel(&m_products);
     setRows<Tile>({.variant = "product"}, [this, &cart](Tile &tile, const QModelIndex &index) {
-        const Product &product = m_till.shop().menu.products[m_products.ids[index.row()]];
+        const Product &product = m_till.shop().menu.products[m_products.at(index)];
         tile.show(m_till, cart, product, m_hasPictures);
     });
     connect(this, &GridView::activated,
-            [this](const QModelIndex &index) { emit chosen(m_products.ids[index.row()]); });
+            [this](const QModelIndex &index) { emit chosen(m_products.at(index)); });
     connect(&cart, &Cart::changed, this, &ItemView::rebindRows);
     connect(&till, &Till::soldOutChanged, this, &ItemView::rebindRows);
     connect(&till, &Till::shopChanged, this, [this] { setProducts({}); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <screens/ordering/list_model.h>
 #include <shop/orders/till.h>
 
 #include <tactus/widgets/scrolling/grid_view.h>
@@ -20,16 +21,8 @@ signals:
 private:
     class Tile;
 
-    struct Products : QAbstractListModel {
-        int rowCount(const QModelIndex & = {}) const override { return int(ids.size()); }
-        QVariant data(const QModelIndex &, int) const override { return {}; }
-        void reset(const QList<int> &newIds);
-
-        QList<int> ids;
-    };
-
     const Till &m_till;
-    Products m_products;
+    ListModel<int> m_products;
     bool m_hasPictures = false;
 };
 

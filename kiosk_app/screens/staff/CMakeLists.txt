@@ -3,7 +3,6 @@ tactus_sources(kiosk-screens
     day_page.cpp day_page.h
     desk.cpp desk.h
     hour_chart.cpp hour_chart.h
-    list_model.h
     lock_page.cpp lock_page.h
     log_page.cpp log_page.h
     order_page.cpp order_page.h

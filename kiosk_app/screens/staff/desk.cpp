@@ -17,7 +17,7 @@ using namespace tactus;
 namespace kiosk {
 
 Desk::Desk(Outlet &outlet, Terminal &terminal, Terminal &customers)
-    : AdaptiveColumn(Space::None),
+    : Column(Space::None),
       m_outlet(outlet),
       m_till(outlet.till()),
       m_terminal(terminal),

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <screens/ordering/adaptive_column.h>
 #include <screens/outlet.h>
 
 #include <tactus/kiosk/terminal.h>
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/segmented_control.h>
 #include <tactus/widgets/pages/page_stack.h>
@@ -11,7 +11,7 @@
 namespace kiosk {
 
 /// All that is behind the PIN: tabs, and the pages that they and the scanner lead to.
-class Desk : public AdaptiveColumn {
+class Desk : public tactus::Column {
     Q_OBJECT
 public:
     /// `terminal` shows the desk, and may be the customers' too.

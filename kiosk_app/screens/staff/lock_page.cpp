@@ -10,7 +10,8 @@ using namespace tactus;
 namespace kiosk {
 
 LockPage::LockPage(PinGate &gate, bool canCancel)
-    : m_gate(gate),
+    : Column(Space::None),
+      m_gate(gate),
       m_page(add<ScrollView>({.grow = 1}).setContent<Column>({.variant = "desk-page"})),
       m_card(m_page.add<Row>({.variant = "card", .align = Align::Center}, Space::Large)),
       m_words(m_card.add<Column>({.align = Align::Center, .width = 340})),

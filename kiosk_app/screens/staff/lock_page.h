@@ -1,8 +1,8 @@
 #pragma once
 
-#include <screens/ordering/adaptive_column.h>
 #include <shop/orders/pin_gate.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/text_entry/pin_pad.h>
@@ -10,7 +10,7 @@
 namespace kiosk {
 
 /// Asks for the PIN, or says how to set one.
-class LockPage : public AdaptiveColumn {
+class LockPage : public tactus::Column {
     Q_OBJECT
 public:
     LockPage(PinGate &gate, bool canCancel);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <screens/ordering/list_model.h>
 #include <screens/staff/day_page.h>
-#include <screens/staff/list_model.h>
 
 namespace kiosk {
 

@@ -15,8 +15,7 @@ using namespace tactus;
 namespace kiosk {
 
 OrderPage::OrderPage(Till &till, Order order)
-    : AdaptiveColumn(Space::Medium),
-      m_till(till),
+    : m_till(till),
       m_order(std::move(order)),
       m_card(add<Column>({.variant = "desk-card", .grow = 1}, Space::Small)),
       m_side(add<PageStack>({.grow = 1}, PageStack::Transition::None))

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <screens/ordering/adaptive_column.h>
 #include <shop/orders/till.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/badge.h>
 #include <tactus/widgets/pages/page_stack.h>
@@ -10,7 +10,7 @@
 namespace kiosk {
 
 /// One order, and all that can be done to it. It follows changes that are made elsewhere.
-class OrderPage : public AdaptiveColumn {
+class OrderPage : public tactus::Column {
     Q_OBJECT
 public:
     OrderPage(Till &till, Order order);

@@ -43,8 +43,7 @@ private:
 };
 
 OrdersPage::OrdersPage(Till &till)
-    : AdaptiveColumn(Space::Medium),
-      m_till(till),
+    : m_till(till),
       m_main(add<Column>({.grow = 1})),
       m_filter(m_main.add<SegmentedControl>()),
       m_finder(add<Column>({.variant = "desk-card"}, Space::Small))

@@ -1,16 +1,16 @@
 #pragma once
 
-#include <screens/ordering/adaptive_column.h>
-#include <screens/staff/list_model.h>
+#include <screens/ordering/list_model.h>
 #include <shop/orders/till.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/controls/segmented_control.h>
 #include <tactus/widgets/label.h>
 
 namespace kiosk {
 
 /// The open or the recent orders, and a pad to find one by its number.
-class OrdersPage : public AdaptiveColumn {
+class OrdersPage : public tactus::Column {
     Q_OBJECT
 public:
     explicit OrdersPage(Till &till);

@@ -10,7 +10,7 @@ using namespace tactus;
 
 namespace kiosk {
 
-SalePage::SalePage(const Till &till, Cart &cart) : m_till(till), m_cart(cart)
+SalePage::SalePage(const Till &till, Cart &cart) : Column(Space::None), m_till(till), m_cart(cart)
 {
     auto &browser = add<MenuBrowser>({.grow = 1}, till, cart);
     m_panel = &add<Column>({.variant = "cart"}, Space::None);

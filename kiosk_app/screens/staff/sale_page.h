@@ -1,15 +1,15 @@
 #pragma once
 
-#include <screens/ordering/adaptive_column.h>
 #include <shop/orders/till.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/segmented_control.h>
 
 namespace kiosk {
 
 /// The menu beside a cashier's cart.
-class SalePage : public AdaptiveColumn {
+class SalePage : public tactus::Column {
     Q_OBJECT
 public:
     SalePage(const Till &till, Cart &cart);

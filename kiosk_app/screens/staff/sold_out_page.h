@@ -1,6 +1,6 @@
 #pragma once
 
-#include <screens/staff/list_model.h>
+#include <screens/ordering/list_model.h>
 #include <shop/orders/till.h>
 
 #include <tactus/widgets/controls/segmented_control.h>

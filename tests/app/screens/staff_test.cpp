@@ -1,6 +1,6 @@
 #include "cafe.h"
 
-#include <screens/staff/list_model.h>
+#include <screens/ordering/list_model.h>
 
 #include <tactus/widgets/selectable.h>
 
