@@ -1,5 +1,6 @@
 #include <support/fixtures.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/toggle.h>
 
@@ -26,6 +27,18 @@ private slots:
     {
         hold(3s);
         QCOMPARE(m_clicks, 1);
+    }
+
+    void aCaptionMayBeSetOnEveryLayout()
+    {
+        struct Bar : Row {
+            void adaptTo(QSizeF) override
+            {
+                button.setText([] { return tr("Pay"); });
+            }
+            Button &button = add<Button>();
+        };
+        QCOMPARE(m_stage->show<Bar>().button.text(), "Pay"); // A layout that never settles warns.
     }
 
     void aLongPressRunsInsteadOfTheClick()

@@ -18,17 +18,29 @@ public:
     template <typename Function,
               typename = std::enable_if_t<std::is_invocable_r_v<QString, Function>>>
     Text(Function translate)
-        : m_translate(std::make_shared<std::function<QString()>>(std::move(translate)))
     {
+        if constexpr (std::is_convertible_v<Function, PlainFunction>)
+            m_plain = translate;
+        else
+            m_closure = std::make_shared<std::function<QString()>>(std::move(translate));
     }
 
-    QString toString() const { return m_translate ? (*m_translate)() : m_string; }
+    QString toString() const
+    {
+        if (m_plain)
+            return m_plain();
+        return m_closure ? (*m_closure)() : m_string;
+    }
 
+    /// A function that captures something is equal only to copies of its Text.
     bool operator==(const Text &) const = default;
 
 private:
+    using PlainFunction = QString (*)();
+
     QString m_string;
-    std::shared_ptr<const std::function<QString()>> m_translate;
+    PlainFunction m_plain = nullptr;
+    std::shared_ptr<const std::function<QString()>> m_closure;
 };
 
 } // namespace tactus

@@ -36,7 +36,7 @@ Desk::Desk(Outlet &outlet, Terminal &terminal, Terminal &customers)
     addTab("log", [] { return tr("Log"); });
     addTab("tools", [] { return tr("Tools"); });
     m_lock =
-        &m_bar.add<Button>({.name = "lock", .variant = "quiet", .accessibleName = m_lockCaption});
+        &m_bar.add<Button>({.name = "lock", .variant = "quiet", .accessibleName = &lockCaption});
     m_lock->setIcon("lock");
     m_lock->onClick(this, &Desk::lockRequested);
 
@@ -55,7 +55,7 @@ void Desk::adaptTo(QSizeF room)
 {
     const bool isWide = room.width() > room.height();
     m_tabs.setVariant(isWide ? "desk" : "narrow-desk");
-    m_lock->setText(isWide ? m_lockCaption : Text());
+    m_lock->setText(isWide ? Text(&lockCaption) : Text());
 }
 
 void Desk::goTo(Section section)

@@ -24,6 +24,8 @@ private:
     /// In the order of the tabs.
     enum Section : quint8 { Orders, Sale, SoldOut, Report, Log, Tools };
 
+    static QString lockCaption() { return tr("Lock"); }
+
     void adaptTo(QSizeF room) override;
     void goTo(Section section);
     void showSection(int section);
@@ -42,7 +44,6 @@ private:
     tactus::Terminal &m_terminal;
     tactus::Terminal &m_customers;
     Cart m_cart;
-    const tactus::Text m_lockCaption = [] { return tr("Lock"); };
 
     tactus::Row &m_bar;
     tactus::Tabs &m_tabs;
