@@ -92,7 +92,7 @@ void Painter::picture(const QRectF &rect, const QImage &image, Fit fit, qreal ra
 
 void Painter::custom(const QRectF &bounds, std::function<void(QPainter &)> paint)
 {
-    record(bounds, Shape::Custom{std::move(paint), newSpriteId()});
+    record(bounds, Shape::Custom{std::make_shared<PaintedSprite>(std::move(paint))});
 }
 
 } // namespace tactus

@@ -64,7 +64,7 @@ void Shape::draw(Surface &surface, const Placement &placement) const
         drawShadow(surface, target, snap(shadow->blur * scale), snap(shadow->radius * scale),
                    shadow->color);
     } else if (const auto *custom = std::get_if<Custom>(&content)) {
-        drawPainted(surface, target, custom->id, rect, custom->paint);
+        custom->sprite->draw(surface, target, rect);
     }
 }
 

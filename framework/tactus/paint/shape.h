@@ -4,6 +4,7 @@
 #include <tactus/paint/style.h>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <variant>
 
@@ -11,6 +12,7 @@ class QPainter;
 
 namespace tactus {
 
+class PaintedSprite;
 class Surface;
 
 /// One recorded call of a Painter. Equal shapes draw equal pixels.
@@ -40,10 +42,9 @@ struct Shape {
     };
 
     struct Custom {
-        std::function<void(QPainter &)> paint;
-        qint64 id;
+        std::shared_ptr<PaintedSprite> sprite;
 
-        bool operator==(const Custom &other) const { return id == other.id; }
+        bool operator==(const Custom &) const = default;
     };
 
     QRectF rect; ///< Holds everything that the shape draws.

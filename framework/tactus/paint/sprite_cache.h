@@ -34,6 +34,8 @@ public:
         return sprite;
     }
 
+    void remove(const Key &key) { m_sprites.remove(key); }
+
 private:
     QCache<Key, QImage> m_sprites;
 };

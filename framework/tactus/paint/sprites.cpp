@@ -3,7 +3,6 @@
 #include <tactus/core/logging.h>
 #include <tactus/paint/boxes.h>
 #include <tactus/paint/pixels.h>
-#include <tactus/paint/sprite_cache.h>
 
 namespace tactus {
 namespace {
@@ -23,6 +22,31 @@ QImage paintSprite(const QRect &part, const QRect &target, const QRectF &bounds,
     painter.translate(-bounds.topLeft());
     callGuarded("Custom painting", [&] { paint(painter); });
     return sprite;
+}
+
+const std::shared_ptr<SpriteCache> &paintedSprites()
+{
+    static const auto cache = std::make_shared<SpriteCache>(16 << 20);
+    return cache;
+}
+
+/// Returns the key under which the pixels are kept.
+SpriteCache::Key drawPainted(Surface &surface, const QRect &target, qint64 id, const QRectF &bounds,
+                             const std::function<void(QPainter &)> &paint)
+{
+    const QRect part =
+        area(target) > kLargestSprite ? target & QRect(QPoint(), surface.size()) : target;
+    if (part.isEmpty())
+        return {};
+
+    const QPoint offset = part.topLeft() - target.topLeft();
+    const SpriteCache::Key key{
+        id,         target.width(), target.height(), offset.x(),
+        offset.y(), part.width(),   part.height(),   int(surface.rotation())};
+    surface.blit(part.topLeft(), paintedSprites()->get(key, [&] {
+        return turned(paintSprite(part, target, bounds, paint), surface.rotation());
+    }));
+    return key;
 }
 
 } // namespace
@@ -59,28 +83,22 @@ void drawPicture(Surface &surface, const QRect &target, const QImage &picture, c
     }));
 }
 
-void drawPainted(Surface &surface, const QRect &target, qint64 id, const QRectF &bounds,
-                 const std::function<void(QPainter &)> &paint)
+PaintedSprite::PaintedSprite(std::function<void(QPainter &)> paint)
+    : m_paint(std::move(paint)), m_cache(paintedSprites())
 {
-    const QRect part =
-        area(target) > kLargestSprite ? target & QRect(QPoint(), surface.size()) : target;
-    if (part.isEmpty())
-        return;
-
-    static SpriteCache cache(16 << 20);
-    const QPoint offset = part.topLeft() - target.topLeft();
-    const SpriteCache::Key key{
-        id,         target.width(), target.height(), offset.x(),
-        offset.y(), part.width(),   part.height(),   int(surface.rotation())};
-    surface.blit(part.topLeft(), cache.get(key, [&] {
-        return turned(paintSprite(part, target, bounds, paint), surface.rotation());
-    }));
 }
 
-qint64 newSpriteId()
+PaintedSprite::~PaintedSprite()
 {
-    static qint64 last = 0;
-    return ++last;
+    m_cache->remove(m_key);
+}
+
+void PaintedSprite::draw(Surface &surface, const QRect &target, const QRectF &bounds)
+{
+    const SpriteCache::Key key =
+        drawPainted(surface, target, qint64(quintptr(this)), bounds, m_paint);
+    if (key != m_key)
+        m_cache->remove(std::exchange(m_key, key));
 }
 
 } // namespace tactus

@@ -1,6 +1,7 @@
 #include <tactus/testing/drawn_scene.h>
 
 #include <tactus/paint/color.h>
+#include <tactus/paint/sprites.h>
 #include <tactus/widgets/scrolling/scroller.h>
 
 #include <QPainter>
@@ -41,7 +42,7 @@ QRgb colorOf(const Shape &shape, QPointF point)
     if (const auto *picture = std::get_if<Shape::Picture>(&shape.content))
         painter.drawImage(rect, picture->image, picture->source);
     else if (const auto *custom = std::get_if<Shape::Custom>(&shape.content))
-        custom->paint(painter);
+        custom->sprite->paint(painter);
     painter.end();
     return pixel.pixel(0, 0);
 }
