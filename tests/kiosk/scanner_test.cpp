@@ -73,6 +73,24 @@ class ScannerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void someScansGoToAnotherTerminalWhileItLives()
+    {
+        Counter shop;
+        shop.walkUp();
+        QStringList diverted;
+        {
+            test::Stage desk(shop.stage, {400, 300});
+            Terminal other(desk.window());
+            connect(&other, &Terminal::scanned, [&](const QString &code) { diverted += code; });
+            shop.terminal.divertScans(other, [](const QString &code) { return code[0] == u'T'; });
+            scan(shop.stage, "T00001");
+            scan(shop.stage, "96385074");
+        }
+        scan(shop.stage, "T00002");
+        QCOMPARE(diverted, QStringList{"T00001"});
+        QCOMPARE(*shop.basket, (QStringList{"96385074", "T00002"}));
+    }
+
     void aScanReachesNoFieldAndPressesNoButton()
     {
         Counter shop;

@@ -75,10 +75,7 @@ MenuBrowser::MenuBrowser(const Till &till, const Cart &cart)
     m_clearSearch.onClick(&m_search, &TextField::clear);
     connect(&m_search, &TextField::textChanged, this, &MenuBrowser::showProducts);
     connect(&m_grid, &ProductGrid::chosen, this, &MenuBrowser::chosen);
-    connect(&till, &Till::shopAboutToChange, this, [this] {
-        m_categories.setStringList({});
-        m_grid.setProducts({});
-    });
+    connect(&till, &Till::shopAboutToChange, this, [this] { m_categories.setStringList({}); });
     connect(&till, &Till::shopChanged, this, &MenuBrowser::showShop);
     showShop();
 }

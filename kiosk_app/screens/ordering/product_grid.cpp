@@ -64,7 +64,7 @@ ProductGrid::ProductGrid(const Till &till, const Cart &cart)
             [this](const QModelIndex &index) { emit chosen(m_products.at(index)); });
     connect(&cart, &Cart::changed, this, &ItemView::rebindRows);
     connect(&till, &Till::soldOutChanged, this, &ItemView::rebindRows);
-    connect(&till, &Till::shopChanged, this, [this] { setProducts({}); });
+    connect(&till, &Till::shopAboutToChange, this, [this] { setProducts({}); });
 }
 
 void ProductGrid::setProducts(const QList<int> &productIds)

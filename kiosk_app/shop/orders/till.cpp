@@ -176,13 +176,20 @@ std::optional<Order> Till::find(const QString &numberOrCode)
 
 QList<Order> Till::openOrders(int limit)
 {
+    // A cashier's screen asks after every order, and one that is still open cannot have changed.
+    const QHash<qint64, Order> known = std::exchange(m_openOrders, {});
     QList<Order> found;
     read([&](Database &database) {
         const QDateTime moment = now();
-        found = records::orders(database,
-                                "SELECT id FROM orders WHERE status = 'Open' AND expires_at > ? "
-                                "ORDER BY expires_at, id LIMIT ?",
-                                {moment.toMSecsSinceEpoch(), limit}, moment);
+        database.forEach("SELECT id FROM orders WHERE status = 'Open' AND expires_at > ? "
+                         "ORDER BY expires_at, id LIMIT ?",
+                         {moment.toMSecsSinceEpoch(), limit}, [&](const QSqlRecord &row) {
+                             const qint64 id = row.value(0).toLongLong();
+                             found << (known.contains(id)
+                                           ? known[id]
+                                           : records::order(database, id, moment).value());
+                             m_openOrders.insert(id, found.last());
+                         });
     });
     return found;
 }

@@ -7,6 +7,7 @@
 #include <shop/orders/ticket_queue.h>
 #include <shop/shop.h>
 
+#include <QHash>
 #include <QSet>
 
 namespace kiosk {
@@ -148,6 +149,7 @@ private:
     std::unique_ptr<Database> m_database;
     std::optional<StoreFault> m_fault;
     QSet<QString> m_soldOut;
+    QHash<qint64, Order> m_openOrders; ///< As last asked for.
     PinGate m_pin;
     tactus::TimeScope m_time;
     tactus::Timer m_retry{m_time};
