@@ -5,6 +5,7 @@ tactus_sources(Tactus
     handlers.cpp handlers.h
     input_module.cpp input_module.h
     input_source.cpp input_source.h
+    item_raycaster.cpp item_raycaster.h
     key_navigator.cpp key_navigator.h
     pointer.cpp pointer.h
     pointer_hover.cpp

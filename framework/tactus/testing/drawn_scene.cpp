@@ -3,6 +3,7 @@
 #include <tactus/paint/color.h>
 #include <tactus/paint/sprites.h>
 #include <tactus/widgets/scrolling/scroller.h>
+#include <tactus/widgets/scrolling/zoom_view.h>
 
 #include <QPainter>
 #include <QPainterPath>
@@ -57,6 +58,8 @@ QRgb colorOf(const DrawnScene::Item &item, QPointF point)
 /// The ways in which the children of `node` can be scrolled.
 Qt::Orientations scrollingOf(const Node &node)
 {
+    if (qobject_cast<const ZoomView *>(node.parentNode()) && node.clips())
+        return Qt::Horizontal | Qt::Vertical;
     const auto *scroller = qobject_cast<const Scroller *>(node.parentNode());
     return scroller && node.clips() ? scroller->orientations() : Qt::Orientations();
 }

@@ -1,5 +1,6 @@
 tactus_add_tests(scrolling
     gestures_test.cpp
+    item_map_test.cpp
     item_model_test.cpp
     item_view_test.cpp
     models.h
@@ -7,4 +8,5 @@ tactus_add_tests(scrolling
     scroll_keys_test.cpp
     scroll_touch_test.cpp
     scroll_view_test.cpp
+    zoom_view_test.cpp
 )

@@ -4,6 +4,7 @@ tactus_sources(Tactus
     drag_and_drop.cpp drag_and_drop.h
     gesture.cpp gesture.h
     grid_view.h
+    item_map.cpp item_map.h
     item_view.cpp item_view.h item_view_model.cpp
     list_view.h
     pinch.cpp pinch.h
@@ -15,4 +16,5 @@ tactus_sources(Tactus
     scroller.cpp scroller.h scroller_pointers.cpp
     swipe.cpp swipe.h
     velocity_tracker.cpp velocity_tracker.h
+    zoom_view.cpp zoom_view.h
 )

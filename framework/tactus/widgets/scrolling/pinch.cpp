@@ -26,6 +26,8 @@ void Pinch::onInitDrag(PointerEvent &event)
         m_contacts.push_back({event.id, &event});
     if (replacesOne)
         emit finished(false);
+    else if (m_start && isDown(m_contacts[0]) && isDown(m_contacts[1]))
+        event.canClick = false;
 }
 
 bool Pinch::acceptsDrag(const PointerEvent &event) const
@@ -55,7 +57,7 @@ void Pinch::start(const PointerEvent &moved)
     if (line.length() < 1)
         return;
     const QPointer<Pinch> alive(this);
-    for (const Contact &contact : {m_contacts[0], m_contacts[1]}) {
+    for (const Contact &contact : std::vector(m_contacts)) {
         contact.event->useDragThreshold = false;
         takePress(*contact.event);
         if (!alive || m_contacts.empty())

@@ -6,7 +6,7 @@
 
 namespace tactus {
 
-/// Two fingers on a node that spread, turn or move together. A third is ignored, and a finger on
+/// Two fingers on a node that spread, turn or move together. A third does nothing, and a finger on
 /// its own is left to whatever scrolls around the node.
 class Pinch final : public Gesture {
     Q_OBJECT
