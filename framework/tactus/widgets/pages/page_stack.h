@@ -22,11 +22,19 @@ public:
     explicit PageStack(Transition transition = Transition::Slide);
     ~PageStack() override;
 
-    /// Covers the current page with a `T` made from `arguments`.
+    /// Covers the current page with a `T`, made as by `add`.
     template <std::derived_from<Node> T, typename... Arguments>
+    T &push(const Props &props, Arguments &&...arguments)
+    {
+        auto page = std::make_unique<T>(std::forward<Arguments>(arguments)...);
+        page->apply(props);
+        return push(std::move(page));
+    }
+
+    template <std::derived_from<Node> T, NotProps... Arguments>
     T &push(Arguments &&...arguments)
     {
-        return push(std::make_unique<T>(std::forward<Arguments>(arguments)...));
+        return push<T>(Props(), std::forward<Arguments>(arguments)...);
     }
 
     template <std::derived_from<Node> T>
@@ -39,9 +47,17 @@ public:
 
     /// The same, and destroys the current page.
     template <std::derived_from<Node> T, typename... Arguments>
+    T &replace(const Props &props, Arguments &&...arguments)
+    {
+        auto page = std::make_unique<T>(std::forward<Arguments>(arguments)...);
+        page->apply(props);
+        return replace(std::move(page));
+    }
+
+    template <std::derived_from<Node> T, NotProps... Arguments>
     T &replace(Arguments &&...arguments)
     {
-        return replace(std::make_unique<T>(std::forward<Arguments>(arguments)...));
+        return replace<T>(Props(), std::forward<Arguments>(arguments)...);
     }
 
     template <std::derived_from<Node> T>
