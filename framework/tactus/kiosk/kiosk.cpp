@@ -20,6 +20,7 @@ namespace tactus {
 namespace {
 
 constexpr Duration kSettingsNoticeTime = 20s;
+constexpr QPoint kCascadeStep(160, 120);
 
 int checkSettings(const QString &path)
 {
@@ -59,6 +60,17 @@ QList<QScreen *> assignScreens(const QStringList &names)
             screen = unused.takeFirst();
     }
     return assigned;
+}
+
+void showOnDesktop(Window &window, int place)
+{
+    if (window.title().isEmpty()) {
+        const QString name = QGuiApplication::applicationDisplayName();
+        window.setTitle(place == 0 ? name : QString("%1 (%2)").arg(name).arg(place + 1));
+    }
+    if (place > 0 && window.position().isNull())
+        window.setPosition(place * kCascadeStep);
+    window.show();
 }
 
 /// Does what `--record` and `--replay` ask for. Returns what went wrong, if anything.
@@ -251,8 +263,10 @@ int Kiosk::exec()
             connect(qGuiApp, change, this, &Kiosk::showOnScreens, Qt::QueuedConnection);
         showOnScreens();
     } else {
-        for (Process::Display &display : m_process->displays)
-            display.window.show();
+        // From the last, so that the first is in front, with the others looking out behind it.
+        int place = int(m_process->displays.size());
+        for (auto display = m_process->displays.rbegin(); place-- > 0; ++display)
+            showOnDesktop(display->window, place);
     }
     if (m_parser.isSet("calibrate"))
         first.terminal.startCalibration();
