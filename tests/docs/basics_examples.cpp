@@ -1,4 +1,3 @@
-#include <tactus/core/language.h>
 #include <tactus/events/event_trigger.h>
 #include <tactus/layout/grid.h>
 #include <tactus/layout/linear_layout.h>
@@ -42,12 +41,6 @@ void brand(Window &window)
 {
     window.watchTheme("brand.json");
     window.add<Button>({.variant = "pay"}, "Pay");
-}
-
-void translate(Window &window)
-{
-    window.add<Button>([] { return QObject::tr("Pay"); });
-    setLanguage(QLocale("ar"), {":/words/till"});
 }
 
 } // namespace basics_examples

@@ -1,9 +1,8 @@
+#include <QGuiApplication>
 #include <tactus/layout/linear_layout.h>
 #include <tactus/platform/window.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/label.h>
-
-#include <QGuiApplication>
 
 using namespace tactus;
 

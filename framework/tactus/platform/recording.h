@@ -4,7 +4,7 @@
 
 namespace tactus {
 
-/// A window's input over time, and its text format. docs/testing.md describes that.
+/// A window's input over time, and its text format. docs/recording.md describes that.
 struct Recording {
     struct Step {
         Duration delay{}; ///< Since the step before.

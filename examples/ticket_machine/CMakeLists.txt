@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.25)
+project(TicketMachine LANGUAGES CXX)
+set(CMAKE_AUTOMOC ON)
+if(NOT TARGET Tactus::Tactus)
+    find_package(Tactus REQUIRED)
+endif()
+
+add_executable(ticket-machine main.cpp booking.h screens.h seat_map.h)
+qt_add_resources(ticket-machine theme PREFIX / FILES theatre.json)
+target_link_libraries(ticket-machine PRIVATE Tactus::Tactus)
