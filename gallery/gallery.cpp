@@ -1,32 +1,31 @@
 #include <gallery/gallery.h>
 
 namespace gallery {
-namespace {
 
-const std::map<QString, std::unique_ptr<Page> (*)()> &makers()
+std::span<const PageKind> pageKinds()
 {
-    static const std::map<QString, std::unique_ptr<Page> (*)()> all{
-        {"basics", makeBasicsPage},
-        {"controls", makeControlsPage},
-        {"scrolling", makeScrollingPage},
-        {"dialogs", makeDialogsPage},
-        {"text-entry", makeTextEntryPage}};
-    return all;
+    static constexpr PageKind kAll[]{
+        {"basics", QT_TRANSLATE_NOOP("Gallery", "Basics"), makeBasicsPage},
+        {"controls", QT_TRANSLATE_NOOP("Gallery", "Controls"), makeControlsPage},
+        {"scrolling", QT_TRANSLATE_NOOP("Gallery", "Scrolling"), makeScrollingPage},
+        {"dialogs", QT_TRANSLATE_NOOP("Gallery", "Pages"), makeDialogsPage},
+        {"text-entry", QT_TRANSLATE_NOOP("Gallery", "Text entry"), makeTextEntryPage},
+    };
+    return kAll;
 }
-
-} // namespace
 
 QStringList pageNames()
 {
     QStringList names;
-    for (const auto &[name, make] : makers())
-        names.append(name);
+    for (const PageKind &kind : pageKinds())
+        names.append(kind.name);
     return names;
 }
 
 std::unique_ptr<Page> makePage(const QString &name)
 {
-    return makers().contains(name) ? makers().at(name)() : nullptr;
+    const qsizetype index = pageNames().indexOf(name);
+    return index < 0 ? nullptr : pageKinds()[index].make();
 }
 
 } // namespace gallery

@@ -9,14 +9,6 @@ using namespace tactus;
 namespace gallery {
 namespace {
 
-constexpr std::array kTabs{
-    std::pair("basics", QT_TRANSLATE_NOOP("Gallery", "Basics")),
-    std::pair("controls", QT_TRANSLATE_NOOP("Gallery", "Controls")),
-    std::pair("scrolling", QT_TRANSLATE_NOOP("Gallery", "Scrolling")),
-    std::pair("dialogs", QT_TRANSLATE_NOOP("Gallery", "Pages")),
-    std::pair("text-entry", QT_TRANSLATE_NOOP("Gallery", "Text entry")),
-};
-
 void addSwitch(Node &parent, const Text &caption, bool isOn, const std::function<void(bool)> &apply)
 {
     auto &added = parent.add<Switch>(caption);
@@ -30,25 +22,24 @@ GalleryScreen::GalleryScreen(Window &window) : Column(Space::None), m_window(win
 {
     auto &bar = add<Row>({.variant = "bar"});
     m_tabs = &bar.add<Tabs>({.grow = 1});
-    for (const auto &tab : kTabs)
-        m_tabs->addSegment([title = tab.second] { return tr(title); });
+    for (const PageKind &kind : pageKinds())
+        m_tabs->addSegment([title = kind.title] { return tr(title); });
     bar.add<Button>({.variant = "plain", .accessibleName = [] { return tr("Looks"); }})
         .onClick(this, &GalleryScreen::openSettings)
         .setIcon("palette");
 
     m_view = &add<ScrollView>({.grow = 1});
-    const auto showTab = [this](int index) { m_view->setContent(makePage(kTabs[index].first)); };
+    const auto showTab = [this](int index) { m_view->setContent(pageKinds()[index].make()); };
     connect(m_tabs, &Tabs::currentChanged, this, showTab);
     showTab(0);
 }
 
 bool GalleryScreen::showPage(const QString &name)
 {
-    const auto *tab =
-        std::ranges::find_if(kTabs, [&](const auto &each) { return name == each.first; });
-    if (tab != kTabs.end())
-        m_tabs->setCurrentIndex(int(tab - kTabs.begin()));
-    return tab != kTabs.end();
+    const auto index = int(pageNames().indexOf(name));
+    if (index >= 0)
+        m_tabs->setCurrentIndex(index);
+    return index >= 0;
 }
 
 void GalleryScreen::setLanguage(const QString &code)
