@@ -39,7 +39,7 @@ private:
         const int index = m_map.currentItem();
         if (index < 0)
             return {};
-        Semantics meaning = Selectable::describe();
+        Semantics meaning = Clickable::describe();
         meaning.role = QAccessible::Cell;
         meaning.name = m_map.itemName(index);
         meaning.state.checkable = true;
