@@ -93,7 +93,10 @@ ExitCode writeReport(const Invocation &call)
     QList<DayReport> reports;
     database->transact([&] {
         const DayReport own = readDayReport(*database, day, shop.currency.code, shop.dayStart, now);
-        reports << own;
+        const int orders =
+            own.sales.orders + own.open.orders + own.expired.orders + own.voided.orders;
+        if (orders > 0 || own.otherCurrencies.isEmpty())
+            reports << own;
         for (const QString &code : own.otherCurrencies)
             reports << readDayReport(*database, day, code, shop.dayStart, now);
     });

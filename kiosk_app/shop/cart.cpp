@@ -12,13 +12,6 @@ bool isSellable(const CartLine &line, int quantityHeld)
 
 } // namespace
 
-int Cart::rowOf(const Item &item) const
-{
-    const auto found = std::find_if(m_lines.begin(), m_lines.end(),
-                                    [&](const CartLine &line) { return line.item == item; });
-    return found == m_lines.end() ? -1 : int(found - m_lines.begin());
-}
-
 int Cart::rowLike(const CartLine &line) const
 {
     for (int row = 0; row < rowCount(); ++row) {
@@ -49,8 +42,7 @@ void Cart::setDining(Dining dining)
     if (std::exchange(m_dining, dining) == dining)
         return;
     m_token = QUuid::createUuid();
-    emit diningChanged(dining);
-    announce();
+    emit changed();
 }
 
 Totals Cart::totals() const
@@ -78,7 +70,7 @@ bool Cart::add(const CartLine &line)
     m_lines.append(line);
     m_token = QUuid::createUuid();
     endInsertRows();
-    announce();
+    emit changed();
     return true;
 }
 
@@ -113,7 +105,7 @@ bool Cart::replace(int row, const CartLine &line)
     }
     if (changedRow < rowCount())
         emit dataChanged(index(changedRow), index(changedRow));
-    announce();
+    emit changed();
     return true;
 }
 
@@ -142,7 +134,7 @@ void Cart::removeLines(int first, int last)
     m_lines.remove(first, last - first + 1);
     m_token = QUuid::createUuid();
     endRemoveRows();
-    announce();
+    emit changed();
 }
 
 int Cart::rowCount(const QModelIndex &parent) const
@@ -152,29 +144,9 @@ int Cart::rowCount(const QModelIndex &parent) const
 
 QVariant Cart::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid() || index.row() >= rowCount())
+    if (role != Qt::DisplayRole || !index.isValid() || index.row() >= rowCount())
         return {};
-    const CartLine &line = m_lines[index.row()];
-    switch (role) {
-    case Qt::DisplayRole:
-        return line.item.title();
-    case QuantityRole:
-        return line.quantity;
-    case TotalMinorRole:
-        return line.total().minor;
-    default:
-        return {};
-    }
-}
-
-// Compares with what was last announced, since a slot may itself have changed the cart.
-void Cart::announce()
-{
-    if (const int count = itemCount(); std::exchange(m_announcedCount, count) != count)
-        emit itemCountChanged(count);
-    if (const Money sum = total(); std::exchange(m_announcedTotal, sum) != sum)
-        emit totalChanged(sum);
-    emit changed();
+    return m_lines[index.row()].item.title();
 }
 
 } // namespace kiosk

@@ -15,14 +15,11 @@ class Cart : public QAbstractListModel {
 public:
     static constexpr int kMaxQuantity = 99;
     static constexpr int kMaxLines = 100;
-    enum Role { QuantityRole = Qt::UserRole, TotalMinorRole };
 
     using QAbstractListModel::QAbstractListModel;
 
     const QList<CartLine> &lines() const { return m_lines; }
     bool isEmpty() const { return m_lines.isEmpty(); }
-    /// The first row with this item, whatever its options, or -1.
-    int rowOf(const Item &item) const;
     /// Over all of its rows.
     int quantityOf(const Item &item) const;
     int itemCount() const;
@@ -55,22 +52,16 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
 
 signals:
-    void itemCountChanged(int count);
-    void totalChanged(kiosk::Money total);
-    void diningChanged(kiosk::Dining dining);
     /// After any change, such as one that moves the tax but not the total.
     void changed();
 
 private:
     int rowLike(const CartLine &line) const;
     void removeLines(int first, int last);
-    void announce();
 
     QList<CartLine> m_lines;
     Dining m_dining = Dining::EatIn;
     QUuid m_token = QUuid::createUuid();
-    int m_announcedCount = 0;
-    Money m_announcedTotal;
 };
 
 } // namespace kiosk

@@ -49,7 +49,8 @@ void ShopWatcher::load()
 
 void ShopWatcher::adopt(const LoadedShop &result)
 {
-    m_offer = result.shop;
+    if (result.shop)
+        m_offer = result.shop;
     m_problems = result.problems;
     // A bad file hides those that it names, and the fault may be in one of them.
     m_sources = result.shop ? result.sources : m_sources + result.sources;

@@ -21,7 +21,7 @@ public:
     ShopWatcher(QString folder, tactus::Clock &clock, QObject *parent = nullptr);
 
     bool hasOffer() const { return m_offer.has_value(); }
-    /// The shop as last saved, once. Nothing if that was bad.
+    /// The last good shop that was saved, once.
     std::optional<Shop> takeOffer() { return std::exchange(m_offer, std::nullopt); }
     /// Of the shop as last saved. With errors, the running shop is out of date.
     const Problems &problems() const { return m_problems; }

@@ -13,6 +13,7 @@ tactus_add_tests(app
     menu_check_test.cpp
     menu_reader_test.cpp
     money_test.cpp
+    order_lines_test.cpp
     printer_test.cpp
     products_test.cpp
     real_menus_test.cpp

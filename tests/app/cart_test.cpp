@@ -25,15 +25,15 @@ private slots:
         Cart cart;
         const QSignalSpy inserted(&cart, &Cart::rowsInserted);
         const QSignalSpy edited(&cart, &Cart::dataChanged);
-        const QSignalSpy totals(&cart, &Cart::totalChanged);
+        const QSignalSpy changes(&cart, &Cart::changed);
         cart.add(item(0, 250));
         cart.add(item(0, 250));
         cart.setQuantity(0, 2);
         cart.add(item(1, 0));
         QCOMPARE(inserted.size(), 2);
         QCOMPARE(edited.size(), 1);
-        QCOMPARE(totals.size(), 2);
-        QCOMPARE(cart.index(0).data(Cart::TotalMinorRole).toInt(), 500);
+        QCOMPARE(changes.size(), 3);
+        QCOMPARE(cart.lines()[0].total().minor, 500);
     }
 
     void holdsItsLimitsWithoutOverflow()
@@ -54,25 +54,29 @@ private slots:
         const QAbstractItemModelTester tester(&cart);
         int shownCount = 0;
         Money shownTotal;
-        connect(&cart, &Cart::itemCountChanged, [&](int count) { shownCount = count; });
-        connect(&cart, &Cart::totalChanged, [&](Money total) { shownTotal = total; });
+        connect(&cart, &Cart::changed, [&] {
+            shownCount = cart.itemCount();
+            shownTotal = cart.total();
+        });
 
         std::map<int, int> expected;
         QRandomGenerator random(2);
         for (int step = 0; step < 2000; ++step) {
             const int id = random.bounded(8);
             const Item chosen = item(id, id * 135LL);
+            const QList<CartLine> &lines = cart.lines();
+            const int row = int(std::ranges::find(lines, chosen, &CartLine::item) - lines.begin());
             const int quantity = random.bounded(-5, 110);
             if (step % 97 == 0) {
                 cart.clear();
                 expected.clear();
             } else if (step % 7 == 0) {
-                QCOMPARE(cart.remove(cart.rowOf(chosen)), std::exchange(expected[id], 0) > 0);
+                QCOMPARE(cart.remove(row), std::exchange(expected[id], 0) > 0);
             } else if (step % 2 == 0) {
                 const bool fits = quantity > 0 && expected[id] + quantity <= 99;
                 QCOMPARE(cart.add(chosen, quantity), fits);
                 expected[id] += fits ? quantity : 0;
-            } else if (cart.setQuantity(cart.rowOf(chosen), quantity)) {
+            } else if (cart.setQuantity(row, quantity)) {
                 QVERIFY(quantity >= 0 && quantity <= 99);
                 expected[id] = quantity;
             }

@@ -124,11 +124,12 @@ private slots:
         till.reprint(order.id);
         counter.printer.finish();
         QVERIFY(counter.lastPrinted(paid, TicketKind::Receipt, true));
+        QCOMPARE(counter.fake.state().pulses, 1);
         const Order voided = till.voidOrder(order.id).order;
         counter.printer.finish();
         QVERIFY(counter.lastPrinted(voided, TicketKind::Cancellation, false));
         QCOMPARE(counter.fake.state().tickets.size(), 5);
-        QCOMPARE(counter.fake.state().pulses, 1);
+        QCOMPARE(counter.fake.state().pulses, 2); // To give the cash back.
         QVERIFY(counter.printer.status() == PrinterStatus() && !counter.cafe.clock.nextDeadline());
     }
 

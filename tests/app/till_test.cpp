@@ -148,9 +148,9 @@ private slots:
         cart.add(cafe.item("Sandwich"));
         const Order order = till.ringUp(cart).order;
         QCOMPARE(till.waitingTickets(), 0);
-        QCOMPARE(till.likelyCash(order), QList<Money>({{450}, {500}, {600}, {1000}}));
+        QCOMPARE(till.likelyCash(order), QList<Money>({{450}, {500}, {1000}, {2000}}));
         QVERIFY(till.takeCash(order.id, {500}) && till.reprint(order.id) && till.openDrawer());
-        QVERIFY(till.voidOrder(order.id, "wrong item"));
+        QVERIFY(till.voidOrder(order.id));
         QCOMPARE(till.voidOrder(order.id).refusal, Refusal::AlreadyVoided);
         QStringList log;
         for (const LogEntry &entry : till.logOf(till.today()))
@@ -160,7 +160,7 @@ private slots:
                        .arg(entry.detail);
         QCOMPARE(log.join('|'),
                  "RangUp 1 €4.50|TookCash 1 €4.50|Reprinted 1 Receipt|OpenedDrawer 0 |"
-                 "Voided 1 €4.50 wrong item");
+                 "Voided 1 €4.50");
         QCOMPARE(till.report(till.today()).voidedAfterPayment.orders, 1);
     }
 

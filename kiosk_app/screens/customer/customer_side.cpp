@@ -5,6 +5,8 @@
 #include <screens/customer/message_pages.h>
 #include <screens/customer/order_flow.h>
 
+#include <tactus/widgets/controls/badge.h>
+
 using namespace tactus;
 
 namespace kiosk {
@@ -61,14 +63,33 @@ void CustomerSide::buildAttract(Node &page, Visit &visit)
     } else {
         connect(&content.add<AttractPage>(till, m_preferences), &AttractPage::startRequested,
                 &visit, &Visit::begin);
+        addCallForStaff(content);
     }
+}
+
+/// With one screen, nothing else would make staff look behind the PIN.
+void CustomerSide::addCallForStaff(Node &page)
+{
+    auto &badge =
+        page.add<Badge>({.name = "call for staff",
+                         .variant = "muted",
+                         .anchors = Anchors::at(Qt::AlignTop | Qt::AlignRight, {16, 16, 16, 16})});
+    badge.setText([] { return tr("A message for staff"); });
+    const auto refresh = [this, &badge] {
+        badge.setVisible(m_outlet.printer().status().needsStaff()
+                         || !m_outlet.watcher().problems().errors.isEmpty());
+    };
+    connect(&m_outlet.printer(), &TicketPrinter::statusChanged, &badge, refresh);
+    connect(&m_outlet.watcher(), &ShopWatcher::loaded, &badge, refresh);
+    refresh();
 }
 
 void CustomerSide::buildOrdering(Node &page, Visit &visit)
 {
     Till &till = m_outlet.till();
     auto &frame = page.add<CustomerFrame>(till, m_preferences, true);
-    auto &flow = frame.content().add<OrderFlow>(till, visit.make<Cart>(), m_preferences, m_dining);
+    auto &flow =
+        frame.content().add<OrderFlow>(m_outlet, visit.make<Cart>(), m_preferences, m_dining);
 
     connect(&frame, &CustomerFrame::startOverRequested, &flow, &OrderFlow::startOver);
     connect(&visit, &Visit::scanned, visit.context(), [this, &flow](const QString &code) {

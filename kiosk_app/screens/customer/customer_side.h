@@ -23,6 +23,7 @@ public:
 
 private:
     void buildAttract(tactus::Node &page, tactus::Visit &visit);
+    void addCallForStaff(tactus::Node &page);
     void buildOrdering(tactus::Node &page, tactus::Visit &visit);
     void refreshIfIdle();
 

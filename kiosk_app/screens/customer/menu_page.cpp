@@ -11,6 +11,7 @@ MenuPage::MenuPage(const Till &till, Cart &cart)
       m_panel(add<Column>({.variant = "cart"}, Space::None)),
       m_heading(m_panel.add<Row>({.variant = "cart-part"})),
       m_lines(m_panel.add<CartList>({.name = "cart", .grow = 1}, till, cart)),
+      m_tax(m_panel.add<AddedTaxNote>({.name = "added tax", .variant = "added-tax"}, till, cart)),
       m_checkout(m_panel.add<Column>({.variant = "cart-part"})),
       m_sum(m_checkout.add<Row>()),
       m_count(m_sum.add<Label>({.variant = "muted", .align = Align::Center})),

@@ -2,6 +2,7 @@
 
 #include <screens/ordering/cart_list.h>
 #include <screens/ordering/menu_browser.h>
+#include <screens/ordering/totals.h>
 
 #include <tactus/layout/linear_layout.h>
 
@@ -27,6 +28,7 @@ private:
     tactus::Column &m_panel;
     tactus::Row &m_heading;
     CartList &m_lines;
+    AddedTaxNote &m_tax;
     tactus::Column &m_checkout;
     tactus::Row &m_sum;
     tactus::Label &m_count;

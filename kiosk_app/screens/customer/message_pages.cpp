@@ -1,5 +1,7 @@
 #include <screens/customer/message_pages.h>
 
+#include <screens/ordering/dining_switch.h>
+
 #include <tactus/widgets/controls/icon.h>
 #include <tactus/widgets/scrolling/scroll_view.h>
 
@@ -28,11 +30,11 @@ DiningPage::DiningPage()
         face.add<Label>({.variant = "dining"}, caption);
         tile.onClick(this, [this, dining] { emit chosen(dining); });
     };
-    addChoice(Dining::EatIn, "eat in", "restaurant", &eatIn);
-    addChoice(Dining::TakeAway, "take away", "takeout_dining", &takeAway);
+    addChoice(Dining::EatIn, "eat in", "restaurant", &DiningSwitch::eatIn);
+    addChoice(Dining::TakeAway, "take away", "takeout_dining", &DiningSwitch::takeAway);
 }
 
-OrderNumberPage::OrderNumberPage(const Shop &shop, const Order &order)
+OrderNumberPage::OrderNumberPage(Outlet &outlet, const Order &order)
 {
     m_thanks = &m_message.add<Label>({.variant = "question"}, [] { return tr("Thank you!"); });
     auto &card = m_message.add<Column>({.variant = "number", .align = Align::Center}, Space::None);
@@ -40,9 +42,18 @@ OrderNumberPage::OrderNumberPage(const Shop &shop, const Order &order)
     m_number = &card.add<Label>({.name = "order number"}, QString::number(order.number));
     m_message.add<Label>(
         {.name = "amount due", .variant = "instruction"},
-        [total = shop.format(order.totals.total)] {
+        [total = outlet.till().shop().format(order.totals.total)] {
             return tr("Please give this number at the counter, and pay %1 there.").arg(total);
         });
+    auto &noTicket = m_message.add<Label>({.name = "no ticket", .variant = "notice"}, [] {
+        return tr("Sorry, we cannot print a ticket. Please remember your number.");
+    });
+    const auto followPrinter = [&noTicket, &outlet] {
+        noTicket.setVisible(outlet.till().shop().printer.printsOrderTickets
+                            && !outlet.printer().status().canPrint());
+    };
+    connect(&outlet.printer(), &TicketPrinter::statusChanged, this, followPrinter);
+    followPrinter();
 
     auto &actions = add<Column>({.variant = "actions"}).add<Row>({.maxWidth = 720});
     m_moreTime = &actions.add<Button>({.name = "more time",

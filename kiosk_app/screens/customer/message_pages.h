@@ -1,7 +1,7 @@
 // The pages that say or ask one thing.
 #pragma once
 
-#include <shop/orders/till.h>
+#include <screens/outlet.h>
 
 #include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
@@ -22,9 +22,6 @@ class DiningPage : public MessagePage {
 public:
     DiningPage();
 
-    static QString eatIn() { return tr("Eat in"); }
-    static QString takeAway() { return tr("Take away"); }
-
 signals:
     void chosen(kiosk::Dining dining);
 };
@@ -36,7 +33,7 @@ public:
     /// How long it stays, unless the customer asks for more time.
     static constexpr std::chrono::seconds kTime{30};
 
-    OrderNumberPage(const Shop &shop, const Order &order);
+    OrderNumberPage(Outlet &outlet, const Order &order);
 
 signals:
     void finished();

@@ -4,6 +4,7 @@
 #include <screens/customer/message_pages.h>
 #include <screens/customer/review_page.h>
 #include <screens/ordering/item_page.h>
+#include <screens/ordering/quick_add.h>
 #include <screens/ordering/shop_words.h>
 
 #include <tactus/widgets/pages/dialog.h>
@@ -13,13 +14,13 @@ using namespace tactus;
 
 namespace kiosk {
 
-OrderFlow::OrderFlow(Till &till, Cart &cart, const Preferences &preferences,
+OrderFlow::OrderFlow(Outlet &outlet, Cart &cart, const Preferences &preferences,
                      std::optional<Dining> dining)
-    : m_till(till), m_cart(cart), m_preferences(preferences)
+    : m_outlet(outlet), m_till(outlet.till()), m_cart(cart), m_preferences(preferences)
 {
     connect(this, &PageStack::currentPageChanged,
             [this] { setEscapeGoesBack(isAt<ItemPage>() || isAt<ReviewPage>()); });
-    connect(&till, &Till::faultChanged, this, &OrderFlow::showFault);
+    connect(&m_till, &Till::faultChanged, this, &OrderFlow::showFault);
     connect(&cart, &Cart::changed, this, [this] {
         if (m_cart.isEmpty() && isAt<ReviewPage>())
             pop();
@@ -65,20 +66,15 @@ void OrderFlow::scan(const QString &code)
         return;
     }
 
-    const Text title = titleText(m_till, *item);
-    if (m_till.isSoldOut(*item)) {
-        Toast::show(
-            *this, [title] { return tr("Sold out: %1").arg(title.toString()); },
-            Toast::Kind::Error);
-    } else if (!item->optionGroups.isEmpty()) {
+    const QuickAdd::Result result = QuickAdd::attempt(*this, m_till, m_cart, *item);
+    if (result == QuickAdd::HasOptions) {
         if (isAt<ItemPage>())
             pop();
         showItem(*item);
-    } else if (m_cart.add(*item)) {
+    } else if (result == QuickAdd::Added) {
+        const Text title = titleText(m_till, *item);
         Toast::show(
             *this, [title] { return tr("Added: %1").arg(title.toString()); }, Toast::Kind::Success);
-    } else {
-        Toast::show(*this, &ItemPage::cartIsFullNotice, Toast::Kind::Error);
     }
 }
 
@@ -98,8 +94,8 @@ void OrderFlow::placeOrder()
 {
     const OrderResult result = m_till.placeOrder(m_cart, m_preferences.language());
     if (result) {
-        connect(&push<OrderNumberPage>(m_till.shop(), result.order), &OrderNumberPage::finished,
-                this, &OrderFlow::finished);
+        connect(&push<OrderNumberPage>(m_outlet, result.order), &OrderNumberPage::finished, this,
+                &OrderFlow::finished);
         emit orderPlaced();
     } else if (result.refusal == Refusal::SoldOut) {
         offerToRemoveSoldOut();

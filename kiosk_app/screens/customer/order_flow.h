@@ -1,7 +1,7 @@
 #pragma once
 
 #include <screens/customer/preferences.h>
-#include <shop/orders/till.h>
+#include <screens/outlet.h>
 
 #include <tactus/widgets/pages/page_stack.h>
 
@@ -12,7 +12,8 @@ class OrderFlow : public tactus::PageStack {
     Q_OBJECT
 public:
     /// Without `dining`, it asks first.
-    OrderFlow(Till &till, Cart &cart, const Preferences &preferences, std::optional<Dining> dining);
+    OrderFlow(Outlet &outlet, Cart &cart, const Preferences &preferences,
+              std::optional<Dining> dining);
 
     /// Adds the item that has this barcode, or opens its page if there is something to choose.
     void scan(const QString &code);
@@ -38,6 +39,7 @@ private:
         return qobject_cast<Page *>(currentPage());
     }
 
+    Outlet &m_outlet;
     Till &m_till;
     Cart &m_cart;
     const Preferences &m_preferences;

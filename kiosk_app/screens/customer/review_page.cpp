@@ -1,11 +1,10 @@
 #include <screens/customer/review_page.h>
 
-#include <screens/customer/message_pages.h>
-#include <screens/ordering/cart_totals.h>
+#include <screens/ordering/dining_switch.h>
+#include <screens/ordering/totals.h>
 
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/icon.h>
-#include <tactus/widgets/controls/segmented_control.h>
 #include <tactus/widgets/label.h>
 
 using namespace tactus;
@@ -32,15 +31,9 @@ void ReviewPage::addSummary(const Till &till, Cart &cart)
     m_summary.setIndicator(Scroller::Indicator::Always);
     auto &card =
         m_summary.setContent<Column>({.variant = "summary"}).add<Column>({.variant = "card"});
-    if (!till.shop().onlyDining) {
-        auto &dining = card.add<SegmentedControl>();
-        dining.addSegment(&DiningPage::eatIn).setObjectName("eat in");
-        dining.addSegment(&DiningPage::takeAway).setObjectName("take away");
-        dining.setCurrentIndex(int(cart.dining()));
-        connect(&dining, &SegmentedControl::currentChanged, &cart,
-                [&cart](int index) { cart.setDining(Dining(index)); });
-    }
-    card.add<CartTotals>(till, cart);
+    if (!till.shop().onlyDining)
+        card.add<DiningSwitch>(cart);
+    card.add<TotalsTable>(till, cart);
     auto &notice = card.add<Row>({.variant = "note"}, Space::Small);
     notice.add<Icon>({.variant = "accent"}, "storefront");
     notice.add<Label>({.grow = 1, .align = Align::Center},

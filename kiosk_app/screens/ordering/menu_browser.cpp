@@ -8,6 +8,9 @@ using namespace tactus;
 
 namespace kiosk {
 
+constexpr int kMeasuredCategories = 40;
+constexpr qreal kRailMargin = 24;
+
 class MenuBrowser::CategoryTab : public Toggle {
 public:
     explicit CategoryTab(MenuBrowser &browser) : m_browser(browser)
@@ -82,7 +85,17 @@ MenuBrowser::MenuBrowser(const Till &till, const Cart &cart)
 
 void MenuBrowser::adaptTo(QSizeF room)
 {
-    m_rail.setSizing({.width = 136 * rect().width() / room.width()});
+    // A long word gets a wider rail rather than a break, as far as there is room.
+    const qreal least = 136 * rect().width() / room.width();
+    const Style &name = styleSheet().style("label", "category", {});
+    qreal longestWord = 0;
+    for (int category = 0; category < std::min(m_categories.rowCount(), kMeasuredCategories);
+         ++category) {
+        for (const QString &word : categoryName(category).toString().split(u' '))
+            longestWord = std::max(longestWord, name.sizeFor(word).width());
+    }
+    m_rail.setSizing(
+        {.width = std::max(least, std::min(longestWord + kRailMargin, rect().width() / 4))});
     m_title.setVisible(room.width() >= 600);
 }
 

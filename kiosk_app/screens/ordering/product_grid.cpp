@@ -24,6 +24,9 @@ public:
         m_picture.setVisible(hasPicture);
         m_picture.setDish(item.picture);
         m_name.setText(shopText(till, item.name));
+        m_description.setVisible(!hasPicture && !item.description.isEmpty());
+        m_description.setText(shopText(till, item.description));
+        m_words.setVariant(hasPicture ? "tile-words" : "tile-text");
 
         const bool isSoldOut = till.isSoldOut(product);
         setInteractable(!isSoldOut);
@@ -47,6 +50,7 @@ private:
     DishPicture &m_picture = m_content.add<DishPicture>({.maxHeight = 184});
     Column &m_words = m_content.add<Column>({.variant = "tile-words", .grow = 1}, Space::Tiny);
     Label &m_name = m_words.add<Label>({.variant = "tile-name", .grow = 1});
+    Label &m_description = m_words.add<Label>({.variant = "tile-description"});
     Row &m_lastLine = m_words.add<Row>(Space::Tiny);
     Label &m_price = m_lastLine.add<Label>({.grow = 1});
     Badge &m_inCart = m_lastLine.add<Badge>({.variant = "count", .align = Align::Center});

@@ -7,6 +7,7 @@ tactus_sources(kiosk-screens
     log_page.cpp log_page.h
     order_page.cpp order_page.h
     orders_page.cpp orders_page.h
+    outcome_panel.cpp outcome_panel.h
     payment_panel.cpp payment_panel.h
     report_page.cpp report_page.h
     sale_page.cpp sale_page.h

@@ -15,7 +15,7 @@ DayPage::DayPage(Till &till) : m_till(till)
             heading.add<Button>({.name = name, .variant = "round", .accessibleName = words});
         button.setIcon(days > 0 ? "chevron_left" : "chevron_right");
         button.onClick(this, [this, days] {
-            m_daysAgo += days;
+            m_day = m_day.addDays(-days);
             refresh();
         });
         return &button;
@@ -28,14 +28,24 @@ DayPage::DayPage(Till &till) : m_till(till)
     connect(&till, &Till::shopChanged, this, &DayPage::refresh);
 }
 
+void DayPage::onActivated()
+{
+    m_dayCheck.startRepeating(1min, 1min, [this] {
+        if (m_till.today() != m_today)
+            refresh();
+    });
+    refresh();
+}
+
 void DayPage::refresh()
 {
     if (!isActive())
         return;
-    const QDate day = m_till.today().addDays(-m_daysAgo);
-    m_date->setText([day] { return QLocale().toString(day); });
-    m_next->setInteractable(m_daysAgo > 0);
-    showDay(day);
+    if (const QDate today = m_till.today(); std::exchange(m_today, today) == m_day)
+        m_day = today;
+    m_date->setText([day = m_day] { return QLocale().toString(day); });
+    m_next->setInteractable(m_day < m_today);
+    showDay(m_day);
 }
 
 } // namespace kiosk

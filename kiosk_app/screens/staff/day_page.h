@@ -8,7 +8,8 @@
 
 namespace kiosk {
 
-/// A page about one business day, at first today, with buttons for the days around it.
+/// A page about one business day, at first today, with buttons for the days around it. While it
+/// shows today, it turns over with the day.
 class DayPage : public tactus::Column {
     Q_OBJECT
 protected:
@@ -20,10 +21,12 @@ protected:
     Till &m_till;
 
 private:
-    void onActivated() override { refresh(); }
+    void onActivated() override;
     void refresh();
 
-    int m_daysAgo = 0;
+    QDate m_today;
+    QDate m_day;
+    tactus::Timer m_dayCheck = makeTimer();
     tactus::Label *m_date = nullptr;
     tactus::Button *m_next = nullptr;
 };

@@ -1,6 +1,7 @@
 #include <screens/staff/desk.h>
 
 #include <screens/ordering/item_page.h>
+#include <screens/ordering/quick_add.h>
 #include <screens/staff/log_page.h>
 #include <screens/staff/order_page.h>
 #include <screens/staff/orders_page.h>
@@ -9,7 +10,10 @@
 #include <screens/staff/sold_out_page.h>
 #include <screens/staff/staff_words.h>
 #include <screens/staff/tools_page.h>
+#include <shop/orders/order_lines.h>
 
+#include <tactus/widgets/navigation.h>
+#include <tactus/widgets/pages/dialog.h>
 #include <tactus/widgets/pages/toast.h>
 
 using namespace tactus;
@@ -42,12 +46,16 @@ Desk::Desk(Outlet &outlet, Terminal &terminal, Terminal &customers)
 
     connect(&m_tabs, &Tabs::currentChanged, this, &Desk::showSection);
     connect(&terminal, &Terminal::scanned, this, &Desk::scan);
+    connect(&m_till, &Till::shopAboutToChange, this, [this] {
+        if (qobject_cast<ItemPage *>(m_pages.currentPage()))
+            m_pages.pop();
+    });
     connect(&m_till, &Till::shopChanged, this, &Desk::followShop);
     connect(&outlet.printer(), &TicketPrinter::drawerFailed, this, [this] {
         if (isActive())
             complain([] { return tr("The drawer did not open. Use its key."); });
     });
-    followShop();
+    clearSale();
     showSection(Orders);
 }
 
@@ -96,6 +104,7 @@ void Desk::showSale()
     auto &page = m_pages.replace<SalePage>(m_till, m_cart);
     connect(&page, &SalePage::editRequested, this, &Desk::showItem<QModelIndex>);
     connect(&page, &SalePage::chargeRequested, this, &Desk::ringUp);
+    connect(&page, &SalePage::clearRequested, this, &Desk::clearSale);
     connect(&page, &SalePage::productChosen, this, [this](int id) {
         const Menu &menu = m_till.shop().menu;
         if (menu.products[id].hasSizes())
@@ -107,8 +116,9 @@ void Desk::showSale()
 
 void Desk::showOrder(const Order &order)
 {
-    connect(&m_pages.push<OrderPage>(m_till, order), &OrderPage::finished, &m_pages,
-            &PageStack::pop);
+    auto &page = m_pages.push<OrderPage>(m_till, order);
+    connect(&page, &OrderPage::finished, &m_pages, &PageStack::pop);
+    connect(&page, &OrderPage::amendRequested, this, &Desk::amend);
 }
 
 template <typename Subject>
@@ -120,12 +130,14 @@ void Desk::showItem(const Subject &subject)
 
 void Desk::sell(const Item &item)
 {
-    if (m_till.isSoldOut(item))
-        complain([title = item.title()] { return tr("Sold out: %1").arg(title); });
-    else if (!item.optionGroups.isEmpty())
+    if (QuickAdd::attempt(*this, m_till, m_cart, item) == QuickAdd::HasOptions)
         showItem(item);
-    else if (!m_cart.add(item))
-        complain(&ItemPage::cartIsFullNotice);
+}
+
+void Desk::clearSale()
+{
+    m_cart.clear();
+    m_cart.setDining(m_till.shop().onlyDining.value_or(Dining::EatIn));
 }
 
 void Desk::ringUp()
@@ -133,17 +145,56 @@ void Desk::ringUp()
     const OrderResult result = m_till.ringUp(m_cart);
     if (result) {
         showOrder(result.order);
-        m_cart.clear();
+        clearSale();
     } else {
         complain(StaffWords::text(result.refusal));
     }
+}
+
+void Desk::amend(const Order &order)
+{
+    if (!m_cart.isEmpty()) {
+        complain([] { return tr("First charge or clear the sale that you have begun."); });
+        return;
+    }
+    if (order.status == OrderStatus::Open) {
+        if (const OrderResult result = m_till.voidOrder(order.id); !result) {
+            complain(StaffWords::text(result.refusal));
+            return;
+        }
+    }
+    goTo(Sale);
+    refillSale(order.lines, order.dining);
+}
+
+void Desk::refillSale(const QList<OrderLine> &lines, Dining dining)
+{
+    const Shop &shop = m_till.shop();
+    m_cart.clear();
+    m_cart.setDining(shop.onlyDining.value_or(dining));
+    const QList<OrderLine> leftOut = addAgain(m_cart, lines, shop.menu);
+    if (leftOut.isEmpty())
+        return;
+    Dialog &dialog = Dialog::tell(
+        *this, [] { return tr("The menu has changed"); },
+        [] { return tr("These are no longer on it as they were, and have left the sale:"); });
+    for (const OrderLine &line : leftOut)
+        dialog.content().add<Label>({.variant = "strong"}, StaffWords::title(shop, line));
 }
 
 void Desk::scan(const QString &code)
 {
     if (!isActive())
         return;
-    if (const Item *item = m_till.shop().findBarcode(code)) {
+    const auto *orderPage = qobject_cast<OrderPage *>(m_pages.currentPage());
+    auto *soldOutPage = qobject_cast<SoldOutPage *>(m_pages.currentPage());
+    const Item *item = m_till.shop().findBarcode(code);
+    if (!frontNavigationScope(*scene()).contains(this)
+        || (orderPage && orderPage->isTakingCash())) {
+        complain([] { return tr("Finish this first, then scan again."); });
+    } else if (item && soldOutPage) {
+        soldOutPage->find(*item);
+    } else if (item) {
         goTo(Sale);
         sell(*item);
     } else if (const auto order = Order::parseCode(code) ? m_till.find(code) : std::nullopt) {
@@ -157,24 +208,10 @@ void Desk::scan(const QString &code)
 /// Moves a sale that was begun onto the new menu and its prices.
 void Desk::followShop()
 {
-    if (qobject_cast<ItemPage *>(m_pages.currentPage()))
-        m_pages.pop();
-    const Shop &shop = m_till.shop();
-    const QList<CartLine> lines = m_cart.lines();
-    m_cart.clear();
-    m_cart.setDining(shop.onlyDining.value_or(m_cart.dining()));
-    for (CartLine line : lines) {
-        const auto item = std::ranges::find_if(shop.menu.items, [&line](const Item &other) {
-            return other.category == line.item.category && other.name == line.item.name
-                && other.variant == line.item.variant;
-        });
-        if (item != shop.menu.items.end()) {
-            line.setItem(*item);
-            m_cart.add(line);
-        }
-    }
-    if (!lines.isEmpty())
-        complain([] { return tr("The menu has changed. Check the sale that you have begun."); });
+    const Money before = m_cart.total();
+    refillSale(orderLinesOf(m_cart), m_cart.dining());
+    if (m_cart.total() != before)
+        complain([] { return tr("The menu has changed, and so has the total of the sale."); });
 }
 
 void Desk::complain(const Text &words)

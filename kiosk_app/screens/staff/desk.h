@@ -34,7 +34,10 @@ private:
     template <typename Subject>
     void showItem(const Subject &subject);
     void sell(const Item &item);
+    void clearSale();
     void ringUp();
+    void amend(const Order &order);
+    void refillSale(const QList<OrderLine> &lines, Dining dining);
     void scan(const QString &code);
     void followShop();
     void complain(const tactus::Text &words);

@@ -1,9 +1,10 @@
 #include <screens/staff/order_page.h>
 
+#include <screens/ordering/totals.h>
+#include <screens/staff/outcome_panel.h>
 #include <screens/staff/payment_panel.h>
 #include <screens/staff/staff_words.h>
 
-#include <tactus/widgets/controls/icon.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/pages/dialog.h>
 #include <tactus/widgets/pages/toast.h>
@@ -24,7 +25,7 @@ OrderPage::OrderPage(Till &till, Order order)
     addHeading();
     addLines();
     addActions();
-    showStatus();
+    showStatus(false);
     connect(&till, &Till::ordersChanged, this, &OrderPage::refresh);
 }
 
@@ -42,6 +43,12 @@ void OrderPage::addHeading()
                      [number = m_order.number] { return tr("Order %1").arg(number); });
     words.add<Label>({.variant = "caption"}, StaffWords::whenAndWhere(m_till, m_order));
     m_status = &heading.add<Badge>({.name = "status", .align = Align::Center});
+    m_amend = &heading.add<Button>({.name = "amend",
+                                    .variant = "round",
+                                    .accessibleName = [] { return tr("Change the order"); },
+                                    .align = Align::Center});
+    m_amend->setIcon("edit");
+    m_amend->onClick(this, &OrderPage::askToAmend);
     m_card.add<Panel>({.variant = "divider"});
 }
 
@@ -51,33 +58,19 @@ void OrderPage::addLines()
     scroller.setIndicator(Scroller::Indicator::Always);
     auto &lines = scroller.setContent<Column>(Space::Small);
     lines.setPadding(Space::Small);
-    const auto own = std::bind_front(StaffWords::own, std::cref(m_till.shop()));
     for (const OrderLine &line : std::as_const(m_order.lines)) {
         auto &row = lines.add<Row>(Space::Small);
         row.add<Label>({.variant = "amount", .align = Align::Start, .minWidth = 36},
                        QString("%1 ×").arg(line.quantity));
         auto &words = row.add<Column>({.grow = 1}, Space::None);
-        words.add<Label>(Item::titleOf(own(line.name), own(line.variant)));
+        words.add<Label>(StaffWords::title(m_till.shop(), line));
         for (const OrderedOption &option : line.options)
-            words.add<Label>({.variant = "caption"}, own(option.name));
+            words.add<Label>({.variant = "caption"}, StaffWords::own(m_till.shop(), option.name));
         row.add<Label>({.variant = "amount", .align = Align::Start}, format(line.total()));
     }
 
     m_card.add<Panel>({.variant = "divider"});
-    auto &totals = m_card.add<Column>(Space::None);
-    totals.setPadding(Space::None, Space::Small);
-    for (const TaxTotal &tax : std::as_const(m_order.totals.taxes)) {
-        auto &row = totals.add<Row>();
-        row.add<Label>(
-            {.variant = "caption", .grow = 1},
-            [rate = tax.rate.label(m_till.shop().locale), isIncluded = tax.rate.isIncluded] {
-                return isIncluded ? tr("Includes %1").arg(rate) : rate;
-            });
-        row.add<Label>({.variant = "caption"}, format(tax.tax));
-    }
-    auto &total = totals.add<Row>();
-    total.add<Label>({.variant = "title", .grow = 1}, [] { return tr("Total"); });
-    total.add<Label>({.name = "total", .variant = "total"}, format(m_order.totals.total));
+    m_card.add<TotalsTable>(m_till.shop(), m_order).setPadding(Space::None, Space::Small);
 }
 
 void OrderPage::addActions()
@@ -88,7 +81,7 @@ void OrderPage::addActions()
         button.setCoolDown(std::chrono::seconds(1));
         button.onClick(this, [this, reprint] {
             if (check(std::invoke(reprint, m_till, m_order.id)))
-                Toast::show(*this, [] { return tr("Sent to the printer."); });
+                Toast::show(*this, [] { return tr("It prints as soon as the printer can."); });
         });
     };
     addReprint(
@@ -105,22 +98,37 @@ void OrderPage::adaptTo(QSizeF room)
     setOrientation(room.width() > room.height() ? Qt::Horizontal : Qt::Vertical);
 }
 
+bool OrderPage::isTakingCash() const
+{
+    const auto *panel = qobject_cast<const PaymentPanel *>(m_side.currentPage());
+    return panel && panel->hasAmount();
+}
+
+/// It must not expire between the terminal's approval and the cashier's.
+void OrderPage::onActivated()
+{
+    m_keepOpen.startRepeating(1min, 1min, [this] { m_till.keepOpen(m_order.id); });
+    m_till.keepOpen(m_order.id);
+}
+
 void OrderPage::refresh()
 {
     const std::optional<Order> order = m_till.order(m_order.id);
     if (order && order->status != m_order.status) {
         m_order = *order;
-        showStatus();
+        showStatus(true);
     }
 }
 
-void OrderPage::showStatus()
+void OrderPage::showStatus(bool isNews)
 {
     m_status->setVariant(StaffWords::toneOf(m_order.status));
     m_status->setText(StaffWords::text(m_order.status));
+    m_amend->setVisible(m_order.status != OrderStatus::Paid);
     m_void->setInteractable(m_till.canVoid(m_order));
     if (m_order.status != OrderStatus::Open) {
-        showOutcome();
+        connect(&m_side.replace<OutcomePanel>(m_till.shop(), m_order, isNews),
+                &OutcomePanel::finished, this, &OrderPage::finished);
         return;
     }
     auto &panel = m_side.replace<PaymentPanel>(m_till, m_order);
@@ -130,37 +138,15 @@ void OrderPage::showStatus()
             [this] { check(m_till.recordTerminalPayment(m_order.id)); });
 }
 
-void OrderPage::showOutcome()
+void OrderPage::askToAmend()
 {
-    auto &card = m_side.replace<Column>();
-    card.setVariant("desk-card");
-    auto &words = card.add<Column>({.grow = 1}, Space::Small);
-    words.setJustify(Align::Center);
-    const bool isPaid = m_order.status == OrderStatus::Paid;
-    words.add<Icon>({.variant = "hero", .align = Align::Center}, isPaid ? "check" : "block");
-    const auto addSum = [&](const Text &caption, Money amount) {
-        words.add<Label>({.variant = "instruction"}, caption);
-        words.add<Label>({.name = "sum", .variant = "change"}, format(amount));
-    };
-
-    if (!m_order.payment) {
-        words.add<Label>({.variant = "instruction"}, StaffWords::text(m_order.status));
-        words.add<Label>({.variant = "notice"}, [] { return tr("Nothing was paid."); });
-    } else if (const bool isCash = m_order.payment->tender == Tender::Cash; !isPaid) {
-        addSum([isCash] { return isCash ? tr("Give back in cash") : tr("Refund on the terminal"); },
-               m_order.charged());
-    } else if (isCash) {
-        addSum([] { return tr("Change"); }, m_order.change());
-        words.add<Label>(
-            {.variant = "notice"},
-            [due = format(m_order.charged()), given = format(m_order.payment->tendered)] {
-                return tr("%1 received for %2").arg(given, due);
-            });
-    } else {
-        addSum([] { return tr("Paid on the card terminal"); }, m_order.charged());
-    }
-    card.add<Button>({.name = "done", .variant = "go"}, [] { return tr("Done"); })
-        .onClick(this, &OrderPage::finished);
+    Dialog::ask(
+        *m_side.currentPage(),
+        [number = m_order.number] { return tr("Change order %1?").arg(number); },
+        [] { return tr("Its items go into a new sale, which takes its place."); },
+        {{[] { return tr("Keep"); }},
+         {[] { return tr("Change the order"); }, [this] { emit amendRequested(Order(m_order)); },
+          "primary"}});
 }
 
 void OrderPage::askToVoid()

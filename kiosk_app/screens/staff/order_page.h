@@ -15,7 +15,12 @@ class OrderPage : public tactus::Column {
 public:
     OrderPage(Till &till, Order order);
 
+    /// Whether a sum has been keyed in, and not yet taken.
+    bool isTakingCash() const;
+
 signals:
+    /// Only for one that is not paid.
+    void amendRequested(const kiosk::Order &order);
     void finished();
 
 private:
@@ -23,9 +28,10 @@ private:
     void addLines();
     void addActions();
     void adaptTo(QSizeF room) override;
+    void onActivated() override;
     void refresh();
-    void showStatus();
-    void showOutcome();
+    void showStatus(bool isNews);
+    void askToAmend();
     void askToVoid();
     /// Tells of a refusal, and returns whether there was none.
     bool check(const OrderResult &result);
@@ -36,11 +42,13 @@ private:
 
     Till &m_till;
     Order m_order;
+    tactus::Timer m_keepOpen = makeTimer();
 
     tactus::Column &m_card;
     /// A page for each status, so that a change cancels the presses and dialogs of the last.
     tactus::PageStack &m_side;
     tactus::Badge *m_status = nullptr;
+    tactus::Button *m_amend = nullptr;
     tactus::Button *m_void = nullptr;
 };
 

@@ -20,7 +20,7 @@ public:
         QStringList lines;
         for (const OrderLine &line : order.lines)
             lines.append(
-                QString("%1 × %2").arg(line.quantity).arg(StaffWords::own(till.shop(), line.name)));
+                QString("%1 × %2").arg(line.quantity).arg(StaffWords::title(till.shop(), line)));
         setObjectName("order " + QString::number(order.number));
         m_number.setText(QString::number(order.number));
         m_lines.setText(lines.join(", "));

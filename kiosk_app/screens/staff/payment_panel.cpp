@@ -30,7 +30,8 @@ PaymentPanel::PaymentPanel(const Till &till, const Order &order) : Column(Space:
                                        [format](qint64 amount) { return format({amount}); });
     pad.setMaximum(std::max<qint64>(due.minor * 10, 999'999'999));
     auto &sums = counting.add<Column>({.grow = 2}, Space::Small);
-    for (const Money sum : till.likelyCash(order)) {
+    const QList<Money> likely = till.likelyCash(order);
+    for (const Money sum : likely) {
         sums.add<Button>({.variant = "sum", .grow = 1}, format(sum)).onClick(&pad, [&pad, sum] {
             pad.setAmount(sum.minor);
         });
@@ -46,15 +47,23 @@ PaymentPanel::PaymentPanel(const Till &till, const Order &order) : Column(Space:
     take.onClick(this, [this, &pad] { emit cashTaken({pad.amount()}); });
     take.setInteractable(due.minor == 0);
 
-    connect(&pad, &MoneyPad::submitted, &take, [&take] { take.click(); });
-    connect(&pad, &MoneyPad::amountChanged, this, [&take, &balance, due, format](qint64 amount) {
-        const qint64 over = amount - due.minor;
-        take.setInteractable(over >= 0);
-        balance.setVisible(amount > 0);
-        balance.setText([over, sum = format({std::abs(over)})] {
-            return over < 0 ? tr("%1 short").arg(sum) : tr("Change: %1").arg(sum);
-        });
+    // A short barcode, or one from a slow scanner, also arrives as digits and Enter.
+    connect(&pad, &MoneyPad::submitted, this, [this, likely, due, format](qint64 amount) {
+        if (likely.contains(Money{amount}))
+            emit cashTaken({amount});
+        else if (amount > due.minor)
+            askAboutCash({amount}, format({amount}));
     });
+    connect(&pad, &MoneyPad::amountChanged, this,
+            [this, &take, &balance, due, format](qint64 amount) {
+                m_hasAmount = amount > 0;
+                const qint64 over = amount - due.minor;
+                take.setInteractable(over >= 0);
+                balance.setVisible(amount > 0);
+                balance.setText([over, sum = format({std::abs(over)})] {
+                    return over < 0 ? tr("%1 short").arg(sum) : tr("Change: %1").arg(sum);
+                });
+            });
 }
 
 void PaymentPanel::askAboutTerminal(const QString &total)
@@ -64,6 +73,14 @@ void PaymentPanel::askAboutTerminal(const QString &total)
         [] { return tr("Record the payment only once the terminal has approved it."); },
         {{[] { return tr("Cancel"); }},
          {[] { return tr("Approved"); }, [this] { emit terminalApproved(); }, "primary"}});
+}
+
+void PaymentPanel::askAboutCash(Money tendered, const QString &sum)
+{
+    Dialog &dialog = Dialog::open(*this, [sum] { return tr("Take %1 in cash?").arg(sum); });
+    dialog.addAnswer({[] { return tr("Cancel"); }});
+    dialog.addAnswer({[] { return tr("Take cash"); },
+                      [this, tendered] { emit cashTaken(tendered); }, "primary"});
 }
 
 } // namespace kiosk

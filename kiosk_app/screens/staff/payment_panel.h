@@ -12,12 +12,17 @@ class PaymentPanel : public tactus::Column {
 public:
     PaymentPanel(const Till &till, const Order &order);
 
+    bool hasAmount() const { return m_hasAmount; }
+
 signals:
     void cashTaken(kiosk::Money tendered);
     void terminalApproved();
 
 private:
     void askAboutTerminal(const QString &total);
+    void askAboutCash(Money tendered, const QString &sum);
+
+    bool m_hasAmount = false;
 };
 
 } // namespace kiosk

@@ -63,9 +63,14 @@ void ReportPage::addTenders(const DayReport &report)
         card.add<Label>({.name = name, .variant = "figure"}, m_till.shop().format(tally.amount));
         card.add<Label>({.variant = "caption"},
                         [count = tally.orders] { return tr("Orders: %1").arg(count); });
+        return &card;
     };
     addCard("takings", [] { return tr("Takings"); }, {report.sales.orders, report.takings()});
-    addCard("cash takings", StaffWords::text(Tender::Cash), report.cash);
+    addCard("cash takings", StaffWords::text(Tender::Cash), report.cash)
+        ->add<Label>({.variant = "caption", .visible = report.rounding.minor != 0},
+                     [sum = m_till.shop().format(report.rounding)] {
+                         return tr("With %1 of rounding").arg(sum);
+                     });
     addCard("terminal takings", StaffWords::text(Tender::Terminal), report.terminal);
 }
 

@@ -2,7 +2,7 @@
 
 #include <screens/ordering/cart_list.h>
 #include <screens/ordering/menu_browser.h>
-#include <screens/staff/staff_words.h>
+#include <screens/ordering/totals.h>
 
 #include <tactus/widgets/pages/dialog.h>
 
@@ -16,10 +16,9 @@ SalePage::SalePage(const Till &till, Cart &cart) : Column(Space::None), m_till(t
     m_panel = &add<Column>({.variant = "cart"}, Space::None);
 
     auto &heading = m_panel->add<Row>({.variant = "cart-part"}, Space::Small);
-    m_dining = &heading.add<SegmentedControl>({.grow = 1});
-    m_dining->addSegment(StaffWords::text(Dining::EatIn)).setObjectName("eat in");
-    m_dining->addSegment(StaffWords::text(Dining::TakeAway)).setObjectName("take away");
+    m_dining = &heading.add<DiningSwitch>({.grow = 1}, cart);
     auto &lines = m_panel->add<CartList>({.name = "cart", .grow = 1}, till, cart);
+    m_panel->add<AddedTaxNote>({.name = "added tax", .variant = "added-tax"}, till, cart);
 
     auto &actions = m_panel->add<Row>({.variant = "cart-part"}, Space::Small);
     m_clear = &actions.add<Button>({.name = "clear sale", .variant = "tool", .accessibleName = [] {
@@ -33,8 +32,6 @@ SalePage::SalePage(const Till &till, Cart &cart) : Column(Space::None), m_till(t
 
     connect(&browser, &MenuBrowser::chosen, this, &SalePage::productChosen);
     connect(&lines, &CartList::editRequested, this, &SalePage::editRequested);
-    connect(m_dining, &SegmentedControl::currentChanged, &cart,
-            [&cart](int index) { cart.setDining(Dining(index)); });
     connect(&cart, &Cart::changed, this, &SalePage::refresh);
     connect(&till, &Till::shopChanged, this, &SalePage::refresh);
 }
@@ -49,7 +46,6 @@ void SalePage::adaptTo(QSizeF room)
 
 void SalePage::refresh()
 {
-    m_dining->setCurrentIndex(int(m_cart.dining()));
     m_dining->setGroup({.interactable = !m_till.shop().onlyDining});
     m_clear->setInteractable(!m_cart.isEmpty());
     m_charge->setInteractable(!m_cart.isEmpty());
@@ -62,7 +58,7 @@ void SalePage::askToClear()
     Dialog::ask(
         *this, [] { return tr("Clear this sale?"); }, [] { return tr("All its items will go."); },
         {{[] { return tr("Keep"); }},
-         {[] { return tr("Clear"); }, [this] { m_cart.clear(); }, "danger"}});
+         {[] { return tr("Clear"); }, [this] { emit clearRequested(); }, "danger"}});
 }
 
 } // namespace kiosk

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <screens/ordering/dining_switch.h>
 #include <shop/orders/till.h>
 
 #include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
-#include <tactus/widgets/controls/segmented_control.h>
 
 namespace kiosk {
 
@@ -18,6 +18,7 @@ signals:
     void productChosen(int productId);
     void editRequested(const QModelIndex &row);
     void chargeRequested();
+    void clearRequested();
 
 private:
     void adaptTo(QSizeF room) override;
@@ -28,7 +29,7 @@ private:
     Cart &m_cart;
 
     tactus::Column *m_panel = nullptr;
-    tactus::SegmentedControl *m_dining = nullptr;
+    DiningSwitch *m_dining = nullptr;
     tactus::Button *m_clear = nullptr;
     tactus::Button *m_charge = nullptr;
 };

@@ -20,12 +20,9 @@ public:
 
     void bind(const QModelIndex &index)
     {
-        m_stock = m_page.m_stock.at(index);
-        const Shop &shop = m_page.m_till.shop();
-        const auto *option = std::get_if<const Option *>(&m_stock);
-        const QString title = option
-            ? StaffWords::own(shop, (*option)->name)
-            : shop.title(*std::get<const Item *>(m_stock), shop.language());
+        const Entry &entry = m_page.m_entries.at(index);
+        m_stock = entry.stock;
+        const QString title = m_page.titleOf(entry);
         setObjectName(title);
         setText(title);
         setChecked(isSoldOut());
@@ -64,47 +61,68 @@ SoldOutPage::SoldOutPage(Till &till)
     m_search.setIcon("search");
     m_search.setMaxLength(60);
     auto &grid =
-        add<GridView>({.variant = "stock", .grow = 1}, &m_stock, CellSpec{.minWidth = 300});
+        add<GridView>({.variant = "stock", .grow = 1}, &m_entries, CellSpec{.minWidth = 300});
     grid.setIndicator(Scroller::Indicator::Always);
     grid.setRows([this] { return std::make_unique<StockSwitch>(*this); }, &StockSwitch::bind);
 
     connect(&m_kind, &SegmentedControl::currentChanged, this, &SoldOutPage::showStock);
     connect(&m_search, &TextField::textChanged, this, &SoldOutPage::showStock);
-    connect(&till, &Till::shopAboutToChange, this, [this] { m_stock.reset({}); });
+    connect(&till, &Till::shopAboutToChange, this, [this] { m_entries.reset({}); });
     connect(&till, &Till::shopChanged, this, &SoldOutPage::showStock);
-    connect(&till, &Till::soldOutChanged, &m_stock, &ListModel<Stock>::refresh);
+    connect(&till, &Till::soldOutChanged, &m_entries, &ListModel<Entry>::refresh);
     showStock();
+}
+
+void SoldOutPage::find(const Item &item)
+{
+    m_kind.setCurrentIndex(0);
+    m_search.setText(StaffWords::own(m_till.shop(), item.name));
+}
+
+QString SoldOutPage::titleOf(const Entry &entry) const
+{
+    const Shop &shop = m_till.shop();
+    if (const auto *item = std::get_if<const Item *>(&entry.stock))
+        return shop.title(**item, shop.language());
+    if (const auto *option = std::get_if<const Option *>(&entry.stock))
+        return StaffWords::own(shop, entry.group->name) + ": "
+            + StaffWords::own(shop, (*option)->name);
+    const Item &first = shop.menu.firstItem(std::get<const Product *>(entry.stock)->id);
+    return tr("%1 (all sizes)").arg(StaffWords::own(shop, first.name));
 }
 
 void SoldOutPage::showStock()
 {
     const QString query = m_search.text().trimmed();
-    m_stock.reset(m_kind.currentIndex() == 0 ? findItems(query) : findOptions(query));
-    m_hint.setText([isEmpty = m_stock.rowCount() == 0] {
+    m_entries.reset(m_kind.currentIndex() == 0 ? findItems(query) : findOptions(query));
+    m_hint.setText([isEmpty = m_entries.rowCount() == 0] {
         return isEmpty ? tr("Nothing found.")
                        : tr("Switch on what has sold out. Customers see it at once.");
     });
 }
 
-QList<SoldOutPage::Stock> SoldOutPage::findItems(const QString &query) const
+QList<SoldOutPage::Entry> SoldOutPage::findItems(const QString &query) const
 {
     const Menu &menu = m_till.shop().menu;
-    QList<Stock> found;
+    QList<Entry> found;
+    const auto addProduct = [&](const Product &product) {
+        if (product.hasSizes())
+            found.append({&product});
+        for (const int id : product.itemIds)
+            found.append({&menu.items[id]});
+    };
     if (query.isEmpty()) {
-        for (const Item &item : menu.items)
-            found.append(&item);
+        std::ranges::for_each(menu.products, addProduct);
     } else {
-        for (const int productId : m_till.shop().search(query)) {
-            for (const int id : menu.products[productId].itemIds)
-                found.append(&menu.items[id]);
-        }
+        for (const int id : m_till.shop().search(query))
+            addProduct(menu.products[id]);
     }
     return found;
 }
 
-QList<SoldOutPage::Stock> SoldOutPage::findOptions(const QString &query) const
+QList<SoldOutPage::Entry> SoldOutPage::findOptions(const QString &query) const
 {
-    QList<Stock> found;
+    QList<Entry> found;
     QSet<QString> groups;
     for (const Item &item : m_till.shop().menu.items) {
         for (const OptionGroup &group : item.optionGroups) {
@@ -114,7 +132,7 @@ QList<SoldOutPage::Stock> SoldOutPage::findOptions(const QString &query) const
             for (const Option &option : group.options) {
                 if (StaffWords::own(m_till.shop(), option.name)
                         .contains(query, Qt::CaseInsensitive))
-                    found.append(&option);
+                    found.append({&option, &group});
             }
         }
     }

@@ -11,23 +11,32 @@
 
 namespace kiosk {
 
-/// A switch for each item, in each size, and for each option.
+/// A switch for each product, each of its sizes, and each option.
 class SoldOutPage : public tactus::Column {
     Q_OBJECT
 public:
     explicit SoldOutPage(Till &till);
 
+    /// Searches for it.
+    void find(const Item &item);
+
 private:
     class StockSwitch;
-    /// Both point into the till's shop.
-    using Stock = std::variant<const Item *, const Option *>;
+    using Stock = std::variant<const Product *, const Item *, const Option *>;
 
+    /// Points into the till's shop.
+    struct Entry {
+        Stock stock;
+        const OptionGroup *group = nullptr; ///< Of an option.
+    };
+
+    QString titleOf(const Entry &entry) const;
     void showStock();
-    QList<Stock> findItems(const QString &query) const;
-    QList<Stock> findOptions(const QString &query) const;
+    QList<Entry> findItems(const QString &query) const;
+    QList<Entry> findOptions(const QString &query) const;
 
     Till &m_till;
-    ListModel<Stock> m_stock;
+    ListModel<Entry> m_entries;
 
     tactus::Row &m_header;
     tactus::SegmentedControl &m_kind;

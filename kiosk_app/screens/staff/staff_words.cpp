@@ -1,10 +1,12 @@
 #include <screens/staff/staff_words.h>
 
+#include <screens/ordering/dining_switch.h>
+
 namespace kiosk {
 
 QString StaffWords::of(Dining dining)
 {
-    return dining == Dining::EatIn ? tr("Eat in") : tr("Take away");
+    return dining == Dining::EatIn ? DiningSwitch::eatIn() : DiningSwitch::takeAway();
 }
 
 QString StaffWords::of(OrderStatus status)
@@ -113,6 +115,11 @@ QString StaffWords::of(const PrinterStatus &status)
     if (status.waiting > 0)
         words += ' ' + tr("Tickets waiting: %1").arg(status.waiting);
     return words;
+}
+
+QString StaffWords::title(const Shop &shop, const OrderLine &line)
+{
+    return Item::titleOf(own(shop, line.name), own(shop, line.variant));
 }
 
 QString StaffWords::time(const Shop &shop, const QDateTime &moment)

@@ -31,6 +31,7 @@ public:
     {
         return shop.translate(words, shop.language());
     }
+    static QString title(const Shop &shop, const OrderLine &line);
     static QString time(const Shop &shop, const QDateTime &moment);
     /// "12:05 · Eat in", with the date if the order is not of today.
     static tactus::Text whenAndWhere(const Till &till, const Order &order);

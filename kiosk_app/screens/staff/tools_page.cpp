@@ -108,6 +108,8 @@ void ToolsPage::addShopFiles()
             list.add<Label>({.name = "shop error", .variant = "error"}, error.toString());
         if (watcher.problems().errors.isEmpty())
             list.add<Label>({.variant = "muted"}, [] { return tr("They have no errors."); });
+        for (const Problem &warning : watcher.problems().warnings)
+            list.add<Label>({.name = "shop warning", .variant = "caption"}, warning.toString());
     };
     connect(&m_outlet.watcher(), &ShopWatcher::loaded, this, refresh);
     refresh();

@@ -3,6 +3,13 @@
 <TS version="2.1" language="ar" sourcelanguage="en">
 <extra-note>These translations are model-written. No native speaker has checked them.</extra-note>
 <context>
+    <name>kiosk::AddedTaxNote</name>
+    <message>
+        <source>Plus tax: %1</source>
+        <translation>الضريبة المضافة: &#x2068;%1&#x2069;</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::Alerts</name>
     <message>
         <source>The shop's files have errors, so the earlier menu is on sale. See Tools.</source>
@@ -52,21 +59,6 @@
     </message>
 </context>
 <context>
-    <name>kiosk::CartTotals</name>
-    <message>
-        <source>Subtotal</source>
-        <translation>المجموع الفرعي</translation>
-    </message>
-    <message>
-        <source>Includes %1</source>
-        <translation>يشمل &#x2068;%1&#x2069;</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>الإجمالي</translation>
-    </message>
-</context>
-<context>
     <name>kiosk::CustomerFrame</name>
     <message>
         <source>Start over</source>
@@ -87,6 +79,13 @@
     <message>
         <source>Lower screen</source>
         <translation>خفض الشاشة</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::CustomerSide</name>
+    <message>
+        <source>A message for staff</source>
+        <translation>رسالة للموظفين</translation>
     </message>
 </context>
 <context>
@@ -135,16 +134,28 @@
         <translation>لم ينفتح الدرج. استخدم مفتاحه.</translation>
     </message>
     <message>
-        <source>Sold out: %1</source>
-        <translation>نفدت الكمية: %1</translation>
-    </message>
-    <message>
         <source>That code is neither an order nor on the menu.</source>
         <translation>هذا الرمز ليس لطلب ولا لصنف في القائمة.</translation>
     </message>
     <message>
-        <source>The menu has changed. Check the sale that you have begun.</source>
-        <translation>تغيّرت القائمة. راجع البيع الذي بدأته.</translation>
+        <source>First charge or clear the sale that you have begun.</source>
+        <translation>حصّل البيع الذي بدأته أو أفرغه أولًا.</translation>
+    </message>
+    <message>
+        <source>The menu has changed</source>
+        <translation>تغيّرت القائمة</translation>
+    </message>
+    <message>
+        <source>These are no longer on it as they were, and have left the sale:</source>
+        <translation>لم تعد هذه الأصناف فيها كما كانت، فحُذفت من البيع:</translation>
+    </message>
+    <message>
+        <source>Finish this first, then scan again.</source>
+        <translation>أنهِ هذا أولًا ثم امسح مجددًا.</translation>
+    </message>
+    <message>
+        <source>The menu has changed, and so has the total of the sale.</source>
+        <translation>تغيّرت القائمة، وتغيّر معها إجمالي البيع.</translation>
     </message>
 </context>
 <context>
@@ -153,6 +164,9 @@
         <source>Where will you eat today?</source>
         <translation>أين ستتناول طلبك اليوم؟</translation>
     </message>
+</context>
+<context>
+    <name>kiosk::DiningSwitch</name>
     <message>
         <source>Eat in</source>
         <translation>في المطعم</translation>
@@ -319,10 +333,6 @@
         <translation>هذا الرمز غير موجود في قائمتنا.</translation>
     </message>
     <message>
-        <source>Sold out: %1</source>
-        <translation>نفدت الكمية: %1</translation>
-    </message>
-    <message>
         <source>Added: %1</source>
         <translation>تمت الإضافة: %1</translation>
     </message>
@@ -381,6 +391,10 @@
         <source>More time</source>
         <translation>وقت إضافي</translation>
     </message>
+    <message>
+        <source>Sorry, we cannot print a ticket. Please remember your number.</source>
+        <translation>عذرًا، لا يمكننا طباعة تذكرة. يُرجى تذكّر رقمك.</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::OrderPage</name>
@@ -393,18 +407,6 @@
         <translation>الطلب &#x2068;%1&#x2069;</translation>
     </message>
     <message>
-        <source>Includes %1</source>
-        <translation>يشمل &#x2068;%1&#x2069;</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>الإجمالي</translation>
-    </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>أُرسل إلى الطابعة.</translation>
-    </message>
-    <message>
         <source>Reprint</source>
         <translation>إعادة طباعة</translation>
     </message>
@@ -415,34 +417,6 @@
     <message>
         <source>Void</source>
         <translation>إلغاء الطلب</translation>
-    </message>
-    <message>
-        <source>Nothing was paid.</source>
-        <translation>لم يُدفع شيء.</translation>
-    </message>
-    <message>
-        <source>Give back in cash</source>
-        <translation>أعد المبلغ نقدًا</translation>
-    </message>
-    <message>
-        <source>Refund on the terminal</source>
-        <translation>أعد المبلغ بجهاز البطاقات</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>الباقي</translation>
-    </message>
-    <message>
-        <source>%1 received for %2</source>
-        <translation>تم استلام &#x2068;%1&#x2069; مقابل &#x2068;%2&#x2069;</translation>
-    </message>
-    <message>
-        <source>Paid on the card terminal</source>
-        <translation>دُفع بجهاز البطاقات</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
     </message>
     <message>
         <source>Void order %1?</source>
@@ -463,6 +437,22 @@
     <message>
         <source>Void order</source>
         <translation>ألغِ الطلب</translation>
+    </message>
+    <message>
+        <source>Change the order</source>
+        <translation>تعديل الطلب</translation>
+    </message>
+    <message>
+        <source>It prints as soon as the printer can.</source>
+        <translation>ستُطبع حالما تجهز الطابعة.</translation>
+    </message>
+    <message>
+        <source>Change order %1?</source>
+        <translation>تعديل الطلب &#x2068;%1&#x2069;؟</translation>
+    </message>
+    <message>
+        <source>Its items go into a new sale, which takes its place.</source>
+        <translation>تُنقل أصنافه إلى بيع جديد يحل محله.</translation>
     </message>
 </context>
 <context>
@@ -516,6 +506,41 @@
     </message>
 </context>
 <context>
+    <name>kiosk::OutcomePanel</name>
+    <message>
+        <source>Nothing was paid.</source>
+        <translation>لم يُدفع شيء.</translation>
+    </message>
+    <message>
+        <source>Give back in cash</source>
+        <translation>أعد المبلغ نقدًا</translation>
+    </message>
+    <message>
+        <source>Refund on the terminal</source>
+        <translation>أعد المبلغ بجهاز البطاقات</translation>
+    </message>
+    <message>
+        <source>The payment of %1 was cancelled.</source>
+        <translation>أُلغي دفع &#x2068;%1&#x2069;.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>الباقي</translation>
+    </message>
+    <message>
+        <source>%1 received for %2</source>
+        <translation>تم استلام &#x2068;%1&#x2069; مقابل &#x2068;%2&#x2069;</translation>
+    </message>
+    <message>
+        <source>Paid on the card terminal</source>
+        <translation>دُفع بجهاز البطاقات</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::PaymentPanel</name>
     <message>
         <source>Cash due %1</source>
@@ -549,6 +574,10 @@
         <source>Change: %1</source>
         <translation>الباقي: &#x2068;%1&#x2069;</translation>
     </message>
+    <message>
+        <source>Take %1 in cash?</source>
+        <translation>استلام &#x2068;%1&#x2069; نقدًا؟</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::Picker</name>
@@ -566,6 +595,13 @@
     <message>
         <source>from %1</source>
         <translation>من &#x2068;%1&#x2069;</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::QuickAdd</name>
+    <message>
+        <source>Sold out: %1</source>
+        <translation>نفدت الكمية: %1</translation>
     </message>
 </context>
 <context>
@@ -629,6 +665,10 @@
     <message>
         <source>Of those, after payment</source>
         <translation>منها بعد الدفع</translation>
+    </message>
+    <message>
+        <source>With %1 of rounding</source>
+        <translation>يشمل تقريبًا بمقدار &#x2068;%1&#x2069;</translation>
     </message>
 </context>
 <context>
@@ -710,17 +750,13 @@
         <source>Switch on what has sold out. Customers see it at once.</source>
         <translation>فعّل ما نفدت كميته، وسيراه الزبائن فورًا.</translation>
     </message>
+    <message>
+        <source>%1 (all sizes)</source>
+        <translation>&#x2068;%1&#x2069; (كل الأحجام)</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::StaffWords</name>
-    <message>
-        <source>Eat in</source>
-        <translation>في المطعم</translation>
-    </message>
-    <message>
-        <source>Take away</source>
-        <translation>طلب خارجي</translation>
-    </message>
     <message>
         <source>To pay</source>
         <translation>بانتظار الدفع</translation>
@@ -911,6 +947,21 @@
     <message>
         <source>They have no errors.</source>
         <translation>لا أخطاء فيها.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::TotalsTable</name>
+    <message>
+        <source>Subtotal</source>
+        <translation>المجموع الفرعي</translation>
+    </message>
+    <message>
+        <source>Includes %1</source>
+        <translation>يشمل &#x2068;%1&#x2069;</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>الإجمالي</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,13 @@
 <TS version="2.1" language="de" sourcelanguage="en">
 <extra-note>These translations are model-written. No native speaker has checked them.</extra-note>
 <context>
+    <name>kiosk::AddedTaxNote</name>
+    <message>
+        <source>Plus tax: %1</source>
+        <translation>Zzgl. Steuer: %1</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::Alerts</name>
     <message>
         <source>The shop's files have errors, so the earlier menu is on sale. See Tools.</source>
@@ -52,21 +59,6 @@
     </message>
 </context>
 <context>
-    <name>kiosk::CartTotals</name>
-    <message>
-        <source>Subtotal</source>
-        <translation>Zwischensumme</translation>
-    </message>
-    <message>
-        <source>Includes %1</source>
-        <translation>Enthält %1</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-</context>
-<context>
     <name>kiosk::CustomerFrame</name>
     <message>
         <source>Start over</source>
@@ -87,6 +79,13 @@
     <message>
         <source>Lower screen</source>
         <translation>Absenken</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::CustomerSide</name>
+    <message>
+        <source>A message for staff</source>
+        <translation>Hinweis für das Personal</translation>
     </message>
 </context>
 <context>
@@ -135,16 +134,28 @@
         <translation>Die Kassenlade hat sich nicht geöffnet. Nehmen Sie den Schlüssel.</translation>
     </message>
     <message>
-        <source>Sold out: %1</source>
-        <translation>Ausverkauft: %1</translation>
-    </message>
-    <message>
         <source>That code is neither an order nor on the menu.</source>
         <translation>Dieser Code gehört zu keiner Bestellung und keinem Artikel.</translation>
     </message>
     <message>
-        <source>The menu has changed. Check the sale that you have begun.</source>
-        <translation>Die Karte hat sich geändert. Prüfen Sie den begonnenen Verkauf.</translation>
+        <source>First charge or clear the sale that you have begun.</source>
+        <translation>Kassieren oder leeren Sie zuerst den begonnenen Verkauf.</translation>
+    </message>
+    <message>
+        <source>The menu has changed</source>
+        <translation>Die Karte hat sich geändert</translation>
+    </message>
+    <message>
+        <source>These are no longer on it as they were, and have left the sale:</source>
+        <translation>Das gibt es so nicht mehr, und es wurde aus dem Verkauf entfernt:</translation>
+    </message>
+    <message>
+        <source>Finish this first, then scan again.</source>
+        <translation>Schließen Sie dies erst ab und scannen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>The menu has changed, and so has the total of the sale.</source>
+        <translation>Die Karte hat sich geändert, und damit die Summe des Verkaufs.</translation>
     </message>
 </context>
 <context>
@@ -153,6 +164,9 @@
         <source>Where will you eat today?</source>
         <translation>Wo möchten Sie essen?</translation>
     </message>
+</context>
+<context>
+    <name>kiosk::DiningSwitch</name>
     <message>
         <source>Eat in</source>
         <translation>Hier essen</translation>
@@ -319,10 +333,6 @@
         <translation>Dieser Barcode steht nicht auf unserer Karte.</translation>
     </message>
     <message>
-        <source>Sold out: %1</source>
-        <translation>Ausverkauft: %1</translation>
-    </message>
-    <message>
         <source>Added: %1</source>
         <translation>Hinzugefügt: %1</translation>
     </message>
@@ -381,6 +391,10 @@
         <source>More time</source>
         <translation>Mehr Zeit</translation>
     </message>
+    <message>
+        <source>Sorry, we cannot print a ticket. Please remember your number.</source>
+        <translation>Wir können leider keinen Bon drucken. Bitte merken Sie sich Ihre Nummer.</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::OrderPage</name>
@@ -393,18 +407,6 @@
         <translation>Bestellung %1</translation>
     </message>
     <message>
-        <source>Includes %1</source>
-        <translation>Enthält %1</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>An den Drucker gesendet.</translation>
-    </message>
-    <message>
         <source>Reprint</source>
         <translation>Nachdruck</translation>
     </message>
@@ -415,34 +417,6 @@
     <message>
         <source>Void</source>
         <translation>Storno</translation>
-    </message>
-    <message>
-        <source>Nothing was paid.</source>
-        <translation>Es wurde nichts bezahlt.</translation>
-    </message>
-    <message>
-        <source>Give back in cash</source>
-        <translation>Bar zurückgeben</translation>
-    </message>
-    <message>
-        <source>Refund on the terminal</source>
-        <translation>Am Terminal erstatten</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Rückgeld</translation>
-    </message>
-    <message>
-        <source>%1 received for %2</source>
-        <translation>%1 erhalten für %2</translation>
-    </message>
-    <message>
-        <source>Paid on the card terminal</source>
-        <translation>Am Kartenterminal bezahlt</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
     </message>
     <message>
         <source>Void order %1?</source>
@@ -463,6 +437,22 @@
     <message>
         <source>Void order</source>
         <translation>Stornieren</translation>
+    </message>
+    <message>
+        <source>Change the order</source>
+        <translation>Bestellung ändern</translation>
+    </message>
+    <message>
+        <source>It prints as soon as the printer can.</source>
+        <translation>Wird gedruckt, sobald der Drucker bereit ist.</translation>
+    </message>
+    <message>
+        <source>Change order %1?</source>
+        <translation>Bestellung %1 ändern?</translation>
+    </message>
+    <message>
+        <source>Its items go into a new sale, which takes its place.</source>
+        <translation>Ihre Artikel kommen in einen neuen Verkauf, der sie ersetzt.</translation>
     </message>
 </context>
 <context>
@@ -516,6 +506,41 @@
     </message>
 </context>
 <context>
+    <name>kiosk::OutcomePanel</name>
+    <message>
+        <source>Nothing was paid.</source>
+        <translation>Es wurde nichts bezahlt.</translation>
+    </message>
+    <message>
+        <source>Give back in cash</source>
+        <translation>Bar zurückgeben</translation>
+    </message>
+    <message>
+        <source>Refund on the terminal</source>
+        <translation>Am Terminal erstatten</translation>
+    </message>
+    <message>
+        <source>The payment of %1 was cancelled.</source>
+        <translation>Die Zahlung von %1 wurde storniert.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Rückgeld</translation>
+    </message>
+    <message>
+        <source>%1 received for %2</source>
+        <translation>%1 erhalten für %2</translation>
+    </message>
+    <message>
+        <source>Paid on the card terminal</source>
+        <translation>Am Kartenterminal bezahlt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::PaymentPanel</name>
     <message>
         <source>Cash due %1</source>
@@ -549,6 +574,10 @@
         <source>Change: %1</source>
         <translation>Rückgeld: %1</translation>
     </message>
+    <message>
+        <source>Take %1 in cash?</source>
+        <translation>%1 bar annehmen?</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::Picker</name>
@@ -566,6 +595,13 @@
     <message>
         <source>from %1</source>
         <translation>ab %1</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::QuickAdd</name>
+    <message>
+        <source>Sold out: %1</source>
+        <translation>Ausverkauft: %1</translation>
     </message>
 </context>
 <context>
@@ -629,6 +665,10 @@
     <message>
         <source>Of those, after payment</source>
         <translation>Davon nach Zahlung</translation>
+    </message>
+    <message>
+        <source>With %1 of rounding</source>
+        <translation>Mit %1 Rundung</translation>
     </message>
 </context>
 <context>
@@ -710,17 +750,13 @@
         <source>Switch on what has sold out. Customers see it at once.</source>
         <translation>Schalten Sie ein, was ausverkauft ist. Die Kundschaft sieht es sofort.</translation>
     </message>
+    <message>
+        <source>%1 (all sizes)</source>
+        <translation>%1 (alle Größen)</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::StaffWords</name>
-    <message>
-        <source>Eat in</source>
-        <translation>Hier essen</translation>
-    </message>
-    <message>
-        <source>Take away</source>
-        <translation>Mitnehmen</translation>
-    </message>
     <message>
         <source>To pay</source>
         <translation>Offen</translation>
@@ -911,6 +947,21 @@
     <message>
         <source>They have no errors.</source>
         <translation>Sie haben keine Fehler.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::TotalsTable</name>
+    <message>
+        <source>Subtotal</source>
+        <translation>Zwischensumme</translation>
+    </message>
+    <message>
+        <source>Includes %1</source>
+        <translation>Enthält %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
     </message>
 </context>
 </TS>

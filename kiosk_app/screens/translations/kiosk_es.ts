@@ -3,6 +3,13 @@
 <TS version="2.1" language="es" sourcelanguage="en">
 <extra-note>These translations are model-written. No native speaker has checked them.</extra-note>
 <context>
+    <name>kiosk::AddedTaxNote</name>
+    <message>
+        <source>Plus tax: %1</source>
+        <translation>Más impuestos: %1</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::Alerts</name>
     <message>
         <source>The shop's files have errors, so the earlier menu is on sale. See Tools.</source>
@@ -52,21 +59,6 @@
     </message>
 </context>
 <context>
-    <name>kiosk::CartTotals</name>
-    <message>
-        <source>Subtotal</source>
-        <translation>Subtotal</translation>
-    </message>
-    <message>
-        <source>Includes %1</source>
-        <translation>Incluye %1</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-</context>
-<context>
     <name>kiosk::CustomerFrame</name>
     <message>
         <source>Start over</source>
@@ -87,6 +79,13 @@
     <message>
         <source>Lower screen</source>
         <translation>Bajar pantalla</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::CustomerSide</name>
+    <message>
+        <source>A message for staff</source>
+        <translation>Aviso para el personal</translation>
     </message>
 </context>
 <context>
@@ -135,16 +134,28 @@
         <translation>El cajón no se abrió. Use su llave.</translation>
     </message>
     <message>
-        <source>Sold out: %1</source>
-        <translation>Agotado: %1</translation>
-    </message>
-    <message>
         <source>That code is neither an order nor on the menu.</source>
         <translation>Ese código no es de un pedido ni de la carta.</translation>
     </message>
     <message>
-        <source>The menu has changed. Check the sale that you have begun.</source>
-        <translation>La carta ha cambiado. Revise la venta que ha empezado.</translation>
+        <source>First charge or clear the sale that you have begun.</source>
+        <translation>Cobre o vacíe primero la venta que ha empezado.</translation>
+    </message>
+    <message>
+        <source>The menu has changed</source>
+        <translation>La carta ha cambiado</translation>
+    </message>
+    <message>
+        <source>These are no longer on it as they were, and have left the sale:</source>
+        <translation>Esto ya no está como antes y se ha quitado de la venta:</translation>
+    </message>
+    <message>
+        <source>Finish this first, then scan again.</source>
+        <translation>Termine esto primero y vuelva a escanear.</translation>
+    </message>
+    <message>
+        <source>The menu has changed, and so has the total of the sale.</source>
+        <translation>La carta ha cambiado, y con ella el total de la venta.</translation>
     </message>
 </context>
 <context>
@@ -153,6 +164,9 @@
         <source>Where will you eat today?</source>
         <translation>¿Dónde va a comer hoy?</translation>
     </message>
+</context>
+<context>
+    <name>kiosk::DiningSwitch</name>
     <message>
         <source>Eat in</source>
         <translation>Comer aquí</translation>
@@ -319,10 +333,6 @@
         <translation>Ese código de barras no está en nuestra carta.</translation>
     </message>
     <message>
-        <source>Sold out: %1</source>
-        <translation>Agotado: %1</translation>
-    </message>
-    <message>
         <source>Added: %1</source>
         <translation>Añadido: %1</translation>
     </message>
@@ -381,6 +391,10 @@
         <source>More time</source>
         <translation>Más tiempo</translation>
     </message>
+    <message>
+        <source>Sorry, we cannot print a ticket. Please remember your number.</source>
+        <translation>No podemos imprimir el tique. Recuerde su número, por favor.</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::OrderPage</name>
@@ -393,18 +407,6 @@
         <translation>Pedido %1</translation>
     </message>
     <message>
-        <source>Includes %1</source>
-        <translation>Incluye %1</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>Enviado a la impresora.</translation>
-    </message>
-    <message>
         <source>Reprint</source>
         <translation>Reimprimir</translation>
     </message>
@@ -415,34 +417,6 @@
     <message>
         <source>Void</source>
         <translation>Anular</translation>
-    </message>
-    <message>
-        <source>Nothing was paid.</source>
-        <translation>No se pagó nada.</translation>
-    </message>
-    <message>
-        <source>Give back in cash</source>
-        <translation>Devolver en efectivo</translation>
-    </message>
-    <message>
-        <source>Refund on the terminal</source>
-        <translation>Devolver en el datáfono</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Cambio</translation>
-    </message>
-    <message>
-        <source>%1 received for %2</source>
-        <translation>Recibidos %1 por %2</translation>
-    </message>
-    <message>
-        <source>Paid on the card terminal</source>
-        <translation>Pagado en el datáfono</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
     </message>
     <message>
         <source>Void order %1?</source>
@@ -463,6 +437,22 @@
     <message>
         <source>Void order</source>
         <translation>Anular el pedido</translation>
+    </message>
+    <message>
+        <source>Change the order</source>
+        <translation>Cambiar el pedido</translation>
+    </message>
+    <message>
+        <source>It prints as soon as the printer can.</source>
+        <translation>Se imprimirá en cuanto la impresora pueda.</translation>
+    </message>
+    <message>
+        <source>Change order %1?</source>
+        <translation>¿Cambiar el pedido %1?</translation>
+    </message>
+    <message>
+        <source>Its items go into a new sale, which takes its place.</source>
+        <translation>Sus artículos pasan a una venta nueva, que lo sustituye.</translation>
     </message>
 </context>
 <context>
@@ -516,6 +506,41 @@
     </message>
 </context>
 <context>
+    <name>kiosk::OutcomePanel</name>
+    <message>
+        <source>Nothing was paid.</source>
+        <translation>No se pagó nada.</translation>
+    </message>
+    <message>
+        <source>Give back in cash</source>
+        <translation>Devolver en efectivo</translation>
+    </message>
+    <message>
+        <source>Refund on the terminal</source>
+        <translation>Devolver en el datáfono</translation>
+    </message>
+    <message>
+        <source>The payment of %1 was cancelled.</source>
+        <translation>Se anuló el pago de %1.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>%1 received for %2</source>
+        <translation>Recibidos %1 por %2</translation>
+    </message>
+    <message>
+        <source>Paid on the card terminal</source>
+        <translation>Pagado en el datáfono</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>kiosk::PaymentPanel</name>
     <message>
         <source>Cash due %1</source>
@@ -549,6 +574,10 @@
         <source>Change: %1</source>
         <translation>Cambio: %1</translation>
     </message>
+    <message>
+        <source>Take %1 in cash?</source>
+        <translation>¿Aceptar %1 en efectivo?</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::Picker</name>
@@ -566,6 +595,13 @@
     <message>
         <source>from %1</source>
         <translation>desde %1</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::QuickAdd</name>
+    <message>
+        <source>Sold out: %1</source>
+        <translation>Agotado: %1</translation>
     </message>
 </context>
 <context>
@@ -629,6 +665,10 @@
     <message>
         <source>Of those, after payment</source>
         <translation>De ellos, tras el pago</translation>
+    </message>
+    <message>
+        <source>With %1 of rounding</source>
+        <translation>Con %1 de redondeo</translation>
     </message>
 </context>
 <context>
@@ -710,17 +750,13 @@
         <source>Switch on what has sold out. Customers see it at once.</source>
         <translation>Active lo que se haya agotado. Los clientes lo ven al instante.</translation>
     </message>
+    <message>
+        <source>%1 (all sizes)</source>
+        <translation>%1 (todos los tamaños)</translation>
+    </message>
 </context>
 <context>
     <name>kiosk::StaffWords</name>
-    <message>
-        <source>Eat in</source>
-        <translation>Comer aquí</translation>
-    </message>
-    <message>
-        <source>Take away</source>
-        <translation>Para llevar</translation>
-    </message>
     <message>
         <source>To pay</source>
         <translation>Por pagar</translation>
@@ -911,6 +947,21 @@
     <message>
         <source>They have no errors.</source>
         <translation>No tienen errores.</translation>
+    </message>
+</context>
+<context>
+    <name>kiosk::TotalsTable</name>
+    <message>
+        <source>Subtotal</source>
+        <translation>Subtotal</translation>
+    </message>
+    <message>
+        <source>Includes %1</source>
+        <translation>Incluye %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 tactus_sources(kiosk-shop
     day_report.cpp day_report.h
     order.cpp order.h
+    order_lines.cpp order_lines.h
     pin_gate.cpp pin_gate.h
     records.cpp records.h
     ticket_queue.cpp ticket_queue.h

@@ -176,13 +176,14 @@ std::optional<Order> Till::find(const QString &numberOrCode)
 
 QList<Order> Till::openOrders(int limit)
 {
-    // A cashier's screen asks after every order, and one that is still open cannot have changed.
+    // A cashier's screen asks after every order, and an open one changes only in keepOpen().
+    // The + has SQLite use the index of open orders, rather than go through all in order.
     const QHash<qint64, Order> known = std::exchange(m_openOrders, {});
     QList<Order> found;
     read([&](Database &database) {
         const QDateTime moment = now();
         database.forEach("SELECT id FROM orders WHERE status = 'Open' AND expires_at > ? "
-                         "ORDER BY expires_at, id LIMIT ?",
+                         "ORDER BY +id LIMIT ?",
                          {moment.toMSecsSinceEpoch(), limit}, [&](const QSqlRecord &row) {
                              const qint64 id = row.value(0).toLongLong();
                              found << (known.contains(id)

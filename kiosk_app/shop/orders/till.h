@@ -43,6 +43,8 @@ struct OrderResult {
 class Till : public QObject {
     Q_OBJECT
 public:
+    static constexpr std::chrono::minutes kKeptOpenTime{5};
+
     Till(Shop shop, const QString &stateFolder, tactus::Clock &clock,
          WallClock wallClock = QDateTime::currentDateTimeUtc);
 
@@ -64,6 +66,8 @@ public:
     /// The same for a cashier's sale, which needs no ticket to bring to the counter.
     OrderResult ringUp(const Cart &cart);
 
+    /// For an open order that is being paid: it will not expire within kKeptOpenTime.
+    void keepOpen(qint64 orderId);
     /// The total, rounded for cash.
     Money cashDue(const Order &order) const;
     /// The exact sum, then up to three round ones that a customer might hand over.
@@ -74,7 +78,7 @@ public:
     OrderResult recordTerminalPayment(qint64 orderId);
     bool canVoid(const Order &order) const { return whyNotVoid(order) == Refusal::None; }
     /// Asks for the drawer if cash has to be given back.
-    OrderResult voidOrder(qint64 orderId, const QString &reason = {});
+    OrderResult voidOrder(qint64 orderId);
     /// The receipt of an order that has been paid, or else the customer's ticket.
     OrderResult reprint(qint64 orderId);
     OrderResult reprintForKitchen(qint64 orderId);

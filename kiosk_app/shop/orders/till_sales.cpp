@@ -1,25 +1,10 @@
 // Placing, paying, voiding and reprinting.
 #include <shop/orders/till.h>
 
+#include <shop/orders/order_lines.h>
+
 namespace kiosk {
 namespace {
-
-Order orderFrom(const Cart &cart)
-{
-    Order order;
-    order.token = cart.token();
-    order.dining = cart.dining();
-    order.totals = cart.totals();
-    for (const CartLine &line : cart.lines()) {
-        const Item &item = line.item;
-        QList<OrderedOption> options;
-        for (const Option &option : line.options)
-            options.append({option.name, option.price});
-        order.lines.append({item.name, item.variant, item.category, line.quantity, line.unitPrice(),
-                            options, item.tax.rates(cart.dining())});
-    }
-    return order;
-}
 
 Refusal whyNotOpen(const Order &order)
 {
@@ -64,7 +49,11 @@ OrderResult Till::place(const Cart &cart, const QString &language, bool isAtCoun
     if (!soldOutRows(cart).isEmpty())
         return {Refusal::SoldOut};
 
-    Order order = orderFrom(cart);
+    Order order;
+    order.token = cart.token();
+    order.dining = cart.dining();
+    order.totals = cart.totals();
+    order.lines = orderLinesOf(cart);
     order.placedAt = now();
     order.expiresAt = order.placedAt.addSecs(m_shop.unpaidLifetime.count() * 60);
     order.day = order.bookedDay = m_shop.businessDay(order.placedAt);
@@ -100,6 +89,18 @@ OrderResult Till::change(qint64 orderId, const OrderWork &work)
     return result;
 }
 
+void Till::keepOpen(qint64 orderId)
+{
+    const qint64 moment = now().toMSecsSinceEpoch();
+    const qint64 until = moment + std::chrono::milliseconds(kKeptOpenTime).count();
+    write([&](Database &database) {
+        database.run("UPDATE orders SET expires_at = ? "
+                     "WHERE id = ? AND status = 'Open' AND expires_at > ? AND expires_at < ?",
+                     {until, orderId, moment, until});
+    });
+    m_openOrders.remove(orderId);
+}
+
 Money Till::cashDue(const Order &order) const
 {
     const bool isOwnCurrency = order.currencyCode == m_shop.currency.code;
@@ -110,13 +111,14 @@ QList<Money> Till::likelyCash(const Order &order) const
 {
     const qint64 due = cashDue(order).minor;
     QList<Money> sums{{due}};
-    // Notes and coins go in ones, twos and fives. Those far below the sum are of no interest.
-    for (qint64 decade = 1; due > 0 && sums.size() < 4 && decade <= 10 * due; decade *= 10) {
-        for (const qint64 note : {decade, 2 * decade, 5 * decade}) {
-            const Money sum{(due + note - 1) / note * note};
-            if (note * 10 >= due && sums.size() < 4 && sum.minor > sums.last().minor)
-                sums << sum;
-        }
+    qint64 coin = 1; // The largest round one that goes into the sum twice.
+    while (coin * 20 <= due)
+        coin *= 10;
+    for (const int multiple : {1, 5, 10, 20, 50, 100}) {
+        const qint64 note = coin * multiple;
+        const Money sum{(due + note - 1) / note * note};
+        if (sums.size() < 4 && sum.minor > sums.last().minor)
+            sums << sum;
     }
     return sums;
 }
@@ -168,15 +170,15 @@ Refusal Till::whyNotVoid(const Order &order) const
     return order.bookedDay == today() ? Refusal::None : Refusal::DayIsOver;
 }
 
-OrderResult Till::voidOrder(qint64 orderId, const QString &reason)
+OrderResult Till::voidOrder(qint64 orderId)
 {
     OrderResult result = change(orderId, [&](Database &database, const Order &order) {
         if (!canVoid(order))
             return whyNotVoid(order);
         database.run("UPDATE orders SET status = 'Voided' WHERE id = ?", {orderId});
         ticket_queue::cancel(database, orderId);
-        const QString amount = m_shop.format(order.charged(), order.currencyCode);
-        record(database, StaffAction::Voided, orderId, (amount + ' ' + reason).simplified());
+        record(database, StaffAction::Voided, orderId,
+               m_shop.format(order.charged(), order.currencyCode));
         return Refusal::None;
     });
     if (result && result.order.payment && result.order.payment->tender == Tender::Cash)

@@ -14,6 +14,15 @@ using namespace suite;
 using namespace tactus;
 using namespace tactus::test;
 
+namespace {
+
+Finder answer(const QString &text)
+{
+    return byRole(QAccessible::Button, text).within(byRole(QAccessible::Dialog));
+}
+
+} // namespace
+
 class StaffTest : public QObject {
     Q_OBJECT
 
@@ -182,15 +191,96 @@ private slots:
         QCOMPARE(cafe.read("refunded sum"), "€3.20");
     }
 
-    void anOrderThatExpiresOnScreenCannotBePaid()
+    void anOrderDoesNotExpireWhileItIsBeingPaid()
     {
         Cafe cafe(kLandscape, deli(), Windows::Two);
         cafe.place({"Coffee"});
+        cafe.place({"Coffee"});
         Screen &staff = cafe.unlock();
+        staff.stage.advance(29min + 50s);
         staff.tap({"order 1", "terminal"});
-        staff.stage.advance(31min);
+        staff.stage.advance(20min);
+        staff.tap({byText("Approved")});
+        QCOMPARE(staff.read("status"), "Paid");
+
+        staff.tap({"done", "recent", "order 2"});
         QCOMPARE(staff.read("status"), "Expired");
-        QVERIFY(!staff.shows("Approved") && !staff.has("take cash"));
+        QVERIFY(!staff.has("take cash"));
+        staff.tap({byName("amend"), answer("Change the order")});
+        QCOMPARE(staff.read("charge"), "Charge €3.20");
+    }
+
+    void aChangedOrderTakesThePlaceOfTheFirst()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.unlock().tap(
+            {"sale", "take away", "Trio", "Lemon", "Mint", "Cherry", "confirm", "charge"});
+        cafe.tap({byName("amend"), answer("Change the order")});
+        cafe.tap({"Coffee", "charge"});
+        const Order first = cafe.till().find("1").value();
+        const Order second = cafe.till().find("2").value();
+        QCOMPARE(first.status, OrderStatus::Voided);
+        QCOMPARE(second.lines.first(), first.lines.first());
+        QCOMPARE(second.dining, Dining::TakeAway);
+
+        cafe.tap({"back", "Sandwich", "orders", "order 2"});
+        cafe.tap({byName("amend"), answer("Change the order")});
+        QCOMPARE(cafe.read("status"), "To pay");
+        cafe.tap({"sale", "charge"});
+        QCOMPARE(cafe.till().find("3").value().dining, Dining::EatIn);
+    }
+
+    void aScanDoesNotInterruptAPayment()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.place({"Coffee"});
+        const QString other = cafe.place({"Sandwich"}).code();
+        cafe.unlock().tap({"order 1", "terminal"});
+        cafe.scan(other);
+        cafe.tap({answer("Cancel")});
+        cafe.type("tendered", "5");
+        cafe.scan("2000000000015");
+        QCOMPARE(cafe.read("title"), "Order 1");
+        QVERIFY(cafe.shows("Finish this first, then scan again."));
+    }
+
+    void enterTakesOnlyALikelySumUnasked()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.place({"Coffee"});
+        cafe.unlock().tap({"order 1"});
+        cafe.scan("1234");
+        QVERIFY(cafe.shows("Take €12.34 in cash?"));
+        cafe.tap({answer("Cancel")});
+        QCOMPARE(cafe.read("status"), "To pay");
+        cafe.stage.keyboard().tap(Qt::Key_Delete);
+        cafe.scan("500");
+        QCOMPARE(cafe.read("sum"), "€1.80");
+    }
+
+    void anOrderThatIsOpenedAgainAsksForNoMoney()
+    {
+        Cafe cafe(kLandscape, deli());
+        const Order voided = cafe.place({"Coffee"});
+        QVERIFY(cafe.till().takeCash(voided.id, {500}) && cafe.till().voidOrder(voided.id));
+        QVERIFY(cafe.till().takeCash(cafe.place({"Coffee"}).id, {500}));
+        cafe.unlock().tap({"recent", "order 1"});
+        QVERIFY(cafe.read("outcome") == "Voided" && !cafe.has("sum"));
+        cafe.tap({"done", "order 2"});
+        QVERIFY(cafe.read("outcome") == "Paid" && !cafe.has("sum") && !cafe.has("amend"));
+    }
+
+    void addedTaxIsShownBesideBothCarts()
+    {
+        const QByteArray settings =
+            QByteArray(deli().settings).replace("included = true", "included = false");
+        Cafe cafe(kLandscape, {settings, deli().menu}, Windows::Two);
+        cafe.start();
+        QVERIFY(!cafe.has("added tax"));
+        cafe.tap({"Coffee", "confirm"});
+        QCOMPARE(cafe.read("added tax"), "Plus tax: €0.64");
+        cafe.unlock().tap({"sale", "Sandwich"});
+        QCOMPARE(cafe.staff().read("added tax"), "Plus tax: €0.90");
     }
 
     void reprints()
@@ -231,7 +321,7 @@ private slots:
         cafe.printer().finish();
         QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("cheap"));
         cafe.saveMenu("Name,Price\nCoffee,cheap\n");
-        QVERIFY(!cafe.has("printer alert"));
+        QVERIFY(cafe.has("call for staff") && !cafe.has("printer alert"));
 
         cafe.unlock().tap({"tools"});
         QCOMPARE(cafe.read("printer alert"), "The printer cannot be reached. Tickets waiting: 1");
@@ -245,8 +335,9 @@ private slots:
         Cafe cafe(kLandscape, deli());
         cafe.unlock().tap({"sale", "Coffee", "Sandwich"});
         cafe.saveMenu("Name,Price\nCoffee,3.60\n");
+        QVERIFY(cafe.stage.has(byText("Sandwich").within(byRole(QAccessible::Dialog))));
+        cafe.tap({answer("OK")});
         QCOMPARE(cafe.read("charge"), "Charge €3.60");
-        QVERIFY(cafe.shows("The menu has changed. Check the sale that you have begun."));
     }
 
     void theReportGoesBackByDays()
@@ -259,6 +350,23 @@ private slots:
         cafe.tap({"earlier"});
         QCOMPARE(cafe.read("takings"), "€3.20");
         QVERIFY(cafe.has("chart"));
+    }
+
+    void todaysReportTurnsOverWithTheDay()
+    {
+        Cafe cafe(kLandscape, deli(), Windows::Two);
+        QVERIFY(cafe.till().recordTerminalPayment(cafe.place({"Coffee"}).id));
+        Screen &staff = cafe.unlock();
+        staff.tap({"report"});
+        const auto turnOver = [&] {
+            cafe.opening = cafe.opening.addDays(1);
+            staff.stage.advance(1min);
+        };
+        turnOver();
+        QCOMPARE(staff.read("takings"), "€0.00");
+        staff.tap({"earlier"});
+        turnOver();
+        QCOMPARE(staff.read("takings"), "€3.20");
     }
 
     void cleaningAndCalibrationAreLogged()

@@ -63,6 +63,18 @@ private slots:
         QVERIFY(cafe.has("Tea") && !cafe.has("Coffee"));
     }
 
+    void aGoodMenuSurvivesABadOneSavedDuringTheSameVisit()
+    {
+        Cafe cafe(kLandscape, deli());
+        cafe.start();
+        cafe.saveMenu("Name,Price\nCoffee,3.60\n");
+        QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("cheap"));
+        cafe.saveMenu("Name,Price\nCoffee,cheap\n");
+        cafe.tap({"start over"});
+        cafe.start();
+        QCOMPARE(cafe.read("Coffee"), "Coffee, €3.60");
+    }
+
     void aBadMenuLeavesTheOldOneRunning()
     {
         Cafe cafe(kLandscape, deli());
@@ -129,12 +141,11 @@ private slots:
         Cafe cafe(kLandscape, {deli().settings + unplugged, deli().menu});
         cafe.start();
         cafe.tap({"Coffee", "confirm", "review", "place order"});
-        const QImage number = cafe.stage.screenshot();
         cafe.printer().finish();
         QVERIFY(cafe.printer().status().needsStaff());
         QCOMPARE(cafe.till().waitingTickets(), 1);
         QCOMPARE(cafe.read("order number"), "1");
-        QCOMPARE(cafe.stage.screenshot(), number);
+        QVERIFY(cafe.has("no ticket") && !cafe.has("printer alert"));
     }
 };
 

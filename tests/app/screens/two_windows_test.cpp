@@ -45,6 +45,10 @@ private slots:
         staff.tap({"report", "sale"});
         QVERIFY(staff.shows("Hot drinks") && staff.shows("Oat milk"));
         QCOMPARE(staff.read("charge"), "Charge €4.40");
+        staff.tap({"search"});
+        QVERIFY(staff.stage.has(byText("q").within(byName("keyboard"))));
+        staff.stage.keyboard().tap(Qt::Key_Escape);
+        staff.stage.settle();
         staff.tap({"charge", "void"});
         QVERIFY(staff.shows("Void order 1?"));
     }
@@ -54,12 +58,25 @@ private slots:
         Cafe cafe(kLandscape, deli(), Windows::Two);
         cafe.start();
         Screen &staff = cafe.unlock();
-        staff.tap({"sold out", "Coffee", "options", "Mango"});
+        staff.tap({"sold out", "Coffee", "options", "Scoops: Mango"});
         QVERIFY(!cafe.stage.find<Selectable>("Coffee").isInteractable());
         cafe.tap({"Trio"});
         QVERIFY(!cafe.stage.find<Selectable>("Mango").isInteractable());
-        staff.tap({"Mango"});
+        staff.tap({"Scoops: Mango"});
         QVERIFY(cafe.stage.find<Selectable>("Mango").isInteractable());
+    }
+
+    void oneSwitchSellsOutAllSizesAndAScanFindsItsOwn()
+    {
+        Cafe cafe(kLandscape, {}, Windows::Two);
+        cafe.start();
+        Screen &staff = cafe.unlock();
+        staff.tap({"sold out", "Latte (all sizes)"});
+        QVERIFY(!cafe.stage.find<Selectable>("Latte").isInteractable());
+        staff.tap({"Latte (Large)"});
+        QVERIFY(cafe.stage.find<Selectable>("Latte").isInteractable());
+        staff.scan("2000000000015");
+        QVERIFY(staff.has("Apple juice") && !staff.has("Latte (Large)"));
     }
 
     void aTicketReachesTheCashierWhoeverWasTouchedLast()

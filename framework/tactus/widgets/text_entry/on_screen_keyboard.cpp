@@ -1,5 +1,6 @@
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
 
+#include <tactus/core/language.h>
 #include <tactus/events/event_system.h>
 #include <tactus/widgets/text_entry/key_panel.h>
 #include <tactus/widgets/text_entry/keyboard_room.h>
@@ -134,6 +135,7 @@ QList<KeyboardLayout> OnScreenKeyboard::layoutsFor(const TextField &field) const
         return {builtInLayout("email")};
     if (field.purpose() == TextField::Purpose::Number)
         return {builtInLayout("number")};
+    const Language::Scope speaking(scene()->language());
     return m_layouts.isEmpty() ? builtInLanguages() : m_layouts;
 }
 

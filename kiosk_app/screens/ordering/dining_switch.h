@@ -1,0 +1,19 @@
+#pragma once
+
+#include <shop/cart.h>
+
+#include <tactus/widgets/controls/segmented_control.h>
+
+namespace kiosk {
+
+/// Sets and follows whether a cart is to eat in or to take away.
+class DiningSwitch : public tactus::SegmentedControl {
+    Q_OBJECT
+public:
+    explicit DiningSwitch(Cart &cart);
+
+    static QString eatIn() { return tr("Eat in"); }
+    static QString takeAway() { return tr("Take away"); }
+};
+
+} // namespace kiosk
