@@ -4,6 +4,7 @@
 #include <tactus/kiosk/state_file.h>
 
 #include <QRegularExpression>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace tactus;
@@ -55,6 +56,15 @@ private slots:
         QVERIFY(!read.scanner.isEnabled && read.scanner.layout == ScannerSettings::Layout::Us);
         QVERIFY(read.scanner.minLength == 4 && read.scanner.keyInterval == 50ms);
         QCOMPARE(read.scanner.silence, 200ms);
+    }
+
+    void aFileIsReadAsPeopleSaveIt()
+    {
+        const QString text = "platform\u00A0= 'X11'\rdisplay.touch_device = 'A\u00A0B'";
+        const KioskSettings settings =
+            parse(QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(text));
+        QVERIFY(settings.platform == KioskSettings::Platform::X11);
+        QCOMPARE(settings.display.touchDevice, "A B");
     }
 
     void aProblemNamesLineKeyAndCause_data()

@@ -173,7 +173,7 @@ private slots:
                         ":4: the text has to be in quotes");
         QCOMPARE(errorIn(start + QByteArray(9000, '1')), "bad.input:4: longer than 4096 bytes");
         QCOMPARE(errorIn(start + QByteArray(Recording::kMaxBytes, '\n')),
-                 "bad.input: larger than 32 MB");
+                 "bad.input: the file is larger than 32 MiB");
 
         test::Stage stage;
         VERIFY_CONTAINS(failureOf([&] { test::replay(stage, "none.input"); }), "No such file");

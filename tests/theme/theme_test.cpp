@@ -126,13 +126,19 @@ void ThemeTest::anErrorNamesItsPlaceAndCause_data()
     row("circle of styles", R"("styles": {"control": {"like": "button"}})", "in a circle");
     row("picture", R"("styles": {"button": {"picture": "gone.png"}})", "picture: cannot read");
     row("font", R"("fonts": ["brand.json"])", "fonts: cannot read");
+    row("blank font", R"("fonts": "")", "fonts: expected the name of a file");
+    row("repeated key", R"("styles": {"label": {"gap": 1}, "button": {"gap": 1}, "label": {}})",
+        "line 1: \"label\" comes twice");
+    row("encoding", "\n\"tokens\": {\"font\": \"Caf\xe9\"}", "line 2: this is not UTF-8");
     row("animation", R"("styles": {"button": {"animation": "spin"}})",
         "there is no animation \"spin\"");
     QTest::newRow("itself") << QByteArray(R"({"extends": "brand.json"})") << "would extend itself";
     QTest::newRow("no parent") << QByteArray(R"({"extends": "lite"})")
                                << "is no file, and not light";
+    QTest::newRow("blank parent") << QByteArray(R"({"extends": " "})")
+                                  << "extends: this is blank; name light";
     QTest::newRow("no base") << QByteArray("{}") << R"(add "extends": "light")";
-    QTest::newRow("too large") << QByteArray(2 << 20, ' ') << "1 MiB at most";
+    QTest::newRow("too large") << QByteArray(2 << 20, ' ') << "larger than 1 MiB";
 }
 
 void ThemeTest::anErrorNamesItsPlaceAndCause()

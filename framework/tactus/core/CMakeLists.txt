@@ -1,5 +1,6 @@
 tactus_sources(Tactus
     clock.cpp clock.h
+    files.cpp files.h
     language.cpp language.h
     length.h
     logging.cpp logging.h

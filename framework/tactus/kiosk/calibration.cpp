@@ -25,7 +25,15 @@ QJsonArray matrixOf(const QTransform &transform)
 bool isUsable(const QTransform &transform)
 {
     const qreal growth = qAbs(transform.determinant());
-    return growth > 0.02 && growth < 50;
+    const QJsonArray matrix = matrixOf(transform);
+    return growth > 0.02 && growth < 50
+        && std::all_of(matrix.begin(), matrix.end(),
+                       [](const QJsonValue &entry) { return qAbs(entry.toDouble(qInf())) <= 100; });
+}
+
+bool isPanelSize(QSizeF millimetres)
+{
+    return millimetres.expandedTo({20, 20}).boundedTo({5000, 5000}) == millimetres;
 }
 
 } // namespace
@@ -61,12 +69,12 @@ Calibration Calibration::load(const QString &path, const DisplaySettings &displa
     const QJsonArray matrix = saved["matrix"].toArray();
     const auto m = [&](int index) { return matrix.at(index).toDouble(qQNaN()); };
     const QTransform transform(m(0), m(3), m(1), m(4), m(2), m(5));
-    if (!isUsable(transform) || !std::isfinite(transform.dx() + transform.dy())) {
+    if (!isUsable(transform)) {
         qCWarning(logKiosk, "%s is damaged, and is not used. Calibrate again.", qPrintable(path));
         return set;
     }
     const QSizeF size(saved["width_mm"].toDouble(), saved["height_mm"].toDouble());
-    if (set.panelSize.isEmpty() && !size.isEmpty())
+    if (set.panelSize.isEmpty() && isPanelSize(size))
         set.panelSize = size;
     if (saved["replaces"] != matrixOf(display.touchTransform)) {
         qCInfo(logKiosk, "The touch settings are newer than %s, and win.", qPrintable(path));

@@ -1,11 +1,15 @@
 #include <tactus/kiosk/settings.h>
 
+#include <tactus/core/files.h>
+
 #include <toml++/toml.h>
 
 #include <sstream>
 
 namespace tactus {
 namespace {
+
+constexpr size_t kMaxFindings = 100;
 
 /// Problems by line.
 using Findings = std::multimap<quint32, QString>;
@@ -51,7 +55,7 @@ public:
     void text(const char *key, QString &field)
     {
         take(key, "text in quotes", [&](const toml::node &node) {
-            field = QString::fromStdString(node.value_or(std::string()));
+            field = QString::fromStdString(node.value_or(std::string())).replace(QChar::Nbsp, ' ');
             return node.is_string();
         });
     }
@@ -61,7 +65,8 @@ public:
     void choice(const char *key, Enum &field, const QStringList &names)
     {
         take(key, "one of \"" + names.join("\", \"") + '"', [&](const toml::node &node) {
-            const auto index = names.indexOf(QString::fromStdString(node.value_or(std::string())));
+            const QString word = QString::fromStdString(node.value_or(std::string()));
+            const auto index = names.indexOf(word.trimmed().toLower());
             field = index < 0 ? field : Enum(index);
             return index >= 0;
         });
@@ -140,7 +145,8 @@ private:
 
     void report(const toml::node &node, const QString &key, const QString &cause)
     {
-        m_findings.emplace(node.source().begin.line, m_prefix + key + ": " + cause);
+        if (m_findings.size() < kMaxFindings)
+            m_findings.emplace(node.source().begin.line, m_prefix + key.left(60) + ": " + cause);
     }
 
     const toml::table &m_table;
@@ -224,19 +230,20 @@ std::optional<KioskSettings> KioskSettings::parse(const QByteArray &toml, const 
 {
     KioskSettings settings;
     Findings findings;
+    QByteArray text;
     try {
-        const toml::table table = toml::parse(toml.toStdString());
+        text = decodeToml(toml);
+        const toml::table table = toml::parse(text.toStdString());
         Section file(table, {}, findings);
         readSettings(file, settings);
         file.reportUnknownKeys();
     } catch (const toml::parse_error &error) {
         const quint32 line = error.source().begin.line;
         const QString cause = QString::fromStdString(std::string(error.description()));
-        const QString text = QString::fromUtf8(toml.split('\n').value(line - 1)).simplified();
-        findings.emplace(line,
-                         QByteArrayView(toml).isValidUtf8() && !toml.contains('\0')
-                             ? QString("%1: %2").arg(text.left(60), cause)
-                             : "this is not UTF-8 text; save the file as UTF-8");
+        const QString found = QString::fromUtf8(text.split('\n').value(line - 1)).simplified();
+        findings.emplace(line, QString("%1: %2").arg(found.left(60), cause));
+    } catch (const FileError &error) {
+        findings.emplace(error.line, error.cause);
     }
     for (const auto &[line, finding] : findings)
         problems.append(QString("%1:%2: %3").arg(name, QString::number(line), finding));

@@ -1,5 +1,6 @@
 #include <tactus/kiosk/state_file.h>
 
+#include <tactus/core/files.h>
 #include <tactus/kiosk/kiosk_log.h>
 
 #include <QDir>
@@ -10,14 +11,13 @@ namespace tactus {
 std::optional<QByteArray> readSmallFile(const QString &path, QString *problem)
 {
     constexpr qint64 kLimit = 256LL * 1024;
-    QFile file(path);
-    const bool isOpen = file.open(QIODevice::ReadOnly);
-    QByteArray bytes = isOpen ? file.read(kLimit + 1) : QByteArray();
-    if (file.error() == QFile::NoError && bytes.size() <= kLimit)
-        return bytes;
-    if (problem)
-        *problem = path + ": " + (file.error() ? file.errorString() : "larger than 256 KiB");
-    return std::nullopt;
+    try {
+        return readFile(path, kLimit);
+    } catch (const FileError &error) {
+        if (problem)
+            *problem = error.toString(path);
+        return std::nullopt;
+    }
 }
 
 bool writeStateFile(const QString &path, const QByteArray &bytes)

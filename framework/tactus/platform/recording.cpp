@@ -1,12 +1,15 @@
 #include <tactus/platform/recording.h>
 
-#include <QFile>
+#include <tactus/core/files.h>
+
+#include <QBuffer>
 #include <QLocale>
 
 namespace tactus {
 namespace {
 
 constexpr qint64 kMaxLineBytes = 4096;
+constexpr size_t kMaxSteps = 2'000'000;
 constexpr qreal kMaxCoordinate = 1e6;
 
 /// In the order of InputEvent::Kind.
@@ -155,9 +158,11 @@ QString readLine(const QByteArray &line, Recording &recording)
     if (line.isEmpty() || line.startsWith('#'))
         return {};
     FieldReader fields(line);
-    if (line.startsWith("window")) {
+    if (line.startsWith("window ") || line == "window") {
         fields.word("action");
         recording.windowSize = QSize{fields.number("width", 0), fields.number("height", 0)};
+    } else if (recording.steps.size() == kMaxSteps) {
+        return QStringLiteral("a recording may have %1 steps at most").arg(kMaxSteps);
     } else {
         recording.steps.push_back(readStep(fields));
     }
@@ -175,34 +180,34 @@ QString checkVersion(const QByteArray &line)
         + QString::fromLatin1(wanted) + '"';
 }
 
-} // namespace
-
-std::optional<Recording> Recording::load(const QString &path, QString *error)
+Recording readRecording(QByteArray text)
 {
-    const auto refuse = [&](const QString &message) {
-        if (error)
-            *error = path + message;
-        return std::nullopt;
-    };
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return refuse(": " + file.errorString());
-
+    QBuffer lines(&text);
+    lines.open(QIODevice::ReadOnly);
     Recording recording;
-    qint64 bytes = 0;
-    for (int number = 1;; ++number) {
-        const QByteArray line = file.readLine(kMaxLineBytes + 2);
-        bytes += line.size();
-        if (std::max(bytes, file.size()) > kMaxBytes)
-            return refuse(QStringLiteral(": larger than %1 MB").arg(kMaxBytes >> 20));
-        if (line.isEmpty() && number > 1)
-            return recording;
+    for (int number = 1; number == 1 || !lines.atEnd(); ++number) {
+        const QByteArray line = lines.readLine(kMaxLineBytes + 2);
         const QString problem = line.size() > kMaxLineBytes
             ? QStringLiteral("longer than %1 bytes").arg(kMaxLineBytes)
             : number == 1 ? checkVersion(line.simplified())
                           : readLine(line.simplified(), recording);
         if (!problem.isEmpty())
-            return refuse(':' + QString::number(number) + ": " + problem);
+            throw FileError{problem, number};
+    }
+    return recording;
+}
+
+} // namespace
+
+std::optional<Recording> Recording::load(const QString &path, QString *error)
+{
+    try {
+        return readRecording(decodeText(readFile(path, kMaxBytes)));
+    } catch (const FileError &failure) {
+        const QString line = failure.line > 0 ? ':' + QString::number(failure.line) : QString();
+        if (error)
+            *error = path + line + ": " + failure.cause;
+        return std::nullopt;
     }
 }
 

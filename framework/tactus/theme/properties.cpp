@@ -1,5 +1,6 @@
 #include <tactus/theme/properties.h>
 
+#include <QFileInfo>
 #include <QImageReader>
 
 #include <array>
@@ -8,6 +9,7 @@ namespace tactus {
 namespace {
 
 constexpr int kMaxPictureSide = 4096;
+constexpr qint64 kMaxPicturePixels = 32'000'000;
 
 using PropertyReader = std::function<StyleSetter(const ThemeValue &, ThemeAssets &)>;
 
@@ -57,18 +59,33 @@ StyleSetter readPadding(const ThemeValue &value, ThemeAssets &)
     };
 }
 
+QImage loadPicture(const ThemeValue &value, ThemeAssets &assets)
+{
+    const QString path = value.path();
+    if (!QFileInfo(path).isFile())
+        value.fail(QStringLiteral("cannot read %1: there is no such file").arg(path));
+    QImageReader reader(path);
+    const QSize size = reader.size().expandedTo({0, 0});
+    if (std::max(size.width(), size.height()) > kMaxPictureSide)
+        value.fail(QStringLiteral("%1 is over %2 pixels a side").arg(path).arg(kMaxPictureSide));
+    assets.picturePixels += qint64(size.width()) * size.height();
+    if (assets.picturePixels > kMaxPicturePixels) {
+        value.fail(
+            QStringLiteral("a theme's pictures may have %1 pixels in all").arg(kMaxPicturePixels));
+    }
+    QImage picture = reader.read();
+    if (picture.isNull())
+        value.fail(QStringLiteral("cannot read %1: %2").arg(path, reader.errorString()));
+    return picture;
+}
+
 StyleSetter readPicture(const ThemeValue &value, ThemeAssets &assets)
 {
     QImage picture;
     if (!value.string().isEmpty()) {
         const QString path = value.path();
-        if (!assets.pictures.contains(path)) {
-            QImageReader reader(path);
-            if (std::max(reader.size().width(), reader.size().height()) > kMaxPictureSide)
-                value.fail(QStringLiteral("%1 is over %2 pixels").arg(path).arg(kMaxPictureSide));
-            if (!reader.read(&assets.pictures[path]))
-                value.fail(QStringLiteral("cannot read %1: %2").arg(path, reader.errorString()));
-        }
+        if (!assets.pictures.contains(path))
+            assets.pictures.insert(path, loadPicture(value, assets));
         picture = assets.pictures[path];
     }
     return [picture](StyleDraft &draft) { draft.style.picture = picture; };

@@ -24,6 +24,7 @@ using StyleSetter = std::function<void(StyleDraft &)>;
 struct ThemeAssets {
     QHash<QString, std::shared_ptr<const Animation>> animations;
     QHash<QString, QImage> pictures; ///< By path.
+    qint64 picturePixels = 0;
 };
 
 /// Checks a property such as `"radius": 12` now, and returns what applies it later.

@@ -1,9 +1,8 @@
 #include <tactus/theme/theme_reader.h>
 
+#include <tactus/core/files.h>
+
 #include <QFile>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QTextStream>
 
 namespace tactus {
 namespace {
@@ -11,7 +10,10 @@ namespace {
 constexpr QLatin1StringView kBuiltInFolder(":/tactus/themes/");
 constexpr qint64 kMaxThemeBytes = 1 << 20;
 constexpr int kMaxThemeFiles = 64;
+constexpr int kMaxFonts = 32;
+constexpr int kMaxStyleNameLength = 100;
 constexpr int kMaxLikeDepth = 8;
+constexpr int kMaxLikedStyles = 32;
 
 std::optional<QString> builtInPath(const QString &name)
 {
@@ -23,24 +25,11 @@ std::optional<QString> builtInPath(const QString &name)
 
 QJsonObject readJson(const QString &path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw ThemeError(path, file.errorString());
-    const QByteArray bytes = file.read(kMaxThemeBytes + 1);
-    if (bytes.size() > kMaxThemeBytes)
-        throw ThemeError(path, QStringLiteral("a theme file may be 1 MiB at most"));
-
-    const QByteArray text = QTextStream(bytes).readAll().toUtf8();
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error != QJsonParseError::NoError) {
-        const qsizetype line = text.left(std::max(0, error.offset - 1)).count('\n') + 1;
-        throw ThemeError(QStringLiteral("%1: line %2").arg(path).arg(line),
-                         "not valid JSON: " + error.errorString());
+    try {
+        return readJsonFile(path, kMaxThemeBytes);
+    } catch (const FileError &error) {
+        throw ThemeError(error.toString(path));
     }
-    if (!document.isObject())
-        throw ThemeError(path, QStringLiteral("a theme is one object in { }"));
-    return document.object();
 }
 
 /// Gathers all files first, so that a token of the last one also changes the styles of the first.
@@ -85,9 +74,14 @@ private:
     void gatherParents(const ThemeValue &section)
     {
         for (const ThemeValue &parent : section.elements()) {
+            if (parent.string().isEmpty())
+                parent.fail(
+                    QStringLiteral("this is blank; name light, dark, high-contrast or a file"));
             const QString path = builtInPath(parent.string()).value_or(parent.path());
             if (m_open.contains(path))
                 parent.fail(QStringLiteral("%1 would extend itself").arg(path));
+            if (m_theme.files.contains(path))
+                continue;
             if (m_theme.files.size() >= kMaxThemeFiles)
                 parent.fail(
                     QStringLiteral("a theme may have %1 files at most").arg(kMaxThemeFiles));
@@ -95,8 +89,7 @@ private:
                 parent.fail(QStringLiteral("%1 is no file, and not light, dark or high-contrast")
                                 .arg(path));
             }
-            if (!m_theme.files.contains(path))
-                gather(path);
+            gather(path);
         }
     }
 
@@ -105,9 +98,10 @@ private:
         const QString name = section.name();
         if (name == u"tokens") {
             for (const ThemeValue &token : section.members()) {
-                if (!m_tokens.contains(token.name()) && !token.file().startsWith(kBuiltInFolder))
+                if (!m_tokens.byName.contains(token.name())
+                    && !token.file().startsWith(kBuiltInFolder))
                     m_newTokens.append(token.name());
-                m_tokens[token.name()] = token;
+                m_tokens.byName[token.name()] = token;
             }
         } else if (name == u"styles") {
             m_styles += section.members();
@@ -115,8 +109,13 @@ private:
             m_animations += section.members();
         } else if (name == u"fonts") {
             for (const ThemeValue &font : section.elements()) {
-                if (!Font::addFile(font.path()))
-                    font.fail(QStringLiteral("cannot read %1 as a font").arg(font.path()));
+                if (++m_fontCount > kMaxFonts)
+                    font.fail(QStringLiteral("a theme may have %1 fonts at most").arg(kMaxFonts));
+                if (!Font::addFile(font.path())) {
+                    font.fail(QStringLiteral(
+                                  "cannot read %1 as a TrueType or OpenType file of 64 MiB at most")
+                                  .arg(font.path()));
+                }
             }
         } else if (name != u"extends") {
             section.fail(QStringLiteral(
@@ -127,6 +126,10 @@ private:
     void readStyle(const ThemeValue &style)
     {
         const QString name = style.name();
+        if (name.size() > kMaxStyleNameLength) {
+            style.fail(QStringLiteral("a style's name may have %1 characters at most")
+                           .arg(kMaxStyleNameLength));
+        }
         if (const qsizetype dot = name.indexOf(u'.'); dot >= 0)
             m_theme.variants.insert(name.sliced(dot + 1));
         readState(style, m_theme.rules[name], {});
@@ -162,6 +165,18 @@ private:
                               .arg(kMaxLikeDepth));
             }
         }
+        // A variant also brings in its part, and what that is like.
+        QStringList liked{like.string().toLower()};
+        for (qsizetype i = 0; i < liked.size(); ++i) {
+            const auto rule = m_theme.rules.constFind(liked[i]);
+            const QString next = rule == m_theme.rules.cend() ? QString() : rule->like;
+            for (const QString &other : {next, liked[i].section(u'.', 0, 0)}) {
+                if (!other.isEmpty() && !liked.contains(other))
+                    liked.append(other);
+            }
+            if (liked.size() > kMaxLikedStyles)
+                like.fail(QStringLiteral("this draws on over %1 styles").arg(kMaxLikedStyles));
+        }
     }
 
     void readSpaces(const QString &path)
@@ -169,7 +184,7 @@ private:
         size_t step = 1;
         for (const char *name : {"Tiny", "Small", "Medium", "Large", "Huge"}) {
             const QString token = QStringLiteral("space") + name;
-            if (!m_tokens.contains(token.toLower())) {
+            if (!m_tokens.byName.contains(token.toLower())) {
                 throw ThemeError(
                     path,
                     QStringLiteral(R"(there is no token "%1"; add "extends": "light")").arg(token));
@@ -182,7 +197,7 @@ private:
     void checkAllTokensAreUsed() const
     {
         for (const QString &name : m_newTokens) {
-            if (const ThemeValue token = m_tokens[name]; !token.wasUsed())
+            if (const ThemeValue token = m_tokens.byName[name]; !token.wasUsed())
                 token.fail(QStringLiteral("no style uses this token; is it misspelt?"));
         }
     }
@@ -194,6 +209,7 @@ private:
     QList<ThemeValue> m_styles;
     QList<ThemeValue> m_likes;
     QStringList m_newTokens;
+    int m_fontCount = 0;
     QStringList m_open; // The chain of files that extend one another.
 };
 

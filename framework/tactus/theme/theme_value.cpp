@@ -11,8 +11,10 @@
 namespace tactus {
 namespace {
 
-/// Also bounds the work for tokens that each mix two others.
 constexpr int kMaxReferenceDepth = 12;
+/// Bounds the work for a large token that is used often, and for tokens that each use many others.
+constexpr qsizetype kMaxExpandedSize = 2 << 20;
+constexpr int kShownLength = 60;
 constexpr qreal kMaxLength = 10'000;
 
 /// The number in `json`, which may be a string that ends in `unit`.
@@ -30,6 +32,11 @@ std::optional<qreal> numberIn(const QJsonValue &json, QStringView unit, bool nee
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
+QByteArray spelling(const QJsonValue &json)
+{
+    return QJsonDocument(QJsonArray{json}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
 } // namespace
 
 ThemeValue::ThemeValue(QJsonValue json, QString file, const Tokens &tokens)
@@ -39,13 +46,14 @@ ThemeValue::ThemeValue(QJsonValue json, QString file, const Tokens &tokens)
 
 void ThemeValue::fail(const QString &cause) const
 {
-    throw ThemeError(m_name.isEmpty() ? m_file : m_file + ": " + m_parentKeys + m_name, cause);
+    throw ThemeError(m_name.isEmpty() ? m_file
+                                      : m_file + ": " + m_parentKeys + m_name.left(kShownLength),
+                     cause);
 }
 
 void ThemeValue::failAsNot(const QString &expected) const
 {
-    const QByteArray list = QJsonDocument(QJsonArray{m_json}).toJson(QJsonDocument::Compact);
-    const QString found = QString::fromUtf8(list.sliced(1, list.size() - 2)).left(60);
+    const QString found = QString::fromUtf8(spelling(m_json)).left(kShownLength);
     fail(QStringLiteral("expected %1, but found %2").arg(expected, found));
 }
 
@@ -66,10 +74,16 @@ ThemeValue ThemeValue::resolved() const
     const QString text = m_json.toString().trimmed();
     if (!text.startsWith(u'$'))
         return *this;
-    const auto token = m_tokens->constFind(text.sliced(1).toLower());
-    if (token == m_tokens->cend())
-        fail(QStringLiteral("there is no token \"%1\"").arg(text.sliced(1)));
-    token->m_wasUsed = true;
+    const auto token = m_tokens->byName.constFind(text.sliced(1).toLower());
+    if (token == m_tokens->byName.cend())
+        fail(QStringLiteral("there is no token \"%1\"").arg(text.mid(1, kShownLength)));
+    if (!token->wasUsed())
+        token->m_usedSize = spelling(token->m_json).size();
+    m_tokens->expandedSize += token->m_usedSize;
+    if (m_tokens->expandedSize > kMaxExpandedSize) {
+        fail(QStringLiteral("all uses of tokens may add up to %1 MiB at most")
+                 .arg(kMaxExpandedSize >> 20));
+    }
     ThemeValue definition = *token;
     definition.m_depth = m_depth;
     return definition.with(definition.m_json).resolved();
@@ -82,7 +96,7 @@ QList<ThemeValue> ThemeValue::members() const
     const QJsonObject object = m_json.toObject();
     ThemeValue member = *this;
     if (!m_name.isEmpty())
-        member.m_parentKeys += m_name + " > ";
+        member.m_parentKeys += m_name.left(kShownLength) + " > ";
     QList<ThemeValue> found;
     found.reserve(object.size());
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
@@ -127,6 +141,8 @@ QString ThemeValue::string() const
 QString ThemeValue::path() const
 {
     const ThemeValue value = resolved();
+    if (value.string().isEmpty())
+        value.failAsNot(QStringLiteral("the name of a file"));
     return QDir::cleanPath(QFileInfo(value.m_file).dir().filePath(value.string()));
 }
 

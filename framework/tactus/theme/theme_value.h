@@ -15,18 +15,15 @@ namespace tactus {
 /// Its message names the file, the key or line, and the cause.
 class ThemeError : public std::runtime_error {
 public:
-    ThemeError(const QString &place, const QString &cause)
-        : std::runtime_error((place + ": " + cause).toStdString())
-    {
-    }
+    explicit ThemeError(const QString &message) : std::runtime_error(message.toStdString()) { }
+    ThemeError(const QString &place, const QString &cause) : ThemeError(place + ": " + cause) { }
 };
 
 /// A value in a theme file that knows where it stands. Reading it as a type follows `$token`
 /// references, and throws a ThemeError if it is not of that type.
 class ThemeValue {
 public:
-    /// By name in lower case.
-    using Tokens = QMap<QString, ThemeValue>;
+    struct Tokens;
 
     ThemeValue() = default;
     ThemeValue(QJsonValue json, QString file, const Tokens &tokens);
@@ -36,7 +33,7 @@ public:
     QString name() const { return m_name.toLower(); }
     [[noreturn]] void fail(const QString &cause) const;
     /// For a token: whether anything that was read so far refers to it.
-    bool wasUsed() const { return m_wasUsed; }
+    bool wasUsed() const { return m_usedSize > 0; }
 
     /// The members of an object, but for notes: those whose key starts with "//".
     QList<ThemeValue> members() const;
@@ -68,7 +65,12 @@ private:
     QString m_name;
     const Tokens *m_tokens = nullptr;
     int m_depth = 0;
-    mutable bool m_wasUsed = false;
+    mutable qsizetype m_usedSize = 0; // Of a token, as JSON. Measured at its first use.
+};
+
+struct ThemeValue::Tokens {
+    QMap<QString, ThemeValue> byName; ///< In lower case.
+    mutable qsizetype expandedSize = 0; ///< The sum over all uses so far.
 };
 
 } // namespace tactus

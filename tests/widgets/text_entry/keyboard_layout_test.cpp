@@ -59,7 +59,7 @@ private slots:
         };
         const QByteArray good = R"("letters": ["a {backspace} {close}"])";
         row("line 2: not valid JSON", "oops");
-        row("line 2: not valid UTF-8", "\"letters\": [\"\xe9\"]");
+        row("line 2: this is not UTF-8", "\"letters\": [\"\xe9\"]");
         row("letters: a layout needs", R"("language": "de")");
         row("letters: expected a list", R"("letters": "a")");
         row("letters: needs a {close} key", R"("letters": ["{backspace}"])");
@@ -69,7 +69,7 @@ private slots:
         row("accents, z: no row has", good + R"(, "accents": {"z": "x"})");
         row("language: expected a language code", good + R"(, "language": "?")");
         row("leters: a layout has only", R"("leters": [])");
-        row("a keyboard layout may be 64 KiB", QByteArray(70'000, ' '));
+        row("the file is larger than 64 KiB", QByteArray(70'000, ' '));
     }
 
     void aBadFileNamesPlaceAndCause()

@@ -1,6 +1,7 @@
 #include <tactus/paint/text/font_library.h>
 
-#include <QFile>
+#include <tactus/core/files.h>
+
 #include <QFontDatabase>
 #include <QGlyphRun>
 #include <QRawFont>
@@ -14,6 +15,7 @@ namespace tactus::text {
 namespace {
 
 constexpr QLatin1StringView kArabicFamily{"Noto Sans Arabic"};
+constexpr qint64 kMaxFontBytes = 64 << 20;
 constexpr size_t kMaxChoices = 64;
 constexpr qsizetype kMaxFallbacks = 8192;
 
@@ -74,10 +76,12 @@ FontLibrary::FontLibrary()
 
 bool FontLibrary::addFile(const QString &path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    QByteArray bytes;
+    try {
+        bytes = readFile(path, kMaxFontBytes);
+    } catch (const FileError &) {
         return false;
-    const QByteArray bytes = file.read(file.size());
+    }
     // A theme adds its fonts again each time that it is loaded.
     const size_t hash = qHash(bytes);
     if (m_addedFileHashes.contains(hash))

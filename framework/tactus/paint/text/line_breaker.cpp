@@ -7,6 +7,8 @@ namespace tactus::text {
 namespace {
 
 constexpr QChar kEllipsis{0x2026};
+/// What lies beyond is elided unread, however many lines are allowed.
+constexpr qsizetype kMaxTextLength = 32'768;
 
 /// A paragraph, from which lines are cut. Positions count from its start.
 class Paragraph {
@@ -149,17 +151,20 @@ private:
 std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
                                   const TextOptions &options)
 {
-    const qsizetype longest =
-        options.maxLines > 0 ? options.maxLines * kMaxLineLength : text.size();
+    const qsizetype allowed =
+        options.maxLines > 0 ? options.maxLines * kMaxLineLength : kMaxTextLength;
     std::vector<Line> lines;
     for (qsizetype from = 0;;) {
+        const qsizetype longest = std::min(allowed, kMaxTextLength - from);
         const QStringView ahead = text.mid(from, longest + 1);
         const qsizetype newline = ahead.indexOf(u'\n');
         const bool isCut = newline < 0 && ahead.size() > longest;
         qsizetype length = newline < 0 ? std::min(ahead.size(), longest) : newline;
         if (isCut && ahead[length].isLowSurrogate())
             --length;
-        const bool isElided = isCut || (newline >= 0 && std::ssize(lines) + 1 == options.maxLines);
+        const bool isLastAllowed =
+            std::ssize(lines) + 1 == options.maxLines || from + length + 1 >= kMaxTextLength;
+        const bool isElided = isCut || (newline >= 0 && isLastAllowed);
         lines.push_back(Paragraph(text, from, from + length, font, options.direction)
                             .line(0, int(length), isElided));
         if (isElided || newline < 0)

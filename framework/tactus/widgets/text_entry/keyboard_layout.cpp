@@ -1,10 +1,9 @@
 #include <tactus/widgets/text_entry/keyboard_layout.h>
 
+#include <tactus/core/files.h>
+
 #include <QFile>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QTextStream>
 
 namespace tactus {
 namespace {
@@ -16,6 +15,7 @@ constexpr int kMaxRows = 6;
 constexpr int kMaxKeysInRow = 14;
 constexpr int kMaxAccents = 9;
 constexpr int kMaxKeyLength = 16;
+constexpr int kMaxLineLength = 1000;
 constexpr int kMaxNameLength = 40;
 
 /// In the order of KeyboardLayout::Action.
@@ -40,7 +40,7 @@ class LayoutReader {
 public:
     KeyboardLayout read(const QString &path)
     {
-        const QJsonObject file = parse(path);
+        const QJsonObject file = readJsonFile(path, kMaxLayoutFileBytes);
         for (const QString &member : file.keys())
             readMember(member, file[member]);
         if (m_layout.name.isEmpty())
@@ -48,7 +48,8 @@ public:
         if (m_layout.layers[0].isEmpty())
             throw LayoutError{"letters", "a layout needs this list of rows"};
 
-        const QJsonObject standard = parse(builtInLayoutPath("shared/symbols"));
+        const QJsonObject standard =
+            readJsonFile(builtInLayoutPath("shared/symbols"), kMaxLayoutFileBytes);
         for (const QString &layer : standard.keys()) {
             if (m_layout.layers[actionNames().indexOf(layer)].isEmpty())
                 readMember(layer, standard[layer]);
@@ -60,30 +61,6 @@ public:
 private:
     using Action = KeyboardLayout::Action;
     using KeySpec = KeyboardLayout::KeySpec;
-
-    static QJsonObject parse(const QString &path)
-    {
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            throw LayoutError{{}, file.errorString()};
-        const QByteArray bytes = file.read(kMaxLayoutFileBytes + 1);
-        if (bytes.size() > kMaxLayoutFileBytes)
-            throw LayoutError{{}, "a keyboard layout may be 64 KiB at most"};
-
-        const QByteArray json = QTextStream(bytes).readAll().toUtf8();
-        const auto lineAt = [&](qsizetype offset) {
-            return u"line %1"_s.arg(json.left(std::max<qsizetype>(0, offset)).count('\n') + 1);
-        };
-        if (const qsizetype damaged = json.indexOf("\uFFFD"); damaged >= 0)
-            throw LayoutError{lineAt(damaged), "not valid UTF-8; save the file as UTF-8"};
-        QJsonParseError error{};
-        const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-        if (error.error != QJsonParseError::NoError)
-            throw LayoutError{lineAt(error.offset - 1), "not valid JSON: " + error.errorString()};
-        if (!document.isObject())
-            throw LayoutError{{}, "a keyboard layout is one object in { }"};
-        return document.object();
-    }
 
     void readMember(const QString &member, const QJsonValue &value)
     {
@@ -115,10 +92,18 @@ private:
         return text;
     }
 
+    /// So that a letter is the same key however an editor saved its accent.
+    static QString composed(const QString &place, const QString &text)
+    {
+        const QString line = text.simplified();
+        if (line.size() > kMaxLineLength)
+            throw LayoutError{place, u"longer than %1 characters"_s.arg(kMaxLineLength)};
+        return line.normalized(QString::NormalizationForm_C);
+    }
+
     static QStringList readKeys(const QString &place, const QJsonValue &value, int maxCount)
     {
-        // Composed, so that a letter is the same key however an editor saved its accent.
-        const QString line = value.toString().simplified().normalized(QString::NormalizationForm_C);
+        const QString line = composed(place, value.toString());
         if (line.isEmpty())
             throw LayoutError{place, "expected keys with spaces between them, such as \"a b c\""};
         QStringList keys = line.split(u' ');
@@ -175,7 +160,7 @@ private:
             throw LayoutError{member, "expected an object, such as { \"e\": \"é è\" }"};
         const QJsonObject accents = value.toObject();
         for (const QString &key : accents.keys()) {
-            m_layout.accents[key.trimmed().normalized(QString::NormalizationForm_C)] =
+            m_layout.accents[composed(member, key)] =
                 readKeys(member + ", " + key, accents[key], kMaxAccents);
         }
     }
@@ -205,13 +190,14 @@ std::optional<KeyboardLayout> KeyboardLayout::load(const QString &pathOrName, QS
     const bool isBuiltIn = !pathOrName.contains(u'/') && QFile::exists(builtIn);
     try {
         return LayoutReader().read(isBuiltIn ? builtIn : pathOrName);
-    } catch (const LayoutError &failure) {
-        QStringList parts{pathOrName, failure.place, failure.cause};
-        parts.removeAll(QString());
+    } catch (const FileError &failure) {
         if (error)
-            *error = parts.join(u": ");
-        return std::nullopt;
+            *error = failure.toString(pathOrName);
+    } catch (const LayoutError &failure) {
+        if (error)
+            *error = u"%1: %2: %3"_s.arg(pathOrName, failure.place.left(60), failure.cause);
     }
+    return std::nullopt;
 }
 
 } // namespace tactus
