@@ -16,7 +16,8 @@ struct CartLine {
 
     Money unitPrice() const;
     Money total() const { return unitPrice() * quantity; }
-    /// Of the item and its options together; unknown if any of them is.
+    /// The item's, less those that its options remove, and all of the options' own. Unknown if the
+    /// item's or any option's are.
     Allergens allergens() const;
 
     bool has(const Option &option) const { return options.contains(option); }

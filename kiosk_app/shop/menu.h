@@ -14,6 +14,7 @@ struct Option {
     Money price = {}; ///< The surcharge.
     Allergens allergens = {};
     bool isDefault = false;
+    QStringList removedAllergens = {}; ///< From the item's own, as oat milk takes milk's place.
 
     bool operator==(const Option &) const = default;
 };

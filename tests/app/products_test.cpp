@@ -142,6 +142,23 @@ private slots:
         QVERIFY(!(CartLine{shop.menu.items[0], 1, {options[1]}}.allergens()));
         QVERIFY(!(CartLine{shop.menu.items[1], 1, {options[0]}}.allergens()));
     }
+
+    void anOptionRemovesOnlyTheItemsOwnAllergens()
+    {
+        const Shop shop =
+            shopOf("Name,Price,Options,Allergens\nLatte,2,x,\"Milk, buttermilk\"\nSpecial,2,x,",
+                   "[options.x]\nmaximum = 3\nchoices = [{name = 'Cream', allergens = 'milk'},"
+                   "{name = 'Oat', allergens = 'oats', removes_allergens = 'milk'}, 'Syrup']");
+        const QList<Option> &options = shop.menu.items[0].optionGroups[0].options;
+        const auto allergensOf = [&](int item, const QList<Option> &chosen) {
+            return CartLine{shop.menu.items[item], 1, chosen}.allergens();
+        };
+        QCOMPARE(allergensOf(0, {options[1]}), Allergens(QStringList{"buttermilk", "oats"}));
+        QCOMPARE(allergensOf(0, {options[0], options[1]}),
+                 Allergens(QStringList{"buttermilk", "milk", "oats"}));
+        QVERIFY(!allergensOf(0, {options[1], options[2]}));
+        QVERIFY(!allergensOf(1, {options[1]}));
+    }
 };
 
 TACTUS_TEST(ProductsTest)

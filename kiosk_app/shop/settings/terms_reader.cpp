@@ -8,6 +8,7 @@ namespace kiosk {
 namespace {
 
 constexpr int kMaxChoices = 100;
+constexpr int kMaxTerms = 1000; // Tax classes, and option groups.
 
 int readPercentage(const Setting &setting)
 {
@@ -63,6 +64,8 @@ QString uniqueKey(const Setting &entry, const Map &taken)
     QString key = MenuTerms::keyOf(entry.key());
     if (taken.contains(key))
         entry.fail("another one has the same name");
+    else if (taken.size() == kMaxTerms)
+        entry.fail(QString("there can be at most %1 of these").arg(kMaxTerms));
     return key;
 }
 
@@ -88,17 +91,29 @@ void readTax(const Setting &tax, MenuTerms &terms)
         tax["default"].fail("no such tax class; the shop has " + names.join(", "));
 }
 
+Allergens readAllergens(const Setting &setting)
+{
+    QStringList allergens;
+    for (const Setting &allergen : setting.list())
+        allergens << allergen.paragraph();
+    return parseAllergens(allergens.join(','));
+}
+
 Option readOption(const Setting &choice, const QString &groupId, const Currency &currency)
 {
     if (!choice.isTable())
         return {groupId, choice.text()};
-    choice.allowKeys({"name", "price", "allergens", "default"});
-    QStringList allergens;
-    for (const Setting &allergen : choice["allergens"].list())
-        allergens << allergen.paragraph();
-    return {groupId, choice["name"].required(R"("Oat milk")").text(),
-            choice["price"].money(currency), parseAllergens(allergens.join(',')),
-            choice["default"].flag(false)};
+    choice.allowKeys({"name", "price", "allergens", "removes_allergens", "default"});
+    const Setting removes = choice["removes_allergens"];
+    Option option{groupId,
+                  choice["name"].required(R"("Oat milk")").text(),
+                  choice["price"].money(currency),
+                  readAllergens(choice["allergens"]),
+                  choice["default"].flag(false),
+                  readAllergens(removes).value_or(QStringList())};
+    if (removes && !option.allergens)
+        removes.fail(R"(also give the choice's own allergens, or allergens = "none")");
+    return option;
 }
 
 OptionGroup readOptionGroup(const Setting &table, const QString &id, const Currency &currency)
@@ -108,6 +123,8 @@ OptionGroup readOptionGroup(const Setting &table, const QString &id, const Curre
     QStringList names;
     int defaults = 0;
     for (const Setting &choice : table["choices"].list()) {
+        if (names.size() > kMaxChoices)
+            break;
         const Option option = readOption(choice, id, currency);
         if (names.contains(option.name, Qt::CaseInsensitive))
             choice.fail("another choice of this group has the same name");
