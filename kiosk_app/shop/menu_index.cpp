@@ -5,6 +5,9 @@
 namespace kiosk {
 namespace {
 
+/// Rows inherit descriptions, so a small file could otherwise make a huge index.
+constexpr qsizetype kMaxSearchedLength = 1000;
+
 /// Letters that Unicode does not decompose, as people type them on another keyboard.
 QStringView plainSpelling(const QChar &letter)
 {
@@ -72,7 +75,12 @@ QStringList gtinsOf(const QString &code)
 MenuIndex::MenuIndex(const Menu &menu, const Translations &translations)
 {
     const auto wordsOf = [&](const QString &text) {
-        return foldedWords(text + ' ' + translations.allOf(text).join(' '));
+        QString all = text.left(kMaxSearchedLength);
+        for (const QString &translation : translations.allOf(text)) {
+            if (all.size() < 4 * kMaxSearchedLength)
+                all += ' ' + translation.left(kMaxSearchedLength);
+        }
+        return foldedWords(all);
     };
     for (const Product &product : menu.products) {
         const Item &first = menu.firstItem(product.id);

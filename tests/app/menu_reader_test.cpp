@@ -75,6 +75,11 @@ private slots:
             {"Name,Price,\nTea,1,234.50", "a comma"},
             {"Name,Price,Category\nTea,3,50", "a comma"},
             {"Name,Price,Stock\nTea,3,50,", "a comma"},
+            {"Name,Price,Stock\nTea,3,50", "row 2, column B (Price), \"3,50\": ambiguous: a comma"},
+            {"Name,Price,Stock\nBun,2\nTea,€3,05",
+             "if 05 is the row's Stock, write the price as €3.00"},
+            {"Name,Price,Notes\nBun,2.50,warm\nTea,3,50", "row 3, column B (Price)"},
+            {"Name,Price,Stock,Kcal\nTea,3,50,12", "ambiguous: a comma"},
             {"Name,Category,Price\nTea,3.50", "shifted"},
             {"Name,Size,Price,Stock\nTea,3.50,20", "shifted"},
             {"Name,Price\nSoup, 2,4.50", "no heading"},
@@ -108,13 +113,32 @@ private slots:
             {"Name,Price\nA,1\nB,2\nC,3\nAll,6", "sum of"},
             {"Name,Price,Barcode\nTea,2,4.00638E+12", "rounded"},
             {"Name,Price,Price large\nTea,2,3", "not read"},
-            {"Name,Price,Notes\nBun,2.50,warm\nTea,3,50", "rest of the price"},
+            {"Name,Price,Stock\nBun,2.50,12\nTea,3,50", "may have split"},
+            {"Name,Price,Stock\nBun,2,8\nTea,3,50", "may have split"},
+            {"Name,Price,Stock\nTea,3,5", "may have split"},
+            {"Name,Price,Stock\nRing,1,200", "may have split"},
+            {"Name,Price,Stock,Category\nTea,3,50,Hot", "may have split"},
         };
         for (const auto &[text, cause] : cases) {
             const MenuReading reading = read(text);
             QVERIFY2(reading.menu && reading.problems.warnings.value(0).cause.contains(cause),
                      text);
         }
+    }
+
+    void readsNumbersThatCannotBeTheRestOfAPrice()
+    {
+        const auto quietOutcome = [](const char *rows, const char *currency) {
+            const MenuReading reading =
+                readMenu(QByteArray("Name,Price,Stock\n") + rows, {*Currency::fromCode(currency)});
+            return reading.problems.warnings.isEmpty() ? outcome(reading) : "a warning";
+        };
+        QCOMPARE(quietOutcome("Tea,3.00,50", "EUR"), "/Tea=300");
+        QCOMPARE(quietOutcome("Tea,\"3,50\",50\nBun,2,7", "EUR"), "/Tea=350 /Bun=200");
+        QCOMPARE(quietOutcome("Tea,300,50\nRamen,980,650", "JPY"), "/Tea=300 /Ramen=980");
+        QCOMPARE(quietOutcome("Tea,4.00,500", "KRW"), "/Tea=4");
+        QVERIFY(quietOutcome("Tea,4,500", "KRW").contains("ambiguous"));
+        QVERIFY(quietOutcome("Tea,1,250", "KWD").contains("ambiguous"));
     }
 
     void keepsDetails()
@@ -129,6 +153,19 @@ private slots:
         QVERIFY(!items[0].allergens);
         QVERIFY(items[1].allergens == QStringList());
         QVERIFY(items[2].allergens == QStringList({"milk", "egg"}));
+    }
+
+    void undoesASpreadsheetsFormatting()
+    {
+        for (const QByteArray code : {"4 006381 333931", "4,006,381,333,931", "4.006.381.333.931",
+                                      "4006381333931.0", "'4006381333931"}) {
+            const MenuReading reading =
+                read("Name;Name（de）;Price;Allergens;Barcode\nTea;Tee;1;ｍｉｌｋ, egg.;" + code);
+            QCOMPARE(reading.menu.value().items[0].barcode, "4006381333931");
+            QVERIFY(reading.menu->items[0].allergens == QStringList({"milk", "egg"}));
+            QCOMPARE(reading.translations.translate("Tea", "de"), "Tee");
+        }
+        QCOMPARE(read("Name;Price;Barcode\nTea;1;12.345").menu.value().items[0].barcode, "12.345");
     }
 
     void takesNamedEncodingsAndColumns()

@@ -88,11 +88,24 @@ std::optional<QStringList> parseAllergens(const QString &text)
         return std::nullopt;
     QStringList allergens;
     if (!none.contains(key)) {
-        for (const QString &part : text.split(separator))
-            allergens << part.trimmed();
+        static const QRegularExpression fullStop(R"((?<=\p{L})\.$)");
+        for (const QString &part : text.normalized(QString::NormalizationForm_KC).split(separator))
+            allergens << part.trimmed().remove(fullStop);
         allergens.removeAll(QString());
     }
     return allergens;
+}
+
+QString plainBarcode(QString text)
+{
+    static const QRegularExpression asNumber(
+        R"(^(\d[\d ]*|\d{1,3}(?:,\d{3})+|\d{1,3}(?:\.\d{3})+|\d{1,3}(?:['’]\d{3})+)(?:[.,]00?)?$)");
+    if (text.startsWith('\'')) // How exports keep leading zeros from a spreadsheet.
+        text.remove(0, 1);
+    QString digits =
+        text.isEmpty() || text.size() > 24 ? QString() : asNumber.match(text).captured(1);
+    digits.removeIf([](QChar c) { return !c.isDigit(); });
+    return digits.size() >= 8 && digits.size() <= 14 ? digits : text;
 }
 
 std::optional<bool> parseYesOrNo(const QString &text)

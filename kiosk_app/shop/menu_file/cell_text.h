@@ -24,6 +24,9 @@ QString firstCategory(const QString &list);
 /// Nothing for a cell that is blank or says "unknown"; an empty list for one that says "none".
 std::optional<QStringList> parseAllergens(const QString &text);
 
+/// Without what a spreadsheet adds to 8 to 14 digits that it takes for a number: grouping, or ".0".
+QString plainBarcode(QString text);
+
 /// Nothing for a word that means neither.
 std::optional<bool> parseYesOrNo(const QString &text);
 

@@ -102,7 +102,8 @@ void Columns::findTranslations()
     static const QRegularExpression form(
         R"(^(.{1,100}?)(?|\s*[(\[]\s*([\w-]{2,6})\s*[)\]]|[ _-]([a-zA-Z]{2}))$)");
     for (qsizetype column = 0; column < m_header.cells.size(); ++column) {
-        const QRegularExpressionMatch match = form.match(m_header.cells[column]);
+        const QRegularExpressionMatch match =
+            form.match(m_header.cells[column].normalized(QString::NormalizationForm_KC));
         const QString language = Translations::languageCode(match.captured(2));
         // "Item No" and "Product ID" are neither Norwegian nor Indonesian.
         const bool isBare = match.capturedEnd(2) == match.capturedEnd();

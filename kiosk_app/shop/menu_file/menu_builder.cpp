@@ -31,10 +31,15 @@ bool isAnotherSize(const Item &item, const Item &above)
     return !item.variant.isEmpty() && (item.name.isEmpty() || repeatsName);
 }
 
+QString tooLong()
+{
+    return QString("longer than %1 characters").arg(MenuBuilder::kMaxNameLength);
+}
+
 QString noSuchTerm(const QString &kind, const QString &name, const QStringList &known)
 {
     return QString("shop.toml has no %1 \"%2\"; it has %3")
-        .arg(kind, name.left(80), known.isEmpty() ? "none" : known.join(", "));
+        .arg(kind, name.left(80), known.isEmpty() ? "none" : known.join(", ").left(400));
 }
 
 } // namespace
@@ -71,7 +76,8 @@ void MenuBuilder::add(const SheetRow &row)
         entry.hasPrice = true;
         entry.item.price = *price;
         checkItem(row, entry.item);
-        noteSplitPrice(row);
+        if (m_separator == ',')
+            m_splitPrices.add(row, m_columns, m_currency);
         m_sum = m_sum + *price;
         ++m_itemCount;
     }
@@ -117,9 +123,7 @@ Item MenuBuilder::describe(const SheetRow &row)
         item.picture = item.picture.section(", ", 0, 0);
 
     static const QRegularExpression rounded(R"(^\d[.,]?\d*[eE]\+\d+$)");
-    item.barcode = text(row, Field::Barcode);
-    if (item.barcode.startsWith('\'')) // How exports keep leading zeros from a spreadsheet.
-        item.barcode.remove(0, 1);
+    item.barcode = plainBarcode(text(row, Field::Barcode));
     if (item.barcode.contains('+') && item.barcode.contains(rounded)) {
         m_problems.warn(m_columns.problem(row, Field::Barcode,
                                           "ignored, as a spreadsheet has rounded it; format the "
@@ -144,6 +148,7 @@ void MenuBuilder::readOptions(const SheetRow &row, Entry &entry)
             m_problems.fail(m_columns.problem(
                 row, Field::OptionGroups,
                 noSuchTerm("option group", name.trimmed(), m_terms->optionGroups.keys())));
+            return;
         }
     }
 }
@@ -263,10 +268,9 @@ void MenuBuilder::checkItem(const SheetRow &row, const Item &item)
     for (const auto &[field, value] : {std::pair(Field::Name, item.name),
                                        {Field::Variant, item.variant},
                                        {Field::Category, item.category}}) {
-        if (value.size() > kMaxNameLength && m_columns.has(field)) {
-            m_problems.fail(m_columns.problem(
-                row, field, QString("longer than %1 characters").arg(kMaxNameLength)));
-        }
+        if (value.size() > kMaxNameLength)
+            m_problems.fail(
+                m_columns.problem(row, m_columns.has(field) ? field : Field::Name, tooLong()));
     }
     if (item.name.isEmpty())
         m_problems.fail(m_columns.problem(row, Field::Name, "this row has a price but no name"));
@@ -291,21 +295,6 @@ void MenuBuilder::checkItem(const SheetRow &row, const Item &item)
     if (m_itemCount >= 3 && item.price == m_sum) {
         m_possibleTotal = m_columns.problem(
             row, Field::Price, "this is the sum of the prices above; delete it if it is a total");
-    }
-}
-
-// In "Tea,3,50" the 50 may be a stock count. It is the cents if other rows have words there.
-void MenuBuilder::noteSplitPrice(const SheetRow &row)
-{
-    if (m_separator != ',' || m_columns.layout().isExport)
-        return;
-    const qsizetype next = m_columns.index(row, Field::Price) + 1;
-    const QString cell = row.cells.value(next);
-    if (mayHaveSplitPrice(row, m_columns)) {
-        m_possibleSplits.warn(
-            m_columns.problem(row, next, "check that this is not the rest of the price before it"));
-    } else if (cell.isEmpty() || !cell.front().isDigit()) {
-        m_wordsFollowPrices = true;
     }
 }
 
@@ -368,19 +357,20 @@ Menu MenuBuilder::finish()
             if (parent.isOnSale == false)
                 continue;
             inherit(entry, parent);
+            if (entry.item.category.size() > kMaxNameLength)
+                m_problems.fail({parent.row, {}, entry.item.category, tooLong()});
         }
         applyDefaultTax(entry);
         items.append(entry.item);
     }
+    if (!m_problems.errors.isEmpty())
+        items.clear();
     if (m_columns.layout().name == u"Square")
         dropLoneRegulars(items);
 
     if (m_possibleTotal)
         m_problems.warn(*m_possibleTotal);
-    if (m_wordsFollowPrices) {
-        for (const Problem &problem : std::as_const(m_possibleSplits.warnings))
-            m_problems.warn(problem);
-    }
+    m_splitPrices.report(m_problems);
     return groupItems(std::move(items));
 }
 

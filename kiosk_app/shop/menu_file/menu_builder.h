@@ -1,6 +1,7 @@
 #pragma once
 
 #include <shop/menu_file/menu_reader.h>
+#include <shop/menu_file/row_checks.h>
 
 #include <QHash>
 #include <QSet>
@@ -45,7 +46,6 @@ private:
     std::optional<bool> readIsOnSale(const SheetRow &row);
     std::optional<Money> readPrice(const SheetRow &row);
     void checkItem(const SheetRow &row, const Item &item);
-    void noteSplitPrice(const SheetRow &row);
     void link(const SheetRow &row, Entry &entry);
     void warnOnce(const SheetRow &row, qsizetype column, const QString &cause);
     static void inherit(Entry &entry, const Entry &parent);
@@ -64,8 +64,7 @@ private:
     int m_itemCount = 0;
     Money m_sum;
     std::optional<Problem> m_possibleTotal;
-    Problems m_possibleSplits;
-    bool m_wordsFollowPrices = false;
+    SplitPrices m_splitPrices;
 };
 
 } // namespace kiosk

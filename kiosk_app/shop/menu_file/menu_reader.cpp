@@ -2,13 +2,14 @@
 
 #include <shop/menu_file/menu_builder.h>
 
-#include <QFile>
-#include <QFileInfo>
+#include <tactus/core/files.h>
+
 #include <QStringDecoder>
 
 namespace kiosk {
 namespace {
 
+constexpr qint64 kMaxMenuBytes = qint64{100} * 1024 * 1024;
 constexpr int kMaxTitleRows = 50;
 
 /// UTF-8 in which LF ends the lines.
@@ -131,24 +132,10 @@ Menu readRows(const QByteArray &text, Header header, const MenuOptions &options,
     return builder.finish();
 }
 
-MenuReading unreadableMenu(const QString &cause)
-{
-    MenuReading reading;
-    reading.problems.fail(cause);
-    return reading;
-}
-
-MenuReading oversizedMenu()
-{
-    return unreadableMenu(QString("the file is larger than %1 MiB").arg(kMaxMenuBytes >> 20));
-}
-
 } // namespace
 
 MenuReading readMenu(const QByteArray &bytes, const MenuOptions &options)
 {
-    if (bytes.size() > kMaxMenuBytes)
-        return oversizedMenu();
     MenuReading reading;
     Problems &problems = reading.problems;
     const std::optional<QByteArray> text = decodeSheet(bytes, options.encoding, problems);
@@ -170,18 +157,13 @@ MenuReading readMenu(const QByteArray &bytes, const MenuOptions &options)
 
 MenuReading readMenuFile(const QString &path, const MenuOptions &options)
 {
-    if (QFileInfo(path).isDir())
-        return unreadableMenu("this is a folder, not a CSV file");
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return unreadableMenu("cannot open the file: " + file.errorString());
-    if (file.size() > kMaxMenuBytes)
-        return oversizedMenu();
-    // A pipe has no size, so the read itself is bounded too.
-    const QByteArray bytes = file.read(file.size() > 0 ? file.size() : kMaxMenuBytes + 1);
-    if (file.error() != QFile::NoError)
-        return unreadableMenu("cannot read the file: " + file.errorString());
-    return readMenu(bytes, options);
+    try {
+        return readMenu(tactus::readFile(path, kMaxMenuBytes), options);
+    } catch (const tactus::FileError &error) {
+        MenuReading reading;
+        reading.problems.fail(error.cause);
+        return reading;
+    }
 }
 
 } // namespace kiosk

@@ -6,8 +6,6 @@
 
 namespace kiosk {
 
-inline constexpr qint64 kMaxMenuBytes = qint64{100} * 1024 * 1024;
-
 struct MenuOptions {
     Currency currency;
     QString encoding = {}; ///< For a file without a byte-order mark. Empty means UTF-8.

@@ -21,8 +21,7 @@ bool holdsWords(const Columns &columns, qsizetype column)
                        [&](Field field) { return columns.all(field).contains(column); });
 }
 
-} // namespace
-
+/// Whether the price and the next cell would make one number if joined by a comma.
 bool mayHaveSplitPrice(const SheetRow &row, const Columns &columns)
 {
     static const QRegularExpression head(R"(^\D*\d+(?:\.\d{3})*$)");
@@ -31,6 +30,65 @@ bool mayHaveSplitPrice(const SheetRow &row, const Columns &columns)
     const QString next = row.cells.value(price + 1);
     return !next.isEmpty() && next.size() < 16 && tail.match(next).hasMatch()
         && head.match(row.cells.value(price)).hasMatch();
+}
+
+Problem splitPriceProblem(const SheetRow &row, const Columns &columns, const QString &cause)
+{
+    const qsizetype price = columns.index(row, Field::Price);
+    Problem problem = columns.problem(row, price, cause);
+    problem.value += ',' + row.cells[price + 1];
+    return problem;
+}
+
+bool startsWithDigit(const QString &cell)
+{
+    return !cell.isEmpty() && cell.front().isDigit();
+}
+
+} // namespace
+
+void SplitPrices::add(const SheetRow &row, const Columns &columns, const Currency &currency)
+{
+    const qsizetype price = columns.index(row, Field::Price);
+    const QString next = row.cells.value(price + 1);
+    if (columns.layout().isExport || !startsWithDigit(next))
+        return;
+    const auto digitsOf = [](const QString &cell) {
+        return std::ranges::count_if(cell, [](QChar c) { return c.isDigit(); });
+    };
+    const bool isCents = digitsOf(next) <= currency.decimals;
+    const bool isThousands = digitsOf(next.section('.', 0, 0)) == 3
+        && (digitsOf(row.cells.value(price)) < 3 || next.contains(u"00"));
+    if (!mayHaveSplitPrice(row, columns) || !(isCents || isThousands)) {
+        m_hasOwnNumbers = true;
+        return;
+    }
+
+    const Problem problem = splitPriceProblem(
+        row, columns,
+        QString("ambiguous: a comma may have split this price in two; if so, put it in quotes, and "
+                "if %1 is the row's %2, write the price as %3.00")
+            .arg(next, columns.header().cells.value(price + 1).left(60), row.cells.value(price)));
+    // After a split, a row that fills the header has lost its last cell, and a number stands there.
+    const bool endsAsIfSplit = row.cells.size() < columns.header().cells.size()
+        || startsWithDigit(row.cells.last()) || row.cells.last().isEmpty();
+    const bool isUsual = currency.decimals == 0 || digitsOf(next) == currency.decimals;
+    if (isUsual && endsAsIfSplit)
+        m_likely.fail(problem);
+    else if (!m_possible)
+        m_possible = problem;
+}
+
+void SplitPrices::report(Problems &problems) const
+{
+    if (!m_hasOwnNumbers && !m_possible) {
+        for (const Problem &problem : m_likely.errors)
+            problems.fail(problem);
+    } else if (!m_likely.errors.isEmpty()) {
+        problems.warn(m_likely.errors.first());
+    } else if (!m_hasOwnNumbers) {
+        problems.warn(*m_possible);
+    }
 }
 
 std::optional<Problem> findMisalignment(const SheetRow &row, const Columns &columns, char separator)
@@ -44,11 +102,9 @@ std::optional<Problem> findMisalignment(const SheetRow &row, const Columns &colu
     if (separator == ',' && mayHaveSplitPrice(row, columns)
         && (row.cells.size() > headings.size() || price + 1 >= named
             || (holdsWords(columns, price + 1) && row.cells[price + 1].size() > 1))) {
-        Problem problem = columns.problem(row, price,
-                                          "a comma seems to have split this price in two; put it "
-                                          "in quotes, or write it with a decimal point");
-        problem.value += ',' + row.cells[price + 1];
-        return problem;
+        return splitPriceProblem(row, columns,
+                                 "a comma seems to have split this price in two; put it in quotes, "
+                                 "or write it with a decimal point");
     }
     for (qsizetype column = named; column < row.cells.size(); ++column) {
         if (!row.cells[column].isEmpty()) {

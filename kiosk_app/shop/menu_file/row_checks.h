@@ -10,8 +10,20 @@ namespace kiosk {
 std::optional<Problem> findMisalignment(const SheetRow &row, const Columns &columns,
                                         char separator);
 
-/// Whether the price and the next cell would make one number if joined by a comma.
-bool mayHaveSplitPrice(const SheetRow &row, const Columns &columns);
+/// In "Tea,3,50" under "Name,Price,Stock", the 50 may be the stock or the cents. Only the other
+/// rows can tell.
+class SplitPrices {
+public:
+    /// For each priced row of a comma-separated sheet.
+    void add(const SheetRow &row, const Columns &columns, const Currency &currency);
+    /// Errors if every number after a price reads as its rest, else one warning if any could.
+    void report(Problems &problems) const;
+
+private:
+    Problems m_likely; // Its errors: rows that read just as well either way.
+    std::optional<Problem> m_possible; // The first that would be an unusual price.
+    bool m_hasOwnNumbers = false; // The column has a number that is no part of a price.
+};
 
 /// Whether an export has this row only to group others or to add a picture.
 bool isUnpricedByDesign(const SheetRow &row, const Columns &columns);

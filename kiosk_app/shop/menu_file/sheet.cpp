@@ -7,6 +7,19 @@ namespace {
 
 constexpr unsigned char kStrictOptions = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL;
 constexpr qsizetype kChunkSize = 4096;
+/// Unicode normalisation sorts the accents of a letter, in quadratic time.
+constexpr int kMaxAccents = 100;
+
+bool hasTooManyAccents(const QString &cell)
+{
+    if (cell.size() <= kMaxAccents)
+        return false;
+    int accents = 0;
+    return std::ranges::any_of(cell.toUcs4(), [&](char32_t character) {
+        accents = QChar::isMark(character) ? accents + 1 : 0;
+        return accents > kMaxAccents;
+    });
+}
 
 QString cellTooLong()
 {
@@ -90,6 +103,8 @@ void Sheet::endCell(void *bytes, size_t size, void *self)
         cell = QString::fromUtf8(static_cast<char *>(bytes), qsizetype(size)).trimmed();
     if (cell.size() > kMaxCellLength)
         sheet.stop(cellTooLong());
+    else if (hasTooManyAccents(cell))
+        sheet.stop(QString("a letter can have at most %1 accents").arg(kMaxAccents));
     else if (sheet.m_current.cells.size() == kMaxColumns)
         sheet.stop(QString("a sheet can have at most %1 columns").arg(kMaxColumns));
     else

@@ -3,13 +3,19 @@
 #include <shop/menu_file/cell_text.h>
 #include <shop/menu_file/price_parser.h>
 
-#include <toml++/toml.h>
+#include <tactus/core/files.h>
 
-#include <QStringDecoder>
+#include <toml++/toml.h>
 
 #include <sstream>
 
 namespace kiosk {
+namespace {
+
+constexpr int kMaxTextLength = 2000;
+constexpr int kShownPathLength = 120;
+
+} // namespace
 
 struct Setting::Converter {
     static Setting convert(const toml::node &node, Setting setting)
@@ -31,6 +37,11 @@ struct Setting::Converter {
                 setting.m_children.push_back(convert(value, element));
         } else {
             std::tie(setting.m_kind, setting.m_value) = scalar(node);
+        }
+        if (std::max(setting.m_key.size(), setting.m_value.size()) > kMaxTextLength) {
+            throw tactus::FileError{
+                QString("a key or a text can have at most %1 characters").arg(kMaxTextLength),
+                setting.m_line};
         }
         return setting;
     }
@@ -55,16 +66,9 @@ Setting Setting::parse(const QByteArray &bytes, Problems &problems)
 {
     Setting root;
     root.m_problems = &problems;
-    QStringDecoder decoder(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-        QStringConverter::Flag::Stateless);
-    const QString text = QString(decoder(bytes)).replace("\r\n", "\n").replace('\r', '\n');
-    if (decoder.hasError()) {
-        root.m_line = int(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n')) + 1;
-        root.fail("this is not UTF-8 text; save the file as UTF-8");
-        return root;
-    }
+    QString text;
     try {
+        text = QString::fromUtf8(tactus::decodeToml(bytes));
         root = Converter::convert(toml::parse(text.toStdString()), root);
         root.m_line = 0;
     } catch (const toml::parse_error &error) {
@@ -72,6 +76,9 @@ Setting Setting::parse(const QByteArray &bytes, Problems &problems)
         root.m_value = text.section('\n', root.m_line - 1, root.m_line - 1).trimmed();
         root.fail(QString::fromUtf8(error.what())
                   + R"( (text goes in "straight quotes", and decimals take a point))");
+    } catch (const tactus::FileError &error) {
+        root.m_line = error.line;
+        root.fail(error.cause);
     }
     return root;
 }
@@ -82,7 +89,7 @@ Setting Setting::child(const QString &key) const
     absent.m_problems = m_problems;
     absent.m_line = m_line;
     absent.m_key = key;
-    absent.m_path = m_path.isEmpty() ? key : m_path + '.' + key;
+    absent.m_path = (m_path.isEmpty() ? key : m_path + '.' + key).left(kShownPathLength);
     return absent;
 }
 

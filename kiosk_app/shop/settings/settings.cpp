@@ -3,6 +3,8 @@
 #include <shop/menu_file/cell_text.h>
 #include <shop/settings/terms_reader.h>
 
+#include <tactus/core/files.h>
+
 #include <QDir>
 #include <QUrl>
 
@@ -164,15 +166,17 @@ std::optional<ShopSettings> readSettings(const QString &folder, Problems &proble
 {
     Problems own;
     std::optional<ShopSettings> settings;
-    QFile file(QDir(folder).filePath(kSettingsFile));
-    if (!file.exists())
-        own.fail(QString("there is none in %1; 'tactus-kiosk init DIR' starts a shop").arg(folder));
-    else if (!file.open(QIODevice::ReadOnly))
-        own.fail("cannot open the file: " + file.errorString());
-    else if (file.size() > kMaxSettingsBytes)
-        own.fail("the file is larger than 1 MiB");
-    else if (const Setting root = Setting::parse(file.read(kMaxSettingsBytes), own))
-        settings = settingsFrom(root, QDir(folder).absolutePath());
+    const QString path = QDir(folder).filePath(kSettingsFile);
+    try {
+        if (!QFile::exists(path))
+            own.fail(
+                QString("there is none in %1; 'tactus-kiosk init DIR' starts a shop").arg(folder));
+        else if (const Setting root =
+                     Setting::parse(tactus::readFile(path, kMaxSettingsBytes), own))
+            settings = settingsFrom(root, QDir(folder).absolutePath());
+    } catch (const tactus::FileError &error) {
+        own.fail(error.cause);
+    }
 
     std::stable_sort(own.errors.begin(), own.errors.end(), [](const Problem &a, const Problem &b) {
         return uint(a.line - 1) < uint(b.line - 1); // A missing key comes after its misspelling.
