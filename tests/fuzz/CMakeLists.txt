@@ -1,0 +1,20 @@
+add_library(fuzz-targets OBJECT)
+tactus_configure(fuzz-targets)
+tactus_sources(fuzz-targets framework_targets.cpp shop_targets.cpp targets.cpp targets.h)
+target_link_libraries(fuzz-targets PUBLIC kiosk-shop Tactus::Test)
+
+tactus_add_tests(fuzz inputs_test.cpp limits_test.cpp)
+target_link_libraries(test-fuzz PRIVATE fuzz-targets)
+target_compile_definitions(test-fuzz PRIVATE INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/inputs")
+
+# Every build compiles this, and one with libFuzzer links it.
+option(TACTUS_LIBFUZZER "Link tactus-fuzz, which needs Clang" OFF)
+add_library(fuzz-main OBJECT)
+tactus_configure(fuzz-main)
+tactus_sources(fuzz-main main.cpp)
+target_link_libraries(fuzz-main PUBLIC Qt6::Gui)
+if(TACTUS_LIBFUZZER)
+    add_executable(tactus-fuzz)
+    target_link_libraries(tactus-fuzz PRIVATE fuzz-main fuzz-targets)
+    target_link_options(tactus-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,139 @@
+#include "targets.h"
+
+#include <shop/cart_line.h>
+#include <shop/menu_file/price_parser.h>
+#include <shop/orders/order.h>
+#include <shop/settings/settings.h>
+
+#include <QFileInfo>
+
+namespace fuzz {
+namespace {
+
+/// With two decimals, none and three.
+const kiosk::Currency &currencyFor(qsizetype choice)
+{
+    static const std::array currencies{*kiosk::Currency::fromCode("EUR"),
+                                       *kiosk::Currency::fromCode("JPY"),
+                                       *kiosk::Currency::fromCode("KWD")};
+    return currencies[choice % 3];
+}
+
+void requireReadable(const kiosk::Problems &problems)
+{
+    for (const kiosk::Problem &problem : problems.errors + problems.warnings) {
+        require(!problem.cause.isEmpty() && !problem.toString().contains('\n'),
+                "a problem is one line with a cause");
+        require(problem.column.isEmpty() || problem.row > 0, "a cell's problem names its row");
+    }
+}
+
+void requireSound(const kiosk::Menu &read)
+{
+    require(!read.items.isEmpty(), "a menu has items");
+    qsizetype onTiles = 0;
+    for (const kiosk::Category &category : read.categories) {
+        for (const int id : category.productIds)
+            onTiles += read.products.at(id).itemIds.size();
+    }
+    require(onTiles == read.items.size(), "each item is on one tile");
+    for (const kiosk::Item &item : read.items) {
+        require(!item.name.isEmpty() && std::max(item.name.size(), item.category.size()) <= 200,
+                "names are short and not blank");
+        require(item.price >= kiosk::Money{} && item.price <= kiosk::kMaxPrice,
+                "a price is in range");
+        require(read.products.at(item.productId).itemIds.contains(item.id), "ids agree");
+    }
+}
+
+} // namespace
+
+bool menu(const QByteArray &input)
+{
+    static const kiosk::MenuTerms terms = kiosk::ShopSettings::sample().terms;
+    const kiosk::MenuReading reading =
+        kiosk::readMenu(input, {currencyFor(input.count('~')), {}, {}, terms});
+    require(reading.menu.has_value() == reading.problems.errors.isEmpty(),
+            "there is a menu or an error");
+    requireReadable(reading.problems);
+    if (reading.menu)
+        requireSound(*reading.menu);
+    return reading.menu.has_value();
+}
+
+bool price(const QByteArray &input)
+{
+    const QString typed = QString::fromUtf8(input);
+    const auto significantDigits = [](const QString &number) {
+        QString digits;
+        for (const QChar c : number)
+            digits += c.isDigit() ? (c.digitValue() == 0 ? ' ' : char('0' + c.digitValue())) : '\0';
+        return digits.remove(QChar()).trimmed();
+    };
+    bool isPrice = false;
+    for (int choice = 0; choice < 3; ++choice) {
+        const kiosk::Currency &currency = currencyFor(choice);
+        const kiosk::ParsedPrice parsed = kiosk::parsePrice(typed, currency);
+        require(parsed.amount.has_value() == parsed.cause.isEmpty(), "there is a price or a cause");
+        if (!parsed.amount)
+            continue;
+        isPrice = true;
+        require(significantDigits(QString::number(parsed.amount->minor))
+                    == significantDigits(typed),
+                "no digit is lost or made up");
+        for (const char *locale : {"en_IE", "de_DE", "fr_FR", "de_CH", "en_IN", "ar_EG"}) {
+            const kiosk::ParsedPrice again = kiosk::parsePrice(
+                kiosk::formatMoney(*parsed.amount, currency, QLocale(locale)), currency);
+            require(again.amount == parsed.amount || again.cause.startsWith("ambiguous"),
+                    "a price survives being written and read");
+        }
+    }
+    return isPrice;
+}
+
+bool shop(const QByteArray &input)
+{
+    kiosk::Problems problems;
+    const std::optional<kiosk::ShopSettings> settings =
+        kiosk::readSettings(QFileInfo(saved("shop.toml", input)).path(), problems);
+    require(settings.has_value() == problems.errors.isEmpty(), "there are settings or errors");
+    requireReadable(problems);
+    for (const kiosk::Problem &error : std::as_const(problems.errors)) {
+        require(error.line > 0 || !error.key.isEmpty() || problems.hasTooManyErrors(),
+                "an error names its line or key");
+    }
+    if (!settings)
+        return false;
+    require(!settings->name.isEmpty() && !settings->languages.isEmpty()
+                && settings->timeZone.isValid() && settings->dayStart.isValid()
+                && settings->cashStep > kiosk::Money{},
+            "a shop has all that it needs");
+
+    kiosk::Item item;
+    item.optionGroups = settings->terms.optionGroups.values();
+    kiosk::CartLine line = kiosk::CartLine::of(item);
+    for (const kiosk::OptionGroup &group : std::as_const(item.optionGroups)) {
+        for (const kiosk::Option &option : group.options) {
+            if (!line.has(option))
+                line.toggle(option);
+        }
+    }
+    require(line.isComplete(), "every option group can be met");
+    require(!line.allergens(), "no option makes unknown allergens known");
+    return true;
+}
+
+bool orderCode(const QByteArray &input)
+{
+    const QString code = QString::fromUtf8(input);
+    const auto parsed = kiosk::Order::parseCode(code);
+    if (!parsed)
+        return false;
+    kiosk::Order order;
+    std::tie(order.day, order.number) = *parsed;
+    require(order.day.isValid() && code.back().isDigit(), "a code is digits, with a date");
+    require(kiosk::Order::parseCode(order.code()) == parsed, "a code survives being written");
+    return true;
+}
+
+} // namespace fuzz

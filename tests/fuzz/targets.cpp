@@ -1,0 +1,44 @@
+#include "targets.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <stdexcept>
+
+namespace fuzz {
+
+const std::map<QString, Target> &targets()
+{
+    static const std::map<QString, Target> all{
+        {"calibration", calibration},
+        {"keyboard", keyboard},
+        {"menu", menu},
+        {"order-code", orderCode},
+        {"panel", panel},
+        {"price", price},
+        {"replay", replay},
+        {"scanner", scanner},
+        {"shop", shop},
+        {"text", text},
+        {"theme", theme},
+    };
+    return all;
+}
+
+void require(bool holds, const char *promise)
+{
+    if (!holds)
+        throw std::logic_error(std::string("This does not hold: ") + promise);
+}
+
+QString saved(const QString &name, const QByteArray &bytes)
+{
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath(name));
+    file.remove(); // Truncating a file makes some file systems write it out.
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(),
+            "a temporary file can be written");
+    return file.fileName();
+}
+
+} // namespace fuzz
