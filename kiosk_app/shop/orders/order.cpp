@@ -21,11 +21,12 @@ QString Order::code() const
 
 std::optional<std::pair<QDate, int>> Order::parseCode(const QString &text)
 {
-    static const QRegularExpression form(R"(^(\d{8})(\d{4,9})\d{4}$)");
+    static const QRegularExpression form(R"(^(\d{8})(\d{4,9})\d{4}\z)");
     const QRegularExpressionMatch match = form.match(text);
-    if (!match.hasMatch())
+    const QDate day = QDate::fromString(match.captured(1), "yyyyMMdd");
+    if (!day.isValid())
         return std::nullopt;
-    return std::pair(QDate::fromString(match.captured(1), "yyyyMMdd"), match.captured(2).toInt());
+    return std::pair(day, match.captured(2).toInt());
 }
 
 } // namespace kiosk
