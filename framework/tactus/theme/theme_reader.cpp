@@ -2,7 +2,7 @@
 
 #include <tactus/core/files.h>
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace tactus {
 namespace {
@@ -85,7 +85,7 @@ private:
             if (m_theme.files.size() >= kMaxThemeFiles)
                 parent.fail(
                     QStringLiteral("a theme may have %1 files at most").arg(kMaxThemeFiles));
-            if (!QFile::exists(path)) {
+            if (!QFileInfo(path).isFile()) {
                 parent.fail(QStringLiteral("%1 is no file, and not light, dark or high-contrast")
                                 .arg(path));
             }
