@@ -226,6 +226,13 @@ private slots:
                     "line 1004, options.g1000: there can be at most 1000");
     }
 
+    void aRecordingOfTinySteps()
+    {
+        const QByteArray steps = QByteArray("0 wait\n").repeated(2'000'000);
+        VERIFY_SAYS(errorOf<Recording>(saved("long.input", Recording::versionLine() + steps)),
+                    "more than 2000000 lines");
+    }
+
     void aFloodOfTouches()
     {
         test::Stage stage;

@@ -9,7 +9,7 @@ namespace tactus {
 namespace {
 
 constexpr qint64 kMaxLineBytes = 4096;
-constexpr size_t kMaxSteps = 2'000'000;
+constexpr qsizetype kMaxRecordingLines = 2'000'000;
 constexpr qreal kMaxCoordinate = 1e6;
 
 /// In the order of InputEvent::Kind.
@@ -161,8 +161,6 @@ QString readLine(const QByteArray &line, Recording &recording)
     if (line.startsWith("window ") || line == "window") {
         fields.word("action");
         recording.windowSize = QSize{fields.number("width", 0), fields.number("height", 0)};
-    } else if (recording.steps.size() == kMaxSteps) {
-        return QStringLiteral("a recording may have %1 steps at most").arg(kMaxSteps);
     } else {
         recording.steps.push_back(readStep(fields));
     }
@@ -182,6 +180,8 @@ QString checkVersion(const QByteArray &line)
 
 Recording readRecording(QByteArray text)
 {
+    if (text.count('\n') > kMaxRecordingLines)
+        throw FileError{QStringLiteral("the file has more than %1 lines").arg(kMaxRecordingLines)};
     QBuffer lines(&text);
     lines.open(QIODevice::ReadOnly);
     Recording recording;
