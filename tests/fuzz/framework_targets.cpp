@@ -1,5 +1,7 @@
 #include "targets.h"
 
+#include <support/stalling_clock.h>
+
 #include <tactus/kiosk/calibration.h>
 #include <tactus/kiosk/scanner.h>
 #include <tactus/layout/linear_layout.h>
@@ -45,24 +47,6 @@ QByteArray textOf(const Recording &recording)
         lines += Recording::lineFor(step);
     return lines;
 }
-
-/// Time that can pass without the program noticing.
-class StallingClock : public Clock {
-public:
-    Duration now() const override { return m_now; }
-    void stall(Duration span) { m_now += span; }
-    void run(Duration span)
-    {
-        const Duration end = m_now + span;
-        do {
-            m_now = std::clamp(nextDeadline().value_or(end), m_now, end);
-            fireDueTimers();
-        } while (m_now < end);
-    }
-
-private:
-    Duration m_now{};
-};
 
 /// Five bits for the key, and three for what happens to it.
 InputEvent keyEventFor(quint8 byte)
@@ -224,7 +208,7 @@ bool scanner(const QByteArray &input)
         return event.kind == InputEvent::Kind::KeyDown && !event.isRepeat
             && event.key == Qt::Key_Return;
     };
-    StallingClock clock;
+    suite::StallingClock clock;
     FilterChain chain([&](const InputEvent &event) {
         arrived += strokeOf(event);
         releasesOwed -= event.kind == InputEvent::Kind::KeyUp;
@@ -263,7 +247,7 @@ bool text(const QByteArray &input)
 {
     const quint8 choice = input.isEmpty() ? 0 : input[0];
     const QString words = QString::fromUtf8(input.mid(1));
-    const TextOptions options{.maxWidth = choice / 8 * 10.0,
+    const TextOptions options{.maxWidth = (choice >> 3) * 10.0,
                               .maxLines = choice % 4,
                               .direction = choice & 4 ? Qt::RightToLeft : Qt::LeftToRight};
     const auto bidi = tactus::text::resolveBidi(words, options.direction);

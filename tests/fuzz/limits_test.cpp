@@ -54,7 +54,7 @@ QString errorOf(const QString &path)
 QString themeError(QByteArray sections)
 {
     return errorOf<Theme>(
-        saved("limit.json", "{\"extends\": \"light\", " + sections.replace('\'', '"') + '}'));
+        saved("limit.json", R"({"extends": "light", )" + sections.replace('\'', '"') + '}'));
 }
 
 QString panelError(const QString &path)
@@ -140,9 +140,9 @@ private slots:
     {
         for (int link = 0; link < 100; ++link) {
             saved(QString("link%1.json").arg(link),
-                  "{\"extends\": \"link" + QByteArray::number(link + 1) + ".json\"}");
+                  R"({"extends": "link)" + QByteArray::number(link + 1) + R"(.json"})");
         }
-        const QString last = saved("link100.json", "{\"extends\": \"link90.json\"}");
+        const QString last = saved("link100.json", R"({"extends": "link90.json"})");
         VERIFY_SAYS(errorOf<Theme>(last), "link100.json would extend itself");
         VERIFY_SAYS(errorOf<Theme>(QString(last).replace("link100", "link0")), "64 files at most");
     }
@@ -173,7 +173,7 @@ private slots:
         const QString huge = saved("huge.pbm", "P4 30000 30000\n");
         VERIFY_SAYS(themeError("'styles': {'a': {'picture': 'huge.pbm'}}"), "over 4096 pixels");
         for (const char *name : {"0.pbm", "1.pbm"})
-            saved(name, "P4 4096 4096\n" + QByteArray(4096 * 4096 / 8, 0));
+            saved(name, "P4 4096 4096\n" + QByteArray(2 << 20, 0));
         VERIFY_SAYS(themeError("'styles': {'a': {'picture': '0.pbm'}, 'b': {'picture': '1.pbm'}}"),
                     "pixels in all");
 

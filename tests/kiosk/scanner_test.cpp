@@ -1,4 +1,5 @@
 #include <kiosk/counter.h>
+#include <support/stalling_clock.h>
 
 #include <tactus/kiosk/scanner.h>
 
@@ -8,24 +9,6 @@ using namespace tactus;
 using namespace suite;
 
 namespace {
-
-/// Time that can pass without the program noticing.
-class StallingClock : public Clock {
-public:
-    Duration now() const override { return m_now; }
-    void stall(Duration span) { m_now += span; }
-    void run(Duration span)
-    {
-        const Duration end = m_now + span;
-        do {
-            m_now = std::clamp(nextDeadline().value_or(end), m_now, end);
-            fireDueTimers();
-        } while (m_now < end);
-    }
-
-private:
-    Duration m_now{};
-};
 
 /// A scanner filter on its own. "\r" is Enter.
 struct Wedge {
