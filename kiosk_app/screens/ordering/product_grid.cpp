@@ -49,11 +49,11 @@ private:
     Column &m_content = add<Column>(Space::Small);
     DishPicture &m_picture = m_content.add<DishPicture>({.maxHeight = 184});
     Column &m_words = m_content.add<Column>({.variant = "tile-words", .grow = 1}, Space::Tiny);
-    Label &m_name = m_words.add<Label>({.variant = "tile-name", .grow = 1});
+    Label &m_name = m_words.add<Label>({.variant = "tile-name"});
     Label &m_description = m_words.add<Label>({.variant = "tile-description"});
-    Row &m_lastLine = m_words.add<Row>(Space::Tiny);
-    Label &m_price = m_lastLine.add<Label>({.grow = 1});
-    Badge &m_inCart = m_lastLine.add<Badge>({.variant = "count", .align = Align::Center});
+    Row &m_lastLine = m_words.add<Row>({.grow = 1}, Space::Tiny);
+    Label &m_price = m_lastLine.add<Label>({.grow = 1, .align = Align::End});
+    Badge &m_inCart = m_lastLine.add<Badge>({.variant = "count", .align = Align::End});
 };
 
 ProductGrid::ProductGrid(const Till &till, const Cart &cart)

@@ -196,6 +196,32 @@ private slots:
         tourTheStaffArea(cafe, [&] { expectAccessible(cafe.stage); });
     }
 
+    void theScreensForTroublePassTheAudit_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("landscape") << kLandscape;
+        QTest::newRow("portrait") << QSize(720, 1280);
+    }
+
+    void theScreensForTroublePassTheAudit()
+    {
+        QFETCH(QSize, size);
+        const QTemporaryDir devices;
+        const QByteArray unplugged =
+            "[printer]\ndevice = '" + devices.filePath("lp0").toUtf8() + "'\n";
+        QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("cheap"));
+        Cafe cafe(size, {deli().settings + unplugged, "Name,Price\nCoffee,cheap\n"});
+        const Stop stop = stopAt(cafe, [&] { expectAccessible(cafe.stage); });
+        stop("trouble 0 bad shop");
+        cafe.saveMenu(deli().menu);
+        cafe.printer().finish();
+        stop("trouble 1 call for staff");
+        cafe.tap({"start", "eat in", "Coffee", "confirm"});
+        stop("trouble 2 no pictures");
+        cafe.tap({"review", "place order"});
+        stop("trouble 3 no ticket");
+    }
+
     void lowReachKeepsControlsOutOfTheTopThird()
     {
         Cafe cafe({720, 1280});
