@@ -159,7 +159,7 @@ private slots:
         };
         test::Stage stage;
         auto &shelf = stage.window().add<Shelf>(suite::at(0, 0, 600, 400));
-        auto &first = shelf.add<Putty>(QSizeF(10, 10));
+        Node &first = shelf.add<Putty>(QSizeF(10, 10));
         auto &second = shelf.add<Putty>(QSizeF(10, 10));
         QList<QSizeF> sizes;
         connect(&shelf, &Node::resized, this, [&](QSizeF size) {

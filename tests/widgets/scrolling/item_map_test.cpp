@@ -146,11 +146,13 @@ private slots:
             {.steps = 2000, .repaintCheckInterval = 5}, [](test::Monkey &monkey) {
                 Stage stage({500, 300});
                 auto &view = stage.show<ZoomView>();
-                const auto &map = view.content().add<FloorPlan>();
+                const auto &plan = view.content().add<FloorPlan>();
+                const Node &map = plan;
+                const QList<int> &picks = plan.picks;
                 monkey.play(stage, [&] {
                     const QRectF shown = map.sceneRect().adjusted(-0.01, -0.01, 0.01, 0.01);
                     const bool fills = shown.top() <= 0 && shown.bottom() >= 300;
-                    return fills && !map.picks.contains(3) ? QString() : "The map left its bounds";
+                    return fills && !picks.contains(3) ? QString() : "The map left its bounds";
                 });
             });
     }
