@@ -4,7 +4,10 @@
 #include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/controls/stepper.h>
 
+#include <QThreadPool>
 #include <QTranslator>
+
+#include <atomic>
 
 using namespace tactus;
 
@@ -90,6 +93,24 @@ private slots:
         QCOMPARE(stage.screenshot(), before);
         QCOMPARE(Stepper::tr("Quantity"), "الكمية");
         QCOMPARE(QLocale(), QLocale("ar"));
+    }
+
+    void anotherThreadCanTranslateWhileTheLanguageChanges()
+    {
+        setLanguage(QLocale("es"));
+        std::atomic<bool> isDone = false;
+        QSet<QString> seen;
+        QThreadPool worker;
+        worker.start([&] {
+            do {
+                seen << Stepper::tr("Quantity");
+            } while (!isDone);
+        });
+        for (int change = 0; change < 2000; ++change)
+            setLanguage(QLocale(change % 2 ? "es" : "ar"));
+        isDone = true;
+        worker.waitForDone();
+        QVERIFY(QSet<QString>({"Cantidad", "الكمية"}).contains(seen));
     }
 
     void aSubtreeCanKeepItsDirection()

@@ -1,10 +1,9 @@
 #include <tactus/core/language.h>
 
 #include <QGuiApplication>
+#include <QMutex>
 #include <QPointer>
 #include <QTranslator>
-
-#include <atomic>
 
 namespace tactus {
 namespace {
@@ -26,7 +25,13 @@ public:
         return *instance;
     }
 
-    void setUsual(std::shared_ptr<const Language> language) { m_usual = std::move(language); }
+    /// Returns the last one. Deleting a catalog waits for every `tr()` that is under way, so it
+    /// must happen neither inside one nor under the lock.
+    std::unique_ptr<const Language> exchangeUsual(std::unique_ptr<const Language> language)
+    {
+        const QMutexLocker lock(&m_mutex);
+        return std::exchange(m_usual, std::move(language));
+    }
 
 private:
     using QTranslator::QTranslator;
@@ -37,8 +42,9 @@ private:
                       int n) const override
     {
         QString words;
-        if (const auto usual = m_usual.load(); scopedLanguage || usual) {
-            for (const auto &catalog : (scopedLanguage ? *scopedLanguage : *usual).m_catalogs) {
+        const QMutexLocker lock(&m_mutex);
+        if (const Language *language = scopedLanguage ? scopedLanguage : m_usual.get()) {
+            for (const auto &catalog : language->m_catalogs) {
                 if (QString found = catalog->translate(context, source, hint, n); !found.isNull())
                     words = std::move(found);
             }
@@ -46,7 +52,8 @@ private:
         return words;
     }
 
-    std::atomic<std::shared_ptr<const Language>> m_usual; // Any thread may call tr().
+    mutable QMutex m_mutex; // Any thread may call tr().
+    std::unique_ptr<const Language> m_usual;
 };
 
 Language::Language(const QLocale &locale, const QStringList &catalogs) : m_locale(locale)
@@ -77,7 +84,7 @@ Language::Scope::~Scope()
 
 void setLanguage(const QLocale &locale, const QStringList &catalogs)
 {
-    Language::Switch::installed().setUsual(std::make_shared<const Language>(locale, catalogs));
+    Language::Switch::installed().exchangeUsual(std::make_unique<const Language>(locale, catalogs));
     QLocale::setDefault(locale);
     QGuiApplication::setLayoutDirection(locale.textDirection());
 
