@@ -1,3 +1,4 @@
+#include <shop/background.h>
 #include <shop/shop.h>
 #include <support/suite.h>
 
@@ -9,6 +10,21 @@ using namespace kiosk;
 class ShopTest : public QObject {
     Q_OBJECT
 private slots:
+    /// Qt's default locale has no lock, so this is for ThreadSanitizer to judge as well.
+    void loadsOnAnotherThreadWhileTheLocaleChanges()
+    {
+        const QLocale usual;
+        LoadedShop loaded;
+        Background background;
+        background.run([] { return loadShopWithoutTheme(kSampleFolder); },
+                       [&loaded](const LoadedShop &result) { loaded = result; });
+        QLocale::setDefault(QLocale("ar"));
+        background.finish();
+        QLocale::setDefault(usual);
+        QVERIFY(loaded.shop);
+        QCOMPARE(loaded.shop->locale, ShopSettings::sample().locale);
+    }
+
     void theSampleIsComplete()
     {
         const LoadedShop loaded = loadShop();

@@ -34,7 +34,9 @@ struct ShopSettings {
     QString menuPath;
     QString currencyCode;
     QString name = {}; ///< Empty takes the name of the menu file.
-    QLocale locale = {}; ///< For amounts and dates, whichever language the customer reads.
+    /// For amounts and dates, whichever language the customer reads. Not `QLocale()`, which the
+    /// screens change while another thread loads a shop.
+    QLocale locale = QLocale::c();
     QString encoding = {};
     ChosenColumns columns = {};
 
