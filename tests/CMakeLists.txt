@@ -1,5 +1,6 @@
 # Only to stand in for a window system; the framework itself uses no private API.
 if(NOT TARGET Qt6::GuiPrivate)
+    set(QT_NO_PRIVATE_MODULE_WARNING ON)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 
@@ -47,6 +48,9 @@ if(TARGET Tactus::Desktop)
     add_subdirectory(desktop)
 endif()
 add_subdirectory(testing)
+if(TACTUS_CHECK_THREADS)
+    add_subdirectory(threads)
+endif()
 if(TACTUS_BUILD_PROGRAMS)
     add_subdirectory(vm/probe)
     add_subdirectory(app)
