@@ -173,7 +173,7 @@ private slots:
         QCOMPARE(outcome(read("Name,Price\nCaf\xe9,2\x80", "windows-1252")), "/Café=200");
         QVERIFY(outcome(read("Name,Price", "runes")).contains("unknown encoding"));
         QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
-        QCOMPARE(outcome(read(utf16(u"Name\tPrice\nCafé\t2"_qs))), "/Café=200");
+        QCOMPARE(outcome(read(utf16(QStringLiteral("Name\tPrice\nCafé\t2")))), "/Café=200");
         QCOMPARE(outcome(read("Tuote,Hinta\nTee,2", {},
                               {{Field::Name, "tuote"}, {Field::Price, "Hinta"}})),
                  "/Tee=200");

@@ -10,7 +10,8 @@ class KeyboardLayoutTest : public QObject {
     std::optional<KeyboardLayout> load(const QByteArray &bytes)
     {
         QTemporaryFile file;
-        file.open();
+        if (!file.open())
+            qFatal("Cannot make a temporary file.");
         file.write(bytes);
         file.close();
         m_path = file.fileName();
