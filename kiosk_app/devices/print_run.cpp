@@ -5,6 +5,9 @@
 
 #include <QBuffer>
 
+#include <filesystem>
+#include <map>
+
 namespace kiosk {
 namespace {
 
@@ -68,6 +71,19 @@ PrinterStatus sendTicket(const PrintRun &run, Database &queue, const Ticket &tic
     return status;
 }
 
+/// QDir's own sorting by time asks for the time zone at each comparison.
+void removeOldPictures(const QDir &folder)
+{
+    std::multimap<std::filesystem::file_time_type, QString> byAge;
+    for (const QFileInfo &file : folder.entryInfoList({"*-*-*.png"}, QDir::Files, QDir::Unsorted)) {
+        std::error_code error;
+        byAge.emplace(std::filesystem::last_write_time(file.filesystemFilePath(), error),
+                      file.filePath());
+    }
+    for (; std::ssize(byAge) > PrintRun::kMaxPictures; byAge.erase(byAge.begin()))
+        QFile::remove(byAge.begin()->second);
+}
+
 PrinterStatus saveTicket(const PrintRun &run, Database &queue, const Ticket &ticket,
                          const QImage &image)
 {
@@ -83,10 +99,7 @@ PrinterStatus saveTicket(const PrintRun &run, Database &queue, const Ticket &tic
                       .arg(ticket.id),
                   png.data());
     ticket_queue::notePrinted(queue, ticket.id);
-
-    QDir files(pictures.path(), "*-*-*.png", QDir::Time, QDir::Files);
-    for (const QString &old : files.entryList().mid(PrintRun::kMaxPictures))
-        files.remove(old);
+    removeOldPictures(pictures.path());
     return {};
 }
 

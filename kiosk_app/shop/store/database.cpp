@@ -25,6 +25,7 @@ Database::Database(QString path, Access access)
     if (!m_connection.open())
         throw faultOf(m_connection.lastError());
     run("PRAGMA synchronous = FULL");
+    run("PRAGMA cache_size = -512"); // KiB. The system caches the file too, and can give that back.
     run("PRAGMA foreign_keys = ON");
 }
 

@@ -91,6 +91,7 @@ private slots:
                 staff.tap({"take cash", "done"});
                 cafe.tap({"done"});
                 cafe.printer().finish();
+                QCoreApplication::processEvents(); // Pictures have been decoded meanwhile.
                 cafe.stage.advance(2min);
             }
             return Footprint::now();
