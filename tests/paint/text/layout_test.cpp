@@ -43,6 +43,18 @@ private slots:
         QCOMPARE(layout.baseline(), TextLayout("a", Font()).baseline());
     }
 
+    void everyScriptIsSetWithOrWithoutAFont()
+    {
+        QSet<int> scripts;
+        for (char32_t character = 0; character < 0x20000; ++character) {
+            if (!QChar::isLetter(character) || scripts.contains(QChar::script(character)))
+                continue;
+            scripts.insert(QChar::script(character));
+            QVERIFY(widthOf("a" + QString::fromUcs4(&character, 1)) >= widthOf("a"));
+        }
+        QVERIFY(scripts.size() > 100);
+    }
+
     void markupIsPlainText() { QVERIFY(widthOf("<b>a</b>") > 4 * widthOf("a")); }
 
     void breaksLines_data()

@@ -189,7 +189,9 @@ Typeface *FontLibrary::findOwn(const QString &family, int weight)
 
 Typeface *FontLibrary::adopt(const QRawFont &font)
 {
-    if (!font.isValid())
+    // For a script that no font has, Qt gives a stand-in without tables, whose familyName()
+    // crashes.
+    if (!font.isValid() || font.fontTable("head").isEmpty())
         return nullptr;
     std::unique_ptr<Typeface> &typeface = m_installed[font.familyName() + u'/' + font.styleName()];
     if (!typeface) {
