@@ -94,7 +94,7 @@ QString shopFolderToRestore(const Invocation &call)
 {
     if (call.parser.isSet("orders-only") || !holdsShop(call.operand))
         return {};
-    if (const QString named = call.parser.value("shop"); !named.isEmpty())
+    if (QString named = call.parser.value("shop"); !named.isEmpty())
         return named;
     const Places packaged = Places::packaged();
     if (call.stateFolder().path() == packaged.stateFolder)

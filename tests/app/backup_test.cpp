@@ -188,9 +188,9 @@ private slots:
         cafe.place({"Coffee"});
         cafe.query("INSERT INTO actions VALUES (9, 0, '', 'Locked', NULL, zeroblob(17e6))");
         cafe.stop();
-        test::writeFile(
-            cafe.databasePath(),
-            test::readFile(cafe.databasePath()).replace(4096 * 2000, 4096, QByteArray(4096, 'x')));
+        test::writeFile(cafe.databasePath(),
+                        test::readFile(cafe.databasePath())
+                            .replace(4096LL * 2000, 4096, QByteArray(4096, 'x')));
 
         QVERIFY(cafe.place({"Coffee"}));
         cafe.clock.advance(1min);

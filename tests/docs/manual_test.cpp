@@ -41,7 +41,7 @@ private slots:
     void linksLeadSomewhere()
     {
         const QRegularExpression code("(?s)```.*?```");
-        const QRegularExpression link("\\]\\(([^):#]*)#?([^):]*)\\)");
+        const QRegularExpression link(R"x(\]\(([^):#]*)#?([^):]*)\))x");
         for (const QString &page : pages() + QStringList{"README.md"}) {
             for (const auto &match : link.globalMatch(read(page).remove(code))) {
                 const QString file = match.captured(1);

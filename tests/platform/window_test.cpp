@@ -111,7 +111,7 @@ private slots:
         for (int round = 1; round <= 2; ++round) {
             legend.setColor(0xff0000ff);
             chart.repaint();
-            QTRY_COMPARE(frames.count(), 2 * round);
+            QTRY_COMPARE(frames.count(), 2LL * round);
         }
     }
 

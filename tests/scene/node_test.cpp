@@ -90,7 +90,7 @@ private slots:
         Node &pair = stage.show<Node>({.name = "pair"});
         pair.add<Node>();
         QTest::ignoreMessage(QtWarningMsg,
-                             "The node \"pair\" cannot go into \"last\": a tree may be 256 deep.");
+                             R"(The node "pair" cannot go into "last": a tree may be 256 deep.)");
         pair.moveTo(*node);
         QCOMPARE(pair.parentNode(), &stage.scene().canvas());
     }

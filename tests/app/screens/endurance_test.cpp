@@ -35,23 +35,31 @@ struct Footprint {
     static Footprint now()
     {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        qint64 pages = 0;
-        std::ifstream("/proc/self/statm") >> pages >> pages;
-        return {liveObjects(), pages * sysconf(_SC_PAGESIZE)};
+        qint64 mapped = 0;
+        qint64 resident = 0;
+        qint64 fromFiles = 0;
+        std::ifstream("/proc/self/statm") >> mapped >> resident >> fromFiles;
+        const qint64 page = sysconf(_SC_PAGESIZE);
+        return {liveObjects(), resident * page, (resident - fromFiles) * page};
     }
 
     void expectNoGrowthSince(const Footprint &earlier, const char *lengthVariable) const
     {
-        qInfo("objects: %d, then %d; resident memory: %lld kB, then %lld kB", earlier.objects,
-              objects, earlier.residentBytes / 1000, residentBytes / 1000);
+        for (const Footprint *each : {&earlier, this}) {
+            qInfo("%d objects, %lld kB resident, %lld kB of it its own", each->objects,
+                  each->residentBytes / 1000, each->ownBytes / 1000);
+        }
         QCOMPARE(objects, earlier.objects);
         // A short run is over before the caches are warm.
-        if (qEnvironmentVariableIsSet(lengthVariable))
+        if (qEnvironmentVariableIsSet(lengthVariable)) {
             QVERIFY(residentBytes - earlier.residentBytes < 2'000'000);
+            QVERIFY(ownBytes - earlier.ownBytes < 2'000'000);
+        }
     }
 
     int objects;
     qint64 residentBytes;
+    qint64 ownBytes; ///< Without pages of files, which the system may drop and so hide a leak.
 };
 
 } // namespace
