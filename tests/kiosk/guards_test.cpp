@@ -33,6 +33,35 @@ private slots:
         QCOMPARE(clicks(), 1);
     }
 
+    void aMouseThatMovesOnUnseenLeavesNoHighlight_data()
+    {
+        QTest::addColumn<bool>("isCleaning");
+        QTest::newRow("during cleaning") << true;
+        QTest::newRow("out of the window, while a finger is down") << false;
+    }
+
+    void aMouseThatMovesOnUnseenLeavesNoHighlight()
+    {
+        QFETCH(bool, isCleaning);
+        const auto &button = stage().find<Button>("b");
+        stage().mouse().moveTo("b");
+        QCOMPARE(button.state(), State::Highlighted);
+        if (isCleaning) {
+            m_shop->terminal.startCleaning();
+            stage().mouse().moveTo(QPointF(300, 400));
+            stage().advance(31s);
+        } else {
+            test::Finger finger = stage().press(QPointF(300, 400));
+            QEvent leave(QEvent::Leave);
+            QCoreApplication::sendEvent(&stage().window(), &leave);
+            finger.lift();
+            stage().keyboard().tap(Qt::Key_Shift);
+        }
+        const PointerEvent *mouse = stage().events().pointer(pointerIdOf(PointerButton::Left));
+        QVERIFY(!mouse || mouse->hoverTarget != &button);
+        QVERIFY(button.state() != State::Highlighted);
+    }
+
     void norDoesItsBounceOrASecondTapClick()
     {
         m_shop->terminal.blank();

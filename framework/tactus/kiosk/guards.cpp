@@ -67,9 +67,14 @@ void InputGate::filter(const InputEvent &event)
     const bool isDeliberate = event.isPress() || event.kind == InputEvent::Kind::Wheel
         || (event.kind == InputEvent::Kind::KeyDown && !event.isRepeat)
         || (event.kind == InputEvent::Kind::MouseMove && !event.heldButtons);
-    if (admits(event, m_window.clock().now() < m_opensAt))
+    if (admits(event, m_window.clock().now() < m_opensAt)) {
         pass(event);
-    else if (isShut && isDeliberate)
+        return;
+    }
+    // Or the mouse would go on hovering where it was last let through.
+    if (event.kind == InputEvent::Kind::MouseMove)
+        pass({.kind = InputEvent::Kind::MouseLeave, .time = event.time});
+    if (isShut && isDeliberate)
         m_onKnock();
 }
 

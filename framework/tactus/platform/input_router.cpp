@@ -81,7 +81,7 @@ void InputRouter::apply(const InputEvent &event)
     case InputEvent::Kind::MouseLeave:
         // A button that is still down has its own release coming, or expires.
         if (const PointerEvent *left = m_events.pointer(pointerIdOf(PointerButton::Left));
-            left && !left->dragTarget) {
+            m_events.input().mouse() && !(left && left->dragTarget)) {
             m_events.input().changeMouse().position = Mouse::kOutside;
         }
         break;
