@@ -24,8 +24,11 @@ def take_five_pounds(kiosk: Kiosk, number: int) -> None:
     wait_for("the PIN pad", lambda: kiosk.find("leave"), seconds=30)
     kiosk.panel.send(kiosk.panel.up())
     time.sleep(TAP_GUARD_SECONDS)
-    for key in (*PIN, "Enter"):
-        kiosk.tap(key)
+    for key in (*PIN, "Enter"):  # A pad's key acts as it lifts, and takes no click.
+        kiosk.panel.send(kiosk.panel.down(kiosk.point_of(key)), kiosk.panel.up())
+        kiosk.settle()
+    kiosk.point_of(f"order {number}")
+    kiosk.settle()
     for control in (f"order {number}", "£5.00", "take cash"):
         kiosk.tap(control)
     shown = {node.name: node.text for node in kiosk.nodes()}
