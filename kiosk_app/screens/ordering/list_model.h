@@ -37,12 +37,6 @@ public:
         }
         drop(int(values.size()), rowCount());
         m_values = values;
-        refresh();
-    }
-
-    /// Has the rows shown again, where they are.
-    void refresh()
-    {
         if (!m_values.isEmpty())
             emit dataChanged(index(0), index(rowCount() - 1));
     }

@@ -136,8 +136,7 @@ void Desk::sell(const Item &item)
 
 void Desk::clearSale()
 {
-    m_cart.clear();
-    m_cart.setDining(m_till.shop().onlyDining.value_or(Dining::EatIn));
+    refillSale({}, Dining::EatIn);
 }
 
 void Desk::ringUp()

@@ -5,7 +5,6 @@
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/pages/dialog.h>
-#include <tactus/widgets/text_entry/money_pad.h>
 
 using namespace tactus;
 
@@ -28,6 +27,7 @@ PaymentPanel::PaymentPanel(const Till &till, const Order &order) : Column(Space:
     auto &counting = add<Row>({.grow = 1});
     auto &pad = counting.add<MoneyPad>({.name = "tendered", .grow = 5},
                                        [format](qint64 amount) { return format({amount}); });
+    m_pad = &pad;
     pad.setMaximum(std::max<qint64>(due.minor * 10, 999'999'999));
     auto &sums = counting.add<Column>({.grow = 2}, Space::Small);
     const QList<Money> likely = till.likelyCash(order);
@@ -54,16 +54,14 @@ PaymentPanel::PaymentPanel(const Till &till, const Order &order) : Column(Space:
         else if (amount > due.minor)
             askAboutCash({amount}, format({amount}));
     });
-    connect(&pad, &MoneyPad::amountChanged, this,
-            [this, &take, &balance, due, format](qint64 amount) {
-                m_hasAmount = amount > 0;
-                const qint64 over = amount - due.minor;
-                take.setInteractable(over >= 0);
-                balance.setVisible(amount > 0);
-                balance.setText([over, sum = format({std::abs(over)})] {
-                    return over < 0 ? tr("%1 short").arg(sum) : tr("Change: %1").arg(sum);
-                });
-            });
+    connect(&pad, &MoneyPad::amountChanged, this, [&take, &balance, due, format](qint64 amount) {
+        const qint64 over = amount - due.minor;
+        take.setInteractable(over >= 0);
+        balance.setVisible(amount > 0);
+        balance.setText([over, sum = format({std::abs(over)})] {
+            return over < 0 ? tr("%1 short").arg(sum) : tr("Change: %1").arg(sum);
+        });
+    });
 }
 
 void PaymentPanel::askAboutTerminal(const QString &total)

@@ -3,6 +3,7 @@
 #include <shop/orders/till.h>
 
 #include <tactus/layout/linear_layout.h>
+#include <tactus/widgets/text_entry/money_pad.h>
 
 namespace kiosk {
 
@@ -12,7 +13,7 @@ class PaymentPanel : public tactus::Column {
 public:
     PaymentPanel(const Till &till, const Order &order);
 
-    bool hasAmount() const { return m_hasAmount; }
+    bool hasAmount() const { return m_pad->amount() > 0; }
 
 signals:
     void cashTaken(kiosk::Money tendered);
@@ -22,7 +23,7 @@ private:
     void askAboutTerminal(const QString &total);
     void askAboutCash(Money tendered, const QString &sum);
 
-    bool m_hasAmount = false;
+    const tactus::MoneyPad *m_pad = nullptr;
 };
 
 } // namespace kiosk

@@ -69,7 +69,7 @@ SoldOutPage::SoldOutPage(Till &till)
     connect(&m_search, &TextField::textChanged, this, &SoldOutPage::showStock);
     connect(&till, &Till::shopAboutToChange, this, [this] { m_entries.reset({}); });
     connect(&till, &Till::shopChanged, this, &SoldOutPage::showStock);
-    connect(&till, &Till::soldOutChanged, &m_entries, &ListModel<Entry>::refresh);
+    connect(&till, &Till::soldOutChanged, &grid, &ItemView::rebindRows);
     showStock();
 }
 

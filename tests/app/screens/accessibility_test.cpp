@@ -207,10 +207,8 @@ private slots:
     {
         QFETCH(QSize, size);
         const QTemporaryDir devices;
-        const QByteArray unplugged =
-            "[printer]\ndevice = '" + devices.filePath("lp0").toUtf8() + "'\n";
         QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("cheap"));
-        Cafe cafe(size, {deli().settings + unplugged, "Name,Price\nCoffee,cheap\n"});
+        Cafe cafe(size, {withUnpluggedPrinter(devices), "Name,Price\nCoffee,cheap\n"});
         const Stop stop = stopAt(cafe, [&] { expectAccessible(cafe.stage); });
         stop("trouble 0 bad shop");
         cafe.saveMenu(deli().menu);

@@ -56,6 +56,11 @@ ShopFiles deli()
             "Trio,5.00,scoops,,milk,2000000000022\n"};
 }
 
+QByteArray withUnpluggedPrinter(const QTemporaryDir &devices)
+{
+    return deli().settings + "[printer]\ndevice = '" + devices.filePath("lp0").toUtf8() + "'\n";
+}
+
 Cafe::Cafe(QSize size, const ShopFiles &files, Windows windows, tactus::Duration startTime)
     : Screen(size, startTime),
       counter(windows == Windows::Two ? std::make_unique<Screen>(*this, size) : nullptr),

@@ -22,6 +22,8 @@ struct ShopFiles {
 
 /// A small shop, with a group that takes exactly three choices.
 ShopFiles deli();
+/// The deli's settings, with a printer whose device is missing from `devices`.
+QByteArray withUnpluggedPrinter(const QTemporaryDir &devices);
 
 enum class Windows : quint8 { One, Two };
 

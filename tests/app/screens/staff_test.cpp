@@ -314,9 +314,7 @@ private slots:
     void isToldOfAPrinterFaultAndOfABadMenu()
     {
         const QTemporaryDir devices;
-        const QByteArray unplugged =
-            "[printer]\ndevice = '" + devices.filePath("lp0").toUtf8() + "'\n";
-        Cafe cafe(kLandscape, {deli().settings + unplugged, deli().menu});
+        Cafe cafe(kLandscape, {withUnpluggedPrinter(devices), deli().menu});
         cafe.place({"Coffee"});
         cafe.printer().finish();
         QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("cheap"));

@@ -136,9 +136,7 @@ private slots:
     void aDeadPrinterIsNotTheCustomersProblem()
     {
         const QTemporaryDir devices;
-        const QByteArray unplugged =
-            "[printer]\ndevice = '" + devices.filePath("lp0").toUtf8() + "'\n";
-        Cafe cafe(kLandscape, {deli().settings + unplugged, deli().menu});
+        Cafe cafe(kLandscape, {withUnpluggedPrinter(devices), deli().menu});
         cafe.start();
         cafe.tap({"Coffee", "confirm", "review", "place order"});
         cafe.printer().finish();
