@@ -1,6 +1,8 @@
 #include <support/fixtures.h>
 #include <support/random_scene.h>
 
+#include <tactus/scene/scene_private.h>
+
 using namespace tactus;
 using namespace suite;
 
@@ -64,17 +66,17 @@ private slots:
         QImage screen(360, 300, QImage::Format_RGB16);
         Damage damage;
         const auto paintInto = [&](QImage &image) {
-            scene.takeDamage(damage, true);
+            ScenePrivate::of(scene).takeDamage(damage, true);
             Surface surface(image);
             for (const Damage::Scroll &scroll : damage.scrolls())
                 surface.scroll(scroll.viewport, scroll.by);
-            scene.paint(surface, damage.rects());
+            ScenePrivate::of(scene).paint(surface, damage.rects());
         };
         for (int frame = 0; frame < 100; ++frame) {
             editor.edit();
             paintInto(screen);
             QImage whole(screen.size(), screen.format());
-            scene.damageAll();
+            ScenePrivate::of(scene).damageAll();
             paintInto(whole);
             QCOMPARE(screen, whole);
             scene.freeDestroyedNodes();

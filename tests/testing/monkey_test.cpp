@@ -1,5 +1,6 @@
 #include "failures.h"
 
+#include <tactus/scene/scene_private.h>
 #include <tactus/testing/monkey.h>
 #include <tactus/testing/replay.h>
 #include <tactus/widgets/button.h>
@@ -109,7 +110,7 @@ private slots:
             stage.show<Button>(at(100, 100, 60, 60)).onClick(&pad, [&] {
                 pad.setColor(0xff0000ff);
                 Damage lost;
-                stage.scene().takeDamage(lost, false);
+                ScenePrivate::of(stage.scene()).takeDamage(lost, false);
             });
             monkey.play(stage);
         };

@@ -1,13 +1,16 @@
 tactus_sources(TactusCore
     amount_text.cpp amount_text.h
     clock.cpp clock.h
+    deferred_delete.cpp deferred_delete.h
     draft_file.cpp draft_file.h
     files.cpp files.h
     folding.cpp folding.h
+    export.h
+    guarded_call.cpp guarded_call.h
     length.h
     logging.cpp logging.h
     setting.cpp setting.h
-    text.h
+    text.cpp text.h
     timer.cpp timer.h
     tween.cpp tween.h
     worker.cpp worker.h

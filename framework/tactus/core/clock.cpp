@@ -1,20 +1,33 @@
 #include <tactus/core/clock.h>
 
+#include <tactus/core/guarded_call.h>
 #include <tactus/core/timer.h>
+
+#include <QTimer>
 
 #include <algorithm>
 
 namespace tactus {
 
+Clock::~Clock()
+{
+    // A window that was deleted in a handler leaves timers behind until its parts are freed.
+    while (!m_queue.empty())
+        m_queue.begin()->second->dequeue();
+}
+
 std::optional<Duration> Clock::nextDeadline() const
 {
-    return m_queue.empty() ? std::nullopt : std::optional(m_queue.begin()->first);
+    if (m_queue.empty() || m_queue.begin()->first == Duration::max())
+        return std::nullopt;
+    return m_queue.begin()->first;
 }
 
 bool Clock::isAnimating() const
 {
-    return std::any_of(m_queue.begin(), m_queue.upper_bound(nextFrame()),
-                       [](const auto &entry) { return entry.second->m_isFrame; });
+    return std::any_of(m_queue.begin(), m_queue.upper_bound(nextFrame()), [](const auto &entry) {
+        return entry.second->m_mode == Timer::Mode::Frames;
+    });
 }
 
 void Clock::fireDueTimers()
@@ -30,42 +43,46 @@ void Clock::fireFrameTimers()
     const auto end = m_queue.upper_bound(nextFrame());
     for (auto entry = m_queue.upper_bound(time); entry != end;) {
         Timer *timer = (entry++)->second;
-        if (timer->m_isFrame)
+        if (timer->m_mode == Timer::Mode::Frames)
             timer->enqueue(time);
     }
     fireDueTimers();
 }
 
-SystemClock::SystemClock()
+SystemClock::SystemClock() : m_alarm(std::make_unique<QTimer>())
 {
-    m_elapsed.start();
-    m_alarm.setSingleShot(true);
-    m_alarm.setTimerType(Qt::PreciseTimer);
-    m_alarm.callOnTimeout([this] { wake(); });
+    m_alarm->setSingleShot(true);
+    m_alarm->setTimerType(Qt::PreciseTimer);
+    m_alarm->callOnTimeout([this] { wake(); });
 }
+
+SystemClock::~SystemClock() = default;
 
 Duration SystemClock::now() const
 {
-    return Duration(m_elapsed.nsecsElapsed() / 1000);
+    return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - m_start);
 }
 
 void SystemClock::onNextDeadlineChanged()
 {
     const std::optional<Duration> deadline = nextDeadline();
     if (!deadline) {
-        m_alarm.stop();
+        m_alarm->stop();
         m_alarmTime.reset();
     } else if (!m_alarmTime || *deadline < *m_alarmTime) {
-        // An alarm that is merely early stays: a deadline that moves with every touch is common.
+        // An alarm that is too early is left alone. Many deadlines move with every touch, and one
+        // needless wake-up costs less than restarting the Qt timer each time.
         m_alarmTime = deadline;
         const auto wait = std::chrono::ceil<std::chrono::milliseconds>(*deadline - now());
-        m_alarm.start(std::clamp<std::chrono::milliseconds>(wait, 0ms, 24h));
+        m_alarm->start(std::clamp<std::chrono::milliseconds>(wait, 0ms, 24h));
     }
 }
 
 void SystemClock::wake()
 {
     m_alarmTime.reset();
+    // A timer may delete the window that owns this clock. The scope puts off freeing it.
+    const CallScope scope;
     fireDueTimers();
     onNextDeadlineChanged();
 }

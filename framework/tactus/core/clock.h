@@ -1,36 +1,53 @@
 #pragma once
 
-#include <QElapsedTimer>
-#include <QTimer>
+#include <QtGlobal>
 
 #include <chrono>
 #include <map>
+#include <memory>
 #include <optional>
+
+class QTimer;
 
 namespace tactus {
 
-using namespace std::chrono_literals;
+// These are named one by one, since a using-directive would bring all of std::chrono with them.
+using std::chrono_literals::operator""h;
+using std::chrono_literals::operator""min;
+using std::chrono_literals::operator""s;
+using std::chrono_literals::operator""ms;
+using std::chrono_literals::operator""us;
+using std::chrono_literals::operator""ns;
 
 /// A span of time, or a moment as the time since its clock began.
+/// `Duration::max()` means never.
 using Duration = std::chrono::microseconds;
+
+/// The moment that comes `span` after `moment`. A sum that is too large gives `Duration::max()`.
+constexpr Duration timeAfter(Duration moment, Duration span)
+{
+    const bool overflows = moment > Duration() && span > Duration::max() - moment;
+    return overflows || span == Duration::max() ? Duration::max() : moment + span;
+}
 
 class Timer;
 
-/// The one source of time for timers and animation. Monotonic, and must outlive its timers.
+/// The one source of time for timers and animation. It never goes back, and it has to outlive
+/// the timers that use it.
 class Clock {
 public:
     Clock() = default;
-    virtual ~Clock() = default;
+    virtual ~Clock();
     Q_DISABLE_COPY_MOVE(Clock)
 
     virtual Duration now() const = 0;
 
-    /// When the next timer is due. Empty on an idle kiosk.
+    /// When the next timer is due. The result is empty if none is, as on an idle kiosk.
     std::optional<Duration> nextDeadline() const;
     /// Whether a timer is waiting for the next frame.
     bool isAnimating() const;
 
-    /// All animation steps on multiples of this, so that it shares wake-ups and frames.
+    /// Animations step on multiples of this interval, so that they all share the same frames.
     void setFrameInterval(Duration interval) { m_frameInterval = interval; }
     Duration frameInterval() const { return m_frameInterval; }
     Duration nextFrame() const { return (now() / m_frameInterval + 1) * m_frameInterval; }
@@ -50,10 +67,11 @@ private:
     Duration m_frameInterval{16'667};
 };
 
-/// Real time, on Qt's event loop. Has a Qt timer running only while one of ours is.
+/// Real time, driven by Qt's event loop. It keeps a Qt timer running only while one of ours is.
 class SystemClock final : public Clock {
 public:
     SystemClock();
+    ~SystemClock() override;
 
     Duration now() const override;
 
@@ -61,12 +79,12 @@ private:
     void onNextDeadlineChanged() override;
     void wake();
 
-    QElapsedTimer m_elapsed;
-    QTimer m_alarm;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    std::unique_ptr<QTimer> m_alarm;
     std::optional<Duration> m_alarmTime;
 };
 
-/// Time that moves only when told to.
+/// A clock for tests, whose time moves only when `advance` is called.
 class VirtualClock final : public Clock {
 public:
     explicit VirtualClock(Duration start = {}) : m_now(start) { }

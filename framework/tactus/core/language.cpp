@@ -9,6 +9,7 @@ namespace tactus {
 namespace {
 
 thread_local const Language *scopedLanguage = nullptr;
+QStringList applicationCatalogs;
 
 } // namespace
 
@@ -25,7 +26,8 @@ public:
         return *instance;
     }
 
-    /// Returns the last one. Deleting a catalog waits for every `tr()` that is under way, so it
+    /// Sets the application's language, and returns the previous one for the caller to delete.
+    /// Deleting a catalog waits for every `tr()` that is under way, so it
     /// must happen neither inside one nor under the lock.
     std::unique_ptr<const Language> exchangeUsual(std::unique_ptr<const Language> language)
     {
@@ -74,21 +76,28 @@ QString Language::translate(const char *context, const char *source, const char 
 
 Language::Scope::Scope(const Language *language) : m_outer(scopedLanguage)
 {
-    if (!language)
-        return;
-    scopedLanguage = language;
-    if (language->m_locale != m_outerLocale)
-        QLocale::setDefault(language->m_locale);
+    if (language)
+        scopedLanguage = language;
 }
 
 Language::Scope::~Scope()
 {
-    if (std::exchange(scopedLanguage, m_outer) != m_outer && QLocale() != m_outerLocale)
-        QLocale::setDefault(m_outerLocale);
+    scopedLanguage = m_outer;
+}
+
+QLocale currentLocale()
+{
+    return scopedLanguage ? scopedLanguage->m_locale : QLocale();
+}
+
+QStringList currentCatalogs()
+{
+    return applicationCatalogs;
 }
 
 void setLanguage(const QLocale &locale, const QStringList &catalogs)
 {
+    applicationCatalogs = catalogs;
     Language::Switch::installed().exchangeUsual(std::make_unique<const Language>(locale, catalogs));
     QLocale::setDefault(locale);
     QGuiApplication::setLayoutDirection(locale.textDirection());

@@ -10,17 +10,26 @@ class QTranslator;
 
 namespace tactus {
 
-/// Switches the application to the language of `locale` at once, in place of that of the last call:
-/// the default QLocale, the layout direction, the framework's own words and those of `catalogs`.
+/// Switches the application to the language of `locale` at once. It sets the default QLocale and
+/// the layout direction, and loads the framework's own words and those of `catalogs`. The catalogs
+/// of the previous call are dropped.
 ///
 /// A catalog is the start of the paths of Qt's .qm files: ":/words/till" finds
 /// ":/words/till_de.qm". Words that have no translation stay as they are in the source.
 void setLanguage(const QLocale &locale, const QStringList &catalogs = {});
 
+/// The catalogs that were passed to the latest call of `setLanguage`.
+QStringList currentCatalogs();
+
+/// The locale to format numbers and dates in. While a scene with a language of its own measures,
+/// paints or describes its nodes, this is that language's. Otherwise it is the default QLocale.
+QLocale currentLocale();
+
 /// A locale and its words, for a scene that does not follow the application's language.
 class Language {
 public:
-    /// While it lives, `tr()` and `QLocale()` answer in `language`, unless that is null.
+    /// While a scope lives, `tr()` and `currentLocale()` answer in `language` on this thread. A
+    /// null language changes nothing.
     class Scope {
     public:
         explicit Scope(const Language *language);
@@ -29,7 +38,6 @@ public:
 
     private:
         const Language *m_outer;
-        QLocale m_outerLocale;
     };
 
     explicit Language(const QLocale &locale, const QStringList &catalogs = {});
@@ -43,10 +51,11 @@ public:
 
 private:
     friend void setLanguage(const QLocale &locale, const QStringList &catalogs);
+    friend QLocale currentLocale();
     class Switch;
 
     QLocale m_locale;
-    std::vector<std::unique_ptr<QTranslator>> m_catalogs; // The last wins.
+    std::vector<std::unique_ptr<QTranslator>> m_catalogs; // Later catalogs override earlier ones.
 };
 
 } // namespace tactus

@@ -7,8 +7,8 @@
 
 namespace tactus {
 
-/// Words to show: a fixed string, or a function such as `[] { return tr("Pay"); }`, which is asked
-/// again when the language changes.
+/// The words that a widget shows. They are a fixed string, or a function such as
+/// `[] { return tr("Pay"); }`, which is called again when the language changes.
 class Text {
 public:
     Text() = default;
@@ -25,18 +25,16 @@ public:
             m_closure = std::make_shared<std::function<QString()>>(std::move(translate));
     }
 
-    QString toString() const
-    {
-        if (m_plain)
-            return m_plain();
-        return m_closure ? (*m_closure)() : m_string;
-    }
+    /// If the function throws, the exception is logged and the result is empty.
+    QString toString() const { return m_plain || m_closure ? callFunction() : m_string; }
 
-    /// A function that captures something is equal only to copies of its Text.
+    /// A Text whose function captures something is equal only to copies of itself.
     bool operator==(const Text &) const = default;
 
 private:
     using PlainFunction = QString (*)();
+
+    QString callFunction() const;
 
     QString m_string;
     PlainFunction m_plain = nullptr;

@@ -1,6 +1,6 @@
 #include <tactus/core/timer.h>
 
-#include <tactus/core/logging.h>
+#include <tactus/core/guarded_call.h>
 
 namespace tactus {
 
@@ -17,8 +17,11 @@ void TimeScope::setClock(Clock *clock)
     if (clock == m_clock)
         return;
     if (m_clock) {
-        for (Timer *timer : m_timers)
+        for (Timer *timer : m_timers) {
+            const bool resumes = timer->m_isRunning && timer->m_mode == Timer::Mode::WhileActive;
             timer->stop();
+            timer->m_isRunning = resumes;
+        }
     }
     m_clock = clock;
     for (Timer *timer : m_timers) {
@@ -35,31 +38,46 @@ Timer::Timer(TimeScope &scope) : m_scope(&scope)
 Timer::~Timer()
 {
     stop();
+    forgetRunningCall();
     if (m_scope)
         std::erase(m_scope->m_timers, this);
 }
 
 void Timer::start(Duration delay, Callback callback)
 {
-    m_callback = std::move(callback);
-    m_delay = delay;
-    m_interval.reset();
-    m_isFrame = false;
-    begin();
+    startAs(Mode::Once, delay, std::move(callback));
 }
 
 void Timer::startRepeating(Duration firstDelay, Duration interval, Callback callback)
 {
-    start(firstDelay, std::move(callback));
     m_interval = std::max<Duration>(interval, 1ms);
+    startAs(Mode::Repeating, firstDelay, std::move(callback));
+}
+
+void Timer::startWhileActive(Duration interval, Callback callback)
+{
+    m_interval = std::max<Duration>(interval, 1ms);
+    startAs(Mode::WhileActive, m_interval, std::move(callback));
 }
 
 void Timer::startFrames(Callback callback, std::optional<Duration> end)
 {
+    startAs(Mode::Frames, end, std::move(callback));
+}
+
+void Timer::startAs(Mode mode, std::optional<Duration> delay, Callback callback)
+{
+    forgetRunningCall();
+    m_mode = mode;
+    m_delay = delay;
     m_callback = std::move(callback);
-    m_delay = end;
-    m_isFrame = true;
     begin();
+}
+
+void Timer::forgetRunningCall()
+{
+    if (m_callIsCurrent)
+        *std::exchange(m_callIsCurrent, nullptr) = false;
 }
 
 void Timer::stop()
@@ -82,14 +100,15 @@ void Timer::begin()
     if (!clock())
         return;
     m_startTime = clock()->now();
-    enqueue(m_isFrame ? nextFrameDeadline() : m_startTime + m_delay.value_or(Duration()));
+    enqueue(m_mode == Mode::Frames ? nextFrameDeadline()
+                                   : timeAfter(m_startTime, m_delay.value_or(Duration())));
 }
 
 Duration Timer::nextFrameDeadline() const
 {
     const Duration frame = clock()->nextFrame();
-    const bool endIsAhead = m_delay && m_startTime + *m_delay > clock()->now();
-    return endIsAhead ? std::min(frame, m_startTime + *m_delay) : frame;
+    const Duration end = timeAfter(m_startTime, m_delay.value_or(Duration::max()));
+    return end > clock()->now() ? std::min(frame, end) : frame;
 }
 
 void Timer::enqueue(Duration deadline)
@@ -113,13 +132,25 @@ void Timer::dequeue()
 
 void Timer::fire()
 {
-    if (m_isFrame)
-        enqueue(nextFrameDeadline());
-    else if (m_interval)
-        enqueue(clock()->now() + *m_interval);
-    else
+    if (m_mode == Mode::Once)
         stop();
-    callGuarded("A timer", Callback(m_callback)); // A copy: the callback may replace itself.
-}
+    else if (m_mode == Mode::Frames)
+        enqueue(nextFrameDeadline());
+    else
+        enqueue(timeAfter(clock()->now(), m_interval));
+    // The last call may still be waiting in an event loop of its own. It is not entered again.
+    if (m_callIsCurrent)
+        return;
+
+    // The callback is moved out while it runs, because it may replace itself or destroy the timer.
+    bool isCurrent = true;
+    m_callIsCurrent = &isCurrent;
+    Callback callback = std::move(m_callback);
+    callGuarded("A timer", callback);
+    if (isCurrent) {
+        m_callIsCurrent = nullptr;
+        m_callback = std::move(callback);
+    }
+} // NOLINT(clang-analyzer-core.StackAddressEscape): forgetRunningCall() has cleared the pointer.
 
 } // namespace tactus

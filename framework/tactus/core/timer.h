@@ -7,7 +7,8 @@
 
 namespace tactus {
 
-/// The clock that a set of timers runs on, if any. Each node has one, with a clock while active.
+/// Connects a set of timers to a clock, or to none. Each node has a scope, which has a clock only
+/// while the node is active.
 class TimeScope {
 public:
     explicit TimeScope(Clock *clock = nullptr) : m_clock(clock) { }
@@ -25,8 +26,8 @@ private:
     std::vector<Timer *> m_timers;
 };
 
-/// Calls back later. Started while its scope has no clock, it begins counting when one arrives.
-/// The callback may restart, stop or destroy the timer.
+/// Runs a callback later. A timer that is started while its scope has no clock begins counting when
+/// the scope gets one. The callback may restart, stop or destroy the timer.
 class Timer {
 public:
     using Callback = std::function<void()>;
@@ -36,21 +37,29 @@ public:
     Q_DISABLE_COPY_MOVE(Timer)
 
     void start(Duration delay, Callback callback);
-    /// Beats that a stall missed are dropped, not caught up.
+    /// If the program stalls, the calls that it missed are skipped.
     void startRepeating(Duration firstDelay, Duration interval, Callback callback);
-    /// Calls back on every frame until stopped, and on the moment `end` from now, if one is given.
+    /// Repeats whenever the node is active: hiding the node pauses this timer, and showing the node
+    /// starts a new interval. It suits a lamp that blinks or a clock that ticks.
+    void startWhileActive(Duration interval, Callback callback);
+    /// Calls back on every frame until stopped. If `end` is given, one call comes exactly that long
+    /// from now.
     void startFrames(Callback callback, std::optional<Duration> end = {});
     void stop();
 
     bool isRunning() const { return m_isRunning; }
-    /// The time since it began counting. Zero unless it is running.
+    /// The time since the timer began counting, or zero if it is not counting.
     Duration elapsed() const;
 
 private:
     friend class Clock;
     friend class TimeScope;
 
+    enum class Mode : quint8 { Once, Repeating, WhileActive, Frames };
+
     Clock *clock() const { return m_scope ? m_scope->m_clock : nullptr; }
+    void startAs(Mode mode, std::optional<Duration> delay, Callback callback);
+    void forgetRunningCall();
     void begin();
     Duration nextFrameDeadline() const;
     void enqueue(Duration deadline);
@@ -60,11 +69,14 @@ private:
     TimeScope *m_scope;
     Callback m_callback;
     std::optional<Duration> m_delay;
-    std::optional<Duration> m_interval;
+    Duration m_interval{};
     Duration m_startTime{};
     std::optional<Clock::Queue::iterator> m_entry;
     Clock::Queue::node_type m_spareEntry; // Reused, so that restarting does not allocate.
-    bool m_isFrame = false;
+    /// While the callback runs, this points to a flag that is cleared if the timer is restarted or
+    /// destroyed.
+    bool *m_callIsCurrent = nullptr;
+    Mode m_mode = Mode::Once;
     bool m_isRunning = false;
 };
 

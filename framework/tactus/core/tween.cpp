@@ -1,21 +1,21 @@
 #include <tactus/core/tween.h>
 
+#include <array>
 #include <cmath>
 
 namespace tactus {
 
 qreal ease(Easing easing, qreal progress)
 {
-    const qreal rest = 1 - progress;
-    switch (easing) {
-    case Easing::Out:
-        return 1 - rest * rest * rest;
-    case Easing::InOut:
-        return progress * progress * (3 - 2 * progress);
-    case Easing::Linear:
-        break;
-    }
-    return progress;
+    // A QEasingCurve allocates memory, so tweens share one of each type.
+    static const auto curves = [] {
+        std::array<QEasingCurve, QEasingCurve::BezierSpline> all;
+        for (size_t type = 0; type < all.size(); ++type)
+            all[type].setType(Easing(type));
+        return all;
+    }();
+    const bool isBuiltIn = easing != Easing::Linear && size_t(easing) < curves.size();
+    return isBuiltIn ? curves[easing].valueForProgress(progress) : progress;
 }
 
 Tween::Tween(TimeScope &scope, Timer::Callback onChange, Easing easing)

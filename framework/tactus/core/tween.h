@@ -2,18 +2,21 @@
 
 #include <tactus/core/timer.h>
 
+#include <QEasingCurve>
+
 namespace tactus {
 
-enum class Easing : quint8 { Linear, Out, InOut };
+/// One of Qt's built-in curves, such as `Easing::OutCubic`.
+using Easing = QEasingCurve::Type;
 
-/// Maps progress from 0 to 1 onto the curve.
+/// The curve's value at `progress`, which runs from 0 to 1.
 qreal ease(Easing easing, qreal progress);
 
 /// A number that moves to a target over time. If its scope loses the clock, it stays where it is.
 class Tween {
 public:
-    /// `onChange` runs whenever `value()` has changed. It may restart or reset the tween, but not
-    /// delete it.
+    /// `onChange` runs whenever `value()` has changed. It may restart or reset the tween, and
+    /// remove the node that owns it.
     Tween(TimeScope &scope, Timer::Callback onChange, Easing easing = Easing::Linear);
 
     qreal value() const { return m_value; }

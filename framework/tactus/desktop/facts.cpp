@@ -1,6 +1,6 @@
 #include <tactus/desktop/facts.h>
 
-#include <tactus/scene/wording.h>
+#include <tactus/scene/node_report.h>
 #include <tactus/widgets/selectable.h>
 
 #include <QMetaEnum>
@@ -47,16 +47,16 @@ QString stateOf(const Node &node)
 /// For a node that lies at `point`, but is not among the hits.
 QString whyPassedOver(const Node &node, QPointF point)
 {
-    if (QString reason = wording::whyOutOfSight(node, point); !reason.isEmpty())
+    if (QString reason = node_report::whyOutOfSight(node, point); !reason.isEmpty())
         return reason;
     if (!node.isHitTarget())
         return "it is not a target";
     for (const Node *above = node.parentNode(); above; above = above->parentNode()) {
         if (above->shieldsChildren())
-            return "it is shielded by " + wording::describe(*above);
+            return "it is shielded by " + node_report::describe(*above);
     }
     if (!node.groupsAllow(&Group::blocksRaycasts))
-        return wording::kGroupLetsThrough;
+        return node_report::kGroupLetsThrough;
     return "the point is outside its shape";
 }
 
@@ -67,7 +67,7 @@ QString labelOf(const Node *node)
     if (!node)
         return "none";
     const QString name = node->objectName().isEmpty() ? node->semantics().name : node->objectName();
-    return wording::typeName(typeid(*node))
+    return node_report::typeName(typeid(*node))
         + (name.isEmpty() ? QString() : " \"" + name.simplified() + '"');
 }
 
@@ -95,7 +95,7 @@ Rows propertiesOf(const Node &node, bool withState)
     };
     const Semantics semantics = node.semantics();
     const Group &group = node.group();
-    add("Type", wording::typeName(typeid(node)));
+    add("Type", node_report::typeName(typeid(node)));
     add("Name", node.objectName());
     add("Variant", node.variant());
     add("In its parent", textOf(node.geometry()));
@@ -155,11 +155,11 @@ Rows explainPoint(EventSystem &events, QPointF point)
     for (const Hit &hit : hits) {
         const QString verdict = rows.empty()
             ? "it takes the press"
-            : "it is behind " + wording::describe(*hits.front().node);
+            : "it is behind " + node_report::describe(*hits.front().node);
         rows.push_back({{QString::number(rows.size() + 1), labelOf(hit.node), verdict}, hit.node});
     }
 
-    std::vector<Node *> others = wording::nodesBelow(events.scene().root());
+    std::vector<Node *> others = node_report::nodesBelow(events.scene().root());
     std::erase_if(others, [&](const Node *node) {
         return !(node->rect() | node->hitRect()).contains(node->mapFromScene(point))
             || std::ranges::any_of(hits, [node](const Hit &hit) { return hit.node == node; });

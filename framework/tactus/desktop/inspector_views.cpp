@@ -39,7 +39,7 @@ QTreeWidgetItem *itemOf(const QTreeWidgetItem &parent, const Node *node, int fro
 void mirror(QTreeWidgetItem &branch, const Node &parent)
 {
     int index = 0;
-    for (Node *node : parent.childNodes()) {
+    for (Node *node : parent.allChildNodes()) {
         if (const QTreeWidgetItem *known = itemOf(branch, node, index)) {
             while (branch.child(index) != known)
                 delete branch.takeChild(index);
@@ -47,12 +47,12 @@ void mirror(QTreeWidgetItem &branch, const Node &parent)
             auto *added = new NodeItem;
             added->node = node;
             branch.insertChild(index, added);
-            added->setExpanded(node->isActive() && parent.childNodes().size() <= 2);
+            added->setExpanded(node->isActive() && parent.allChildNodes().size() <= 2);
         }
         QTreeWidgetItem &item = *branch.child(index++);
         item.setText(0, labelOf(node));
         item.setData(0, Qt::ForegroundRole, node->isActive() ? QVariant() : QColor(Qt::gray));
-        item.setChildIndicatorPolicy(node->childNodes().empty()
+        item.setChildIndicatorPolicy(node->allChildNodes().empty()
                                          ? QTreeWidgetItem::DontShowIndicatorWhenChildless
                                          : QTreeWidgetItem::ShowIndicator);
         if (item.isExpanded())

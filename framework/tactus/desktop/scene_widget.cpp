@@ -1,7 +1,8 @@
 #include <tactus/desktop/scene_widget.h>
 
 #include <tactus/events/event_trigger.h>
-#include <tactus/widgets/scrolling/scroll_keys.h>
+#include <tactus/events/focus_scope.h>
+#include <tactus/events/navigation_search.h>
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -11,10 +12,10 @@ namespace tactus {
 namespace {
 
 /// The first control that Tab comes to in `direction`, if there is any.
-Selectable *firstControl(Scene &scene, Direction direction)
+Node *firstControl(Scene &scene, Direction direction)
 {
     scene.sync();
-    const std::vector<Selectable *> controls = navigableWidgets(frontNavigationScope(scene));
+    const std::vector<Node *> controls = tabStopsIn(EventSystem::of(scene.root())->frontScope());
     if (controls.empty())
         return nullptr;
     return direction == Direction::Next ? controls.front() : controls.back();
@@ -23,8 +24,9 @@ Selectable *firstControl(Scene &scene, Direction direction)
 /// Has the lists around `node` make the row that Tab would go to: from `from`, or from outside.
 void prepareLists(const Node &node, const Node *from, Direction direction)
 {
-    for (Scroller *list = Scroller::around(node); list; list = Scroller::around(*list))
-        ScrollKeys::of(*list)->prepareMove(from, direction);
+    for (FocusScope *list = FocusScope::around(node); list;
+         list = FocusScope::around(list->scopeNode()))
+        list->prepareMove(from, direction);
 }
 
 bool isAtEnd(EventSystem &events, Direction direction)
@@ -139,7 +141,7 @@ void SceneWidget::enter(Direction direction)
         return;
     if (const Node *first = firstControl(events.scene(), direction))
         prepareLists(*first, nullptr, direction);
-    events.setCues({.selection = true, .hover = false});
+    events.setHighlights({.selection = true, .hover = false});
     events.select(firstControl(events.scene(), direction));
 }
 

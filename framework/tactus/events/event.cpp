@@ -17,4 +17,10 @@ const char *nameOf(Direction direction)
     return kNames[size_t(direction)];
 }
 
+QPointF stepOf(Direction arrow)
+{
+    static constexpr std::array<QPointF, 4> kSteps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    return kSteps.at(size_t(arrow));
+}
+
 } // namespace tactus

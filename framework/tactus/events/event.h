@@ -39,17 +39,34 @@ constexpr quint32 maskOf(std::same_as<EventType> auto... types)
     return ((quint32(1) << int(types)) | ...);
 }
 
-/// "enter", "pointerMove" and so on.
+/// The name of an event for logs, such as "enter" or "pointerMove".
 const char *nameOf(EventType type);
 
 struct Event {
-    /// Set by a handler of UpdateSelected, Move or Key, to keep the key from doing anything more.
+    /// Whether a handler of UpdateSelected, Move or Key has used the key. It then does nothing
+    /// more.
     bool used = false;
+
+    void use() { used = true; }
 };
 
 enum class Direction : quint8 { Left, Right, Up, Down, Next, Previous };
 
 const char *nameOf(Direction direction);
+
+/// Whether this is the direction of Tab or Shift+Tab, rather than of an arrow key.
+constexpr bool isTab(Direction direction)
+{
+    return direction == Direction::Next || direction == Direction::Previous;
+}
+
+/// The step in the scene that an arrow key stands for, such as (0, -1) for Up.
+QPointF stepOf(Direction arrow);
+
+constexpr Qt::Orientation axisOf(Direction arrow)
+{
+    return arrow == Direction::Left || arrow == Direction::Right ? Qt::Horizontal : Qt::Vertical;
+}
 
 struct MoveEvent : Event {
     Direction direction = Direction::Next;
@@ -89,35 +106,42 @@ struct PointerEvent : Event {
     int id = 0;
     PointerButton button = PointerButton::Left; ///< Left for a finger.
     QPointF position;
-    QPointF delta; ///< Since the previous update.
+    QPointF delta; ///< How far the pointer moved since the previous update.
     QPointF pressPosition;
     QPointF scrollDelta; ///< In notches of a wheel; positive is up and left.
     Duration time{}; ///< When the input happened. Two in a row may be equal.
 
-    Hit hit;
+    Hit hit; ///< What the pointer is over now.
     Hit pressHit; ///< Its node is the one that was pressed, whether or not it handles anything.
 
-    // The claims: who gets Up, Click and the drag events. Deactivation drops them.
+    // These three nodes get the Up, the Click and the drag events. We say that they have a claim on
+    // the pointer. A node loses its claims when it is deactivated.
     QPointer<Node> pressTarget;
     QPointer<Node> clickTarget;
     QPointer<Node> dragTarget;
     QPointer<Node> lastPressTarget;
     QPointer<Node> hoverTarget;
-    std::vector<QPointer<Node>> hovered; ///< In order of entry.
+    std::vector<QPointer<Node>> hovered; ///< The nodes are in the order in which they were entered.
 
     int clickCount = 0;
     Duration clickTime{};
-    bool canClick = false; ///< A handler may clear it.
-    bool isBounce = false; ///< The rest of a contact that has already lifted once.
-    bool dragging = false; ///< In Up, also tells that a drag took the press over.
-    bool useDragThreshold = true; ///< An InitDrag handler may clear it.
+    bool canClick = false; ///< Whether the release will click. See `preventClick()`.
+    bool isBounce = false; ///< The finger lost contact for a moment, and this is not a new press.
+    bool dragging = false; ///< In an Up, true means that a drag has taken the press over.
+    bool useDragThreshold = true; ///< See `dragAtOnce()`.
     bool cancelled = false; ///< In Up and EndDrag: there was no release, so confirm nothing.
     bool fullyExited = true; ///< In Exit: false if the pointer only went on to a descendant.
     bool reentered = false; ///< In Enter: the pointer came back from a descendant.
-    /// A Down handler may set how long this press can rest before it counts as a lost release.
-    std::optional<Duration> restLimit;
+    std::optional<Duration> restLimit; ///< See `allowRest()`.
 
     bool isFinger() const { return id >= 0; }
+
+    /// Keeps this press from clicking anything when it is released.
+    void preventClick() { canClick = false; }
+    /// In InitDrag, this makes the drag begin with the first move, without the drag threshold.
+    void dragAtOnce() { useDragThreshold = false; }
+    /// In Down, this sets how long the finger may rest before its release is taken to be lost.
+    void allowRest(Duration time) { restLimit = time; }
 };
 
 } // namespace tactus

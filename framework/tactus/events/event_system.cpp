@@ -1,26 +1,47 @@
 #include <tactus/events/event_system.h>
 
 #include <tactus/core/logging.h>
+#include <tactus/events/focus.h>
 #include <tactus/events/handlers.h>
 #include <tactus/events/standard_input_module.h>
+#include <tactus/events/tap_guards.h>
+#include <tactus/scene/node_private.h>
 #include <tactus/scene/secret_entry.h>
-
-#include <QScopedValueRollback>
 
 namespace tactus {
 namespace {
 
 void logDelivery(const Node &node, EventType type, const Event &event)
 {
-    // No positions and no keys: the log must not give away a PIN.
+    // Positions and keys are left out, because the log must not give away a PIN.
     const int id = carriesPointer(type) ? static_cast<const PointerEvent &>(event).id : 0;
     qCDebug(logEvents).noquote() << nameOf(type) << &node
                                  << (carriesPointer(type) ? u'#' + QString::number(id) : QString());
 }
 
+void findFrontScope(const Node &parent, Node *&front)
+{
+    for (Node *child : parent.allChildNodes()) {
+        if (!child->isActive())
+            continue;
+        if (child->group().containsNavigation)
+            front = child;
+        findFrontScope(*child, front);
+    }
+}
+
+bool isClearBackdrop(const Hit &hit)
+{
+    const FocusScope *scope = FocusScope::of(*hit.node);
+    return scope && scope->isClearBackdrop();
+}
+
 } // namespace
 
-EventSystem::EventSystem(Scene &scene) : m_scene(scene)
+EventSystem::EventSystem(Scene &scene)
+    : m_scene(scene),
+      m_focus(std::make_unique<Focus>(*this)),
+      m_tapGuards(std::make_unique<TapGuards>(scene.clock()))
 {
     scene.setRouter(this);
     for (Node *node : scene.root().childNodes()) {
@@ -40,14 +61,37 @@ EventSystem *EventSystem::of(const Node &node)
     return node.scene() ? static_cast<EventSystem *>(node.scene()->router()) : nullptr;
 }
 
+template <typename Step>
+void EventSystem::runBusy(Step step)
+{
+    const CallScope scope;
+    const auto attempt = [this](auto &&part) {
+        m_isBusy = true;
+        try {
+            part();
+        } catch (const Interrupted &) {
+            // The updates that ran during the handler's wait have done all that was left.
+        } catch (...) {
+            logCurrentException("An input module");
+        }
+    };
+    attempt(step);
+    attempt([this] {
+        if (m_activeModule)
+            m_activeModule->cancelPendingPointers();
+        if (!m_isEnabled)
+            deactivateModule();
+    });
+    m_isBusy = false;
+}
+
 EventSystem::UpdateResult EventSystem::update()
 {
     if (!m_isEnabled || m_isBusy)
         return UpdateResult::Ignored;
 
     UpdateResult result = UpdateResult::Ignored;
-    m_isBusy = true;
-    callGuarded("An input module", [&] {
+    runBusy([&] {
         for (const auto &module : m_modules)
             module->tick();
         if (InputModule *picked = pickModule(); picked != m_activeModule) {
@@ -56,16 +100,37 @@ EventSystem::UpdateResult EventSystem::update()
             m_activeModule = picked;
             if (picked)
                 picked->onActivated();
-            if (picked && m_isFocused && !m_selected)
+            if (picked && m_isFocused && !selected())
                 select(m_firstSelected);
         } else if (picked && m_isFocused) {
             result = UpdateResult::Processed;
             picked->process();
         }
     });
-    m_isBusy = false;
-    settle();
     return result;
+}
+
+void EventSystem::pressKey(const KeyEvent &event)
+{
+    runBusy([&] { m_focus->pressKey(event); });
+}
+
+void EventSystem::interrupt()
+{
+    if (!m_isBusy)
+        return;
+    ++m_interruptionCount;
+    m_focus->afterUpdate();
+    runBusy([this] {
+        if (m_activeModule)
+            m_activeModule->finishInterruptedUpdate();
+    });
+}
+
+bool EventSystem::hasPendingCancels() const
+{
+    return m_activeModule
+        && std::ranges::any_of(m_activeModule->pointers(), &Pointer::isCancelPending);
 }
 
 InputModule *EventSystem::pickModule() const
@@ -86,59 +151,83 @@ void EventSystem::deactivateModule()
 {
     if (!m_activeModule)
         return;
-    doomAllPointers();
-    m_activeModule->cancelDoomedPointers();
+    for (const auto &pointer : m_activeModule->pointers())
+        pointer->cancelLater();
+    m_activeModule->cancelPendingPointers();
     std::exchange(m_activeModule, nullptr)->onDeactivated();
     select(nullptr);
+}
+
+template <typename Predicate>
+void EventSystem::cancelPointersIf(Predicate predicate)
+{
+    if (!m_activeModule)
+        return;
+    for (const auto &pointer : m_activeModule->pointers()) {
+        if (predicate(*pointer))
+            pointer->cancelLater();
+    }
+    if (m_isBusy)
+        return;
+    const CallScope scope;
+    runBusy([] {});
+    if (m_owesUpdate)
+        emit updateNeeded();
 }
 
 void EventSystem::setEnabled(bool enabled)
 {
     if (std::exchange(m_isEnabled, enabled) == enabled)
         return;
-    if (enabled) {
+    if (enabled)
         emit updateNeeded();
-    } else {
-        doomAllPointers();
-        settle();
-    }
+    else
+        cancelPointersIf([](const Pointer &) { return true; });
 }
 
 void EventSystem::setFocused(bool focused)
 {
-    if (std::exchange(m_isFocused, focused) != focused && !focused) {
-        doomAllPointers();
-        settle();
-    }
-}
-
-void EventSystem::doomAllPointers()
-{
-    if (m_activeModule) {
-        for (const auto &pointer : m_activeModule->pointers())
-            pointer->doom();
-    }
+    if (std::exchange(m_isFocused, focused) != focused && !focused)
+        cancelPointersIf([](const Pointer &) { return true; });
 }
 
 void EventSystem::cancelPointers(const Node &root)
 {
-    if (!m_activeModule)
-        return;
-    for (const auto &pointer : m_activeModule->pointers()) {
-        if (pointer->involves(root))
-            pointer->doom();
-    }
-    settle();
+    cancelPointersIf([&](const Pointer &pointer) { return pointer.involves(root); });
 }
 
-void EventSystem::settle()
+void EventSystem::cancelOrdinaryPointers(const Node &root)
 {
-    if (m_isBusy || !m_activeModule)
-        return;
-    const QScopedValueRollback busy(m_isBusy, true);
-    m_activeModule->cancelDoomedPointers();
-    if (!m_isEnabled)
-        deactivateModule();
+    cancelPointersIf([&](const Pointer &pointer) {
+        const PointerEvent &data = pointer.data();
+        const Node *held = data.dragging ? data.dragTarget : data.pressTarget;
+        return pointer.involves(root) && !(held && held->nearestGroupWith(&Group::alwaysAvailable));
+    });
+}
+
+void EventSystem::guardTaps(const Node &root, Duration atLeast)
+{
+    m_tapGuards->add(root, {}, std::max(atLeast, kTapGuardTime));
+}
+
+void EventSystem::guardTaps(const QRectF &area)
+{
+    m_tapGuards->add(m_scene.root(), area, kTapGuardTime);
+}
+
+bool EventSystem::isGuarded(const Node &node, std::optional<QPointF> point) const
+{
+    return m_tapGuards->covers(node, point);
+}
+
+bool EventSystem::isHeld(const Node &node) const
+{
+    const auto holds = [&](const auto &pointer) {
+        const PointerEvent &data = pointer->data();
+        return pointer->isPressed()
+            && (data.pressTarget == &node || (data.dragging && data.dragTarget == &node));
+    };
+    return m_activeModule && std::ranges::any_of(m_activeModule->pointers(), holds);
 }
 
 const PointerEvent *EventSystem::pointer(int id) const
@@ -197,6 +286,12 @@ Hit EventSystem::raycast(QPointF point)
     gatherHits(point);
     Hit front =
         m_hits.empty() ? Hit() : std::move(*std::ranges::min_element(m_hits, &Hit::isInFrontOf));
+    if (front.node && isClearBackdrop(front)) {
+        const std::vector<Hit> hits = raycastAll(point);
+        const auto behind = std::ranges::find_if_not(hits, isClearBackdrop);
+        if (behind != hits.end() && behind->node->nearestGroupWith(&Group::alwaysAvailable))
+            front = *behind;
+    }
     if (isTracing(false))
         qCDebug(logEvents) << "hit" << front.node.data();
     return front;
@@ -210,33 +305,31 @@ bool EventSystem::isTracing(bool isFreshInput)
     return !m_tracesNothing;
 }
 
-void EventSystem::select(Node *node)
+Node *EventSystem::selected() const
 {
-    if (m_isSelecting || node == m_selected)
-        return;
-    {
-        const QScopedValueRollback selecting(m_isSelecting, true);
-        const QPointer<Node> next = node;
-        Event event;
-        send(m_selected, EventType::Deselect, event);
-        m_selected = next;
-        send(next, EventType::Select, event);
-    }
-    callGuarded("A receiver of selectionChanged", [this] { emit selectionChanged(m_selected); });
+    return m_focus->selected();
 }
 
-void EventSystem::setCues(Cues cues)
+void EventSystem::select(Node *node)
 {
-    if (std::exchange(m_cues, cues) == cues)
-        return;
-    QVarLengthArray<QPointer<Node>, 16> concerned{m_selected};
-    if (const PointerEvent *mouse = pointer(pointerIdOf(PointerButton::Left)))
-        concerned.append(mouse->hovered.data(), std::ssize(mouse->hovered));
-    for (const QPointer<Node> &node : concerned) {
-        if (node)
-            node->notifyContextChanged();
-    }
-    emit cuesChanged();
+    m_focus->select(node);
+}
+
+EventSystem::Highlights EventSystem::highlights() const
+{
+    return m_focus->highlights();
+}
+
+void EventSystem::setHighlights(Highlights highlights)
+{
+    m_focus->setHighlights(highlights);
+}
+
+Node &EventSystem::frontScope() const
+{
+    Node *front = &m_scene.root();
+    findFrontScope(m_scene.root(), front);
+    return *front;
 }
 
 bool EventSystem::send(Node *node, EventType type, Event &event)
@@ -246,9 +339,15 @@ bool EventSystem::send(Node *node, EventType type, Event &event)
         return false;
     if (isTracing(bit & maskOf(EventType::Down, EventType::Move)))
         logDelivery(*node, type, event);
+    const CallScope scope;
     emit delivering(node, type, event);
-    node->forEachHandler([&](HandlerSlot &slot) {
-        if (slot.mask() & bit)
+    // After an interruption the event is stale. The other handlers get it only if it ends
+    // something.
+    const quint32 interruptions = m_interruptionCount;
+    const bool isClosing =
+        bit & maskOf(EventType::Up, EventType::Exit, EventType::EndDrag, EventType::Deselect);
+    NodePrivate::of(*node).forEachHandler([&](HandlerSlot &slot) {
+        if (slot.mask() & bit && (isClosing || m_interruptionCount == interruptions))
             callGuarded("A handler", [&] { static_cast<Handler &>(slot).deliver(type, event); });
     });
     return true;
@@ -264,18 +363,6 @@ Node *EventSystem::nearestHandler(Node *node, EventType type) const
 bool EventSystem::sendToNearest(Node *node, EventType type, Event &event)
 {
     return send(nearestHandler(node, type), type, event);
-}
-
-bool EventSystem::acceptsDrag(Node &node, const PointerEvent &event) const
-{
-    bool accepted = false;
-    node.forEachHandler([&](HandlerSlot &slot) {
-        if (slot.mask() & maskOf(EventType::Drag)) {
-            callGuarded("acceptsDrag",
-                        [&] { accepted |= static_cast<Handler &>(slot).acceptsDrag(event); });
-        }
-    });
-    return accepted;
 }
 
 } // namespace tactus

@@ -6,10 +6,13 @@
 
 namespace tactus {
 
-/// Routes input to the nodes of one scene. It holds the selection and the settings, and leaves
-/// the work to an input module and to raycasters. docs/events.md has the rules.
+class Focus;
+class TapGuards;
+
+/// Routes input to the nodes of one scene. An input module turns the input into events, and
+/// raycasters find the nodes that get them. docs/events.md has the rules.
 ///
-/// Every function but `update()` may be called from a handler.
+/// A handler may call every function but `update()`.
 class EventSystem final : public QObject, private Scene::Router {
     Q_OBJECT
 
@@ -17,22 +20,27 @@ public:
     enum class UpdateResult : quint8 {
         Processed,
         SwitchedModule, ///< The input was not read. Update again to have it count.
-        Ignored, ///< Disabled, unfocused, without a module, or called from a handler.
+        Ignored, ///< The system is disabled, unfocused, without a module, or already busy.
     };
 
-    /// Which states widgets show. A window clears these while they would mislead.
-    struct Cues {
+    /// Whether widgets show that they are selected or hovered. A window turns these off while a
+    /// finger is in use, so that a button does not stay lit after a tap.
+    struct Highlights {
         bool selection = true;
         bool hover = true;
 
-        bool operator==(const Cues &) const = default;
+        bool operator==(const Highlights &) const = default;
     };
+
+    /// The time within which a second tap counts as part of a double tap. It depends on fingers and
+    /// not on looks, so neither the theme nor reduced motion shortens it.
+    static constexpr Duration kTapGuardTime = 350ms;
 
     /// Starts with a StandardInputModule. `scene` has to outlive it.
     explicit EventSystem(Scene &scene);
     ~EventSystem() override;
 
-    /// Null for a node outside a scene.
+    /// Returns null for a node that is in no scene.
     static EventSystem *of(const Node &node);
 
     Scene &scene() const { return m_scene; }
@@ -41,7 +49,7 @@ public:
     // Input
 
     InputSource &input() const { return *m_input; }
-    /// `source` has to outlive its use. Null returns to the event system's own.
+    /// `source` has to outlive its use. Pass null to go back to the built-in source.
     void setInputSource(InputSource *source) { m_input = source ? source : &m_ownInput; }
 
     /// Puts a new `T(*this, arguments...)` ahead of the other modules. An update picks the first
@@ -54,7 +62,10 @@ public:
     }
     InputModule *activeModule() const { return m_activeModule; }
 
+    /// Reads the input source once, and sends the events that follow from it.
     UpdateResult update();
+    /// Whether events are being sent, so that a handler may be on the stack.
+    bool isBusy() const { return m_isBusy; }
 
     /// Disabling cancels all pointers and clears the selection.
     bool isEnabled() const { return m_isEnabled; }
@@ -66,12 +77,23 @@ public:
 
     // Pointers
 
-    /// Null unless the active module has that pointer.
+    /// Returns null unless the active module has that pointer.
     const PointerEvent *pointer(int id) const;
     bool isPointerOverNode(int id) const;
-    /// Cancels the presses and drags that `root` or a node below has a claim on. From a handler,
-    /// they can do nothing more, and are told so when the update ends.
+    /// Cancels the presses and drags on `root` and on the nodes below it. If a handler calls this,
+    /// the pointers stop acting at once, and their Up events come when the update ends.
     void cancelPointers(const Node &root);
+    /// Like `cancelPointers`, but a press on a control that is always available goes on.
+    void cancelOrdinaryPointers(const Node &root);
+
+    /// Call this when something has just appeared where a finger may be about to land again. For
+    /// `kTapGuardTime`, or `atLeast` if that is longer, `root` and the nodes below it ignore Enter
+    /// and new presses, however long those are held. Controls that are always available are exempt.
+    void guardTaps(const Node &root, Duration atLeast = {});
+    /// Guards whatever lies in this area of the scene, against presses only.
+    void guardTaps(const QRectF &area);
+    /// Whether `node` would ignore a press at `point` now. Without a point, this asks about Enter.
+    bool isGuarded(const Node &node, std::optional<QPointF> point = {}) const;
 
     Length dragThreshold() const { return m_dragThreshold; }
     void setDragThreshold(Length threshold) { m_dragThreshold = threshold; }
@@ -83,27 +105,34 @@ public:
 
     // Raycasts
 
-    /// Until the raycaster is destroyed.
+    /// The raycaster is asked about every point from now on, until it is destroyed.
     void addRaycaster(Raycaster &raycaster) { m_raycasters.emplace_back(&raycaster); }
     /// The active nodes under a point of the scene, frontmost first.
     std::vector<Hit> raycastAll(QPointF point);
-    /// The frontmost, if any.
+    /// The hit that a pointer at `point` acts on. Its node is null if there is none.
     Hit raycast(QPointF point);
 
     // Selection
 
-    Node *selected() const { return m_selected; }
-    /// Ignored from within a Select or Deselect handler.
+    Node *selected() const;
+    /// A call from a Select or Deselect handler is ignored. A node behind an open dialog is
+    /// selected only when the dialog closes.
     void select(Node *node);
-    /// Selected whenever a module becomes active.
+    /// This node is selected whenever a module becomes active and nothing else is.
     void setFirstSelected(Node *node) { m_firstSelected = node; }
 
     /// Whether keys move, submit and cancel.
     bool isNavigationEnabled() const { return m_isNavigationEnabled; }
     void setNavigationEnabled(bool enabled) { m_isNavigationEnabled = enabled; }
 
-    Cues cues() const { return m_cues; }
-    void setCues(Cues cues);
+    Highlights highlights() const;
+    void setHighlights(Highlights highlights);
+
+    /// The node within which keys move the selection. That is the frontmost active group that
+    /// contains navigation, such as an open dialog, or else the scene's root.
+    Node &frontScope() const;
+    /// The owner of the selection and the keys, for the framework's own use.
+    Focus &focus() const { return *m_focus; }
 
     // Delivery
 
@@ -113,28 +142,45 @@ public:
     /// The first active node with a handler for `type`, from `node` upwards.
     Node *nearestHandler(Node *node, EventType type) const;
     bool sendToNearest(Node *node, EventType type, Event &event);
-    bool acceptsDrag(Node &node, const PointerEvent &event) const;
 
 signals:
-    /// Just before the node's handlers run.
+    /// Emitted just before the node's handlers run.
     void delivering(tactus::Node *node, tactus::EventType type, const tactus::Event &event);
     void selectionChanged(tactus::Node *selected);
-    void cuesChanged();
-    /// The system was enabled, and its next update will go on activating a module.
+    /// Whoever feeds the input source should call `update()`, even if there is no new input.
     void updateNeeded();
+    /// A pointer's press has ended, by a release or by a cancel.
+    void pressEnded();
 
 private:
+    friend class InputRouter;
+    friend class Pointer;
+
+    /// Ends the step of a pointer whose handler returns after an interruption.
+    struct Interrupted { };
+
     void onCanvasAdded(Canvas &canvas) override;
     void onNodesDeactivated() override;
+    bool isHeld(const Node &node) const override;
+
+    /// Runs `step` with the busy flag set, and then the cancels that had to wait for it.
+    template <typename Step>
+    void runBusy(Step step);
+    /// Lets updates run while a handler waits in an event loop of its own. The update that called
+    /// the handler does nothing more when that returns.
+    void interrupt();
+    quint32 interruptionCount() const { return m_interruptionCount; }
+    bool hasPendingCancels() const;
+    /// Sends a key to its handlers, which a window does ahead of the update for that key.
+    void pressKey(const KeyEvent &event);
 
     InputModule *pickModule() const;
     void deactivateModule();
-    void doomAllPointers();
-    /// Carries out the cancelling that had to wait for a step to end.
-    void settle();
+    template <typename Predicate>
+    void cancelPointersIf(Predicate predicate);
     void gatherHits(QPointF point);
-    /// The trace is silent from the start of a secret until fresh input after it, since a pointer
-    /// may still rest on the last key.
+    /// The log is silent while a secret is being entered. It stays so until fresh input comes,
+    /// because a finger may still be resting on the secret's last key.
     bool isTracing(bool isFreshInput);
 
     Scene &m_scene;
@@ -144,16 +190,17 @@ private:
     InputModule *m_activeModule = nullptr;
     std::vector<QPointer<Raycaster>> m_raycasters;
     std::vector<Hit> m_hits;
-    QPointer<Node> m_selected;
+    std::unique_ptr<Focus> m_focus;
+    std::unique_ptr<TapGuards> m_tapGuards;
     QPointer<Node> m_firstSelected;
     Length m_dragThreshold = (2.5_mm).atLeast(10);
-    Cues m_cues;
+    quint32 m_interruptionCount = 0;
     bool m_isEnabled = true;
     bool m_isFocused = true;
     bool m_isNavigationEnabled = true;
     bool m_hoversToParents = true;
-    bool m_isSelecting = false;
     bool m_isBusy = false;
+    bool m_owesUpdate = false; // Input was queued while the system was busy.
     bool m_tracesNothing = false;
 };
 

@@ -1,7 +1,5 @@
 #include <tactus/events/event_trigger.h>
 
-#include <tactus/core/logging.h>
-
 namespace tactus {
 
 EventTrigger &EventTrigger::of(Node &node)
@@ -20,9 +18,9 @@ EventTrigger &EventTrigger::on(EventType type, std::function<void(Event &)> call
 
 void EventTrigger::deliver(EventType type, Event &event)
 {
-    // A callable may add entries, or delete the trigger with its node.
-    const QPointer<EventTrigger> alive(m_entries.size() > 1 ? this : nullptr);
-    for (qsizetype i = 0, count = m_entries.size(); i < count && (i == 0 || alive); ++i) {
+    // A callable may add entries, or delete the trigger. A trigger is no node, so it goes at once.
+    const QPointer<EventTrigger> trigger(m_entries.size() > 1 ? this : nullptr);
+    for (qsizetype i = 0, count = m_entries.size(); i < count && (i == 0 || trigger); ++i) {
         if (m_entries[i].type == type) {
             const auto callable = m_entries[i].callable;
             callGuarded("A handler", [&] { (*callable)(event); });

@@ -2,6 +2,8 @@
 
 #include <tactus/events/handlers.h>
 
+#include <QVarLengthArray>
+
 namespace tactus {
 
 /// The kind of Event that comes with `type`.
@@ -12,7 +14,8 @@ using EventFor = std::conditional_t<
                        std::conditional_t<type == EventType::Key, KeyEvent, Event>>>;
 
 /// Attaches callables to any node. It takes only the events that it was given callables for; the
-/// rest go on to the node's ancestors.
+/// rest go on to the node's ancestors. A node that is deactivated gets no Up, Exit or EndDrag, so
+/// connect to `Node::activeChanged` to hear of that.
 class EventTrigger final : public QObject, public Handler {
     Q_OBJECT
 
@@ -31,10 +34,6 @@ public:
 
     EventTrigger &on(EventType type, std::function<void(Event &)> callable);
 
-signals:
-    /// The node was deactivated, so the Up, Exit or EndDrag that is owed will not come.
-    void cutOff();
-
 private:
     struct Entry {
         EventType type;
@@ -44,7 +43,6 @@ private:
     explicit EventTrigger(Node &node) : QObject(&node), Handler(node, 0) { }
 
     void deliver(EventType type, Event &event) override;
-    void onCutOff() override { emit cutOff(); }
 
     QVarLengthArray<Entry, 2> m_entries;
 };

@@ -1,5 +1,7 @@
 #include <tactus/events/handlers.h>
 
+#include <tactus/events/event_system.h>
+
 namespace tactus {
 
 HoverHandler::HoverHandler(Node *node)
@@ -54,6 +56,14 @@ void DragHandler::deliver(EventType type, Event &event)
         onDrag(pointer);
     else
         onEndDrag(pointer);
+}
+
+void DragHandler::takePress(int pointerId)
+{
+    const EventSystem *events = handledNode() ? EventSystem::of(*handledNode()) : nullptr;
+    const InputModule *module = events ? events->activeModule() : nullptr;
+    if (Pointer *pointer = module ? module->findPointer(pointerId) : nullptr)
+        pointer->yieldPress();
 }
 
 DropHandler::DropHandler(Node *node) : Handler(*node, maskOf(EventType::Drop)) { }

@@ -4,20 +4,42 @@
 #pragma once
 
 #include <tactus/events/event.h>
+#include <tactus/scene/handler_slot.h>
 
 namespace tactus {
+
+/// How much a node wants a drag. When a press passes the drag threshold, the nodes from the pressed
+/// one upwards each bid once. The highest bid wins, and the innermost node wins a tie.
+enum class DragBid : quint8 {
+    Decline,
+    LastResort, ///< The node has no use for the drag yet, but keeps it if no other node wants it.
+    ScrollsOtherWay, ///< The node scrolls along the other axis, and the drag may still turn.
+    ScrollsAtEnd, ///< The node scrolls along this axis, but is at the end of its content.
+    TakeUnlessScrolling, ///< Like Take, but it yields to any node that scrolls along this axis.
+    Scrolls, ///< Like Take, from a node that scrolls this way.
+    Take, ///< The node wins, unless a node inside it has won already.
+};
 
 /// The base of the interfaces below. A handler gets events only while its node is active.
 class Handler : public HandlerSlot {
 protected:
     using HandlerSlot::HandlerSlot;
 
-    /// Asked once a press has passed the drag threshold. If all of a node's drag handlers
-    /// decline, the drag is offered to the next node up.
+    /// Asked of a drag handler once a press has passed the drag threshold. Return false to leave
+    /// the drag to the nodes around this one.
     virtual bool acceptsDrag(const PointerEvent & /*event*/) const { return true; }
+    /// Override this instead of `acceptsDrag` if the answer depends on who else wants the drag.
+    virtual DragBid bidForDrag(const PointerEvent &event) const
+    {
+        return acceptsDrag(event) ? DragBid::Take : DragBid::Decline;
+    }
+    /// Asked of a handler of Move. Return true if Tab and the arrow keys may select the node.
+    virtual bool isTabStop() const { return false; }
 
 private:
     friend class EventSystem;
+    friend DragBid bidOf(const Node &node, const PointerEvent &event);
+    friend bool isTabStop(const Node &node);
 
     virtual void deliver(EventType type, Event &event) = 0;
 };
@@ -53,7 +75,7 @@ private:
     void onCutOff() final { onPressLost(); }
 };
 
-/// At most one Click for each press, after its Up.
+/// Each press gives at most one Click, which comes after its Up.
 class ClickHandler : public Handler {
 protected:
     explicit ClickHandler(Node *node);
@@ -70,13 +92,17 @@ class DragHandler : public Handler {
 protected:
     explicit DragHandler(Node *node);
 
-    /// The node has the claim to a drag that may never begin.
+    /// A pointer is down, and this node is first in line if it starts to drag.
     virtual void onInitDrag(PointerEvent & /*event*/) { }
     virtual void onBeginDrag(PointerEvent & /*event*/) { }
     virtual void onDrag(PointerEvent &event) = 0;
     virtual void onEndDrag(PointerEvent & /*event*/) { }
     /// The node was deactivated, whether or not it was being dragged.
     virtual void onDragLost() { }
+
+    /// Ends a pointer's press, so that only its drag goes on. The pressed node gets its Up now, and
+    /// no Click. That happens by itself if the pressed node is not the one that is dragged.
+    void takePress(int pointerId);
 
 private:
     void deliver(EventType type, Event &event) final;
@@ -95,7 +121,7 @@ private:
     void deliver(EventType type, Event &event) final;
 };
 
-/// The wheel, which goes to the nearest handler under the mouse.
+/// Takes the mouse wheel, which goes to the nearest handler under the mouse.
 class ScrollHandler : public Handler {
 protected:
     explicit ScrollHandler(Node *node);
@@ -113,14 +139,14 @@ protected:
 
     virtual void onSelect(Event & /*event*/) { }
     virtual void onDeselect(Event & /*event*/) { }
-    /// At the start of each update while selected.
+    /// Called at the start of each update while the node is selected.
     virtual void onUpdateSelected(Event & /*event*/) { }
 
 private:
     void deliver(EventType type, Event &event) final;
 };
 
-/// The keys that no KeyHandler has used, for the selected node alone. Only Move repeats.
+/// Takes the keys that no KeyHandler has used, while the node is selected. Only Move repeats.
 class NavigationHandler : public Handler {
 protected:
     explicit NavigationHandler(Node *node);

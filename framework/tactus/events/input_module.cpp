@@ -1,5 +1,7 @@
 #include <tactus/events/input_module.h>
 
+#include <tactus/events/event_system.h>
+
 namespace tactus {
 
 Pointer *InputModule::findPointer(int id) const
@@ -12,7 +14,9 @@ Pointer &InputModule::pointer(int id)
 {
     if (Pointer *existing = findPointer(id))
         return *existing;
-    if (m_spares.empty())
+    // A handler that waits in an event loop of its own still has a reference to its pointer's data.
+    std::ranges::partition(m_spares, &Pointer::m_runningHandlers);
+    if (m_spares.empty() || m_spares.back()->m_runningHandlers > 0)
         m_spares.push_back(std::make_unique<Pointer>(m_events));
     Pointer &made = *m_spares.back();
     made.reset(id);
@@ -40,15 +44,37 @@ void InputModule::cancel(Pointer &pointer)
         removePointer(pointer);
 }
 
-void InputModule::cancelDoomedPointers()
+void InputModule::cancelPendingPointers()
 {
-    // From the start each time: a handler may doom a pointer that was already passed.
+    // The search starts over each time, since a handler may mark a pointer that it has passed.
     while (true) {
-        const auto doomed = std::ranges::find_if(m_pointers, &Pointer::isDoomed);
-        if (doomed == m_pointers.end())
+        const auto pending = std::ranges::find_if(m_pointers, &Pointer::isCancelPending);
+        if (pending == m_pointers.end())
             return;
-        cancel(**doomed);
+        cancel(**pending);
     }
+}
+
+void InputModule::finishInterruptedUpdate()
+{
+    // The rest of that update's input is dropped, so any release in it becomes a cancel.
+    InputSource &input = m_events.input();
+    for (const Touch &touch : input.touches()) {
+        Pointer *finger = findPointer(touch.id);
+        if (finger
+            && (touch.phase == Touch::Phase::Ended || touch.phase == Touch::Phase::Cancelled))
+            finger->cancelLater();
+    }
+    for (const auto &pointer : m_pointers) {
+        if (pointer->data().isFinger() || !pointer->isPressed() || !input.mouse())
+            continue;
+        const Mouse::Button &change = input.mouse()->buttons[size_t(pointer->data().button)];
+        if (change.wentUp || change.wasCancelled)
+            pointer->cancelLater();
+    }
+    input.nextUpdate();
+    for (const auto &pointer : m_pointers)
+        pointer->finishInterruptedStep();
 }
 
 } // namespace tactus

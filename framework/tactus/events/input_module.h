@@ -6,8 +6,8 @@ namespace tactus {
 
 /// Turns input into events. One module of an event system is active at a time.
 ///
-/// It keeps its pointers by id. Those are cancelled for it when it is switched out, when focus is
-/// lost, and when `EventSystem::cancelPointers` asks.
+/// A module keeps its pointers by id. The event system cancels them when the module is switched
+/// out, when focus is lost, and when `EventSystem::cancelPointers` is called.
 class InputModule {
 public:
     explicit InputModule(EventSystem &events) : m_events(events) { }
@@ -23,26 +23,29 @@ public:
 protected:
     EventSystem &events() const { return m_events; }
 
-    /// Every update, for every module, before one is picked.
+    /// Called on every module at the start of each update, before one is picked.
     virtual void tick() { }
     virtual bool isSupported() const { return true; }
     virtual bool wantsActivation() const { return true; }
     virtual void onActivated() { }
     virtual void onDeactivated() { }
-    /// Every update while active and focused, but for the one in which it became active.
+    /// Called in each update while the module is active and the window has the focus. The update
+    /// that activates the module does not call it.
     virtual void process() = 0;
     virtual void onCancelling(Pointer & /*pointer*/) { }
 
-    /// Makes the pointer if there is none.
+    /// Returns the pointer with this id, and makes it first if there is none.
     Pointer &pointer(int id);
     void removePointer(Pointer &pointer);
-    /// Also removes it, if it is a finger.
+    /// Cancels the pointer now. A finger is removed as well.
     void cancel(Pointer &pointer);
 
 private:
     friend class EventSystem;
 
-    void cancelDoomedPointers();
+    void cancelPendingPointers();
+    /// Puts the pointers in order after an update that will never resume.
+    void finishInterruptedUpdate();
 
     EventSystem &m_events;
     std::vector<std::unique_ptr<Pointer>> m_pointers;

@@ -55,6 +55,7 @@ bool KeyNavigator::move()
     m_lastAxes = axes;
     m_lastMoveTime = m_events.now();
 
+    m_events.scene().sync(); // As for a raycast, handlers may rely on current geometry.
     MoveEvent event;
     if (axes.y() != 0)
         event.direction = axes.y() > 0 ? Direction::Up : Direction::Down;

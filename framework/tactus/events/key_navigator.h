@@ -8,7 +8,7 @@ namespace tactus {
 
 class EventSystem;
 
-/// Turns held keys into Move, with repeat, and into Submit and Cancel for the selected node.
+/// Turns held keys into Move, Submit and Cancel events for the selected node. Moves repeat.
 class KeyNavigator {
 public:
     explicit KeyNavigator(EventSystem &events) : m_events(events) { }
@@ -20,7 +20,7 @@ public:
 private:
     QPoint heldAxes() const;
     bool continuesLastMove() const;
-    /// True if a handler used the move.
+    /// Sends a Move, and returns whether a handler used it.
     bool move();
 
     EventSystem &m_events;

@@ -1,6 +1,7 @@
 // A pointer's press, drag and release.
 #include <tactus/events/pointer.h>
 
+#include <tactus/events/drag_arena.h>
 #include <tactus/events/event_system.h>
 
 #include <QLineF>
@@ -22,7 +23,8 @@ void Pointer::reset(int id)
     m_data.button = id < 0 ? PointerButton(-1 - id) : PointerButton::Left;
     m_clickMemory = {};
     m_isPressed = false;
-    m_isDoomed = false;
+    m_isCancelPending = false;
+    dropClaims();
 }
 
 void Pointer::locate(QPointF position, QPointF delta, const Hit &hit, Duration time)
@@ -33,9 +35,31 @@ void Pointer::locate(QPointF position, QPointF delta, const Hit &hit, Duration t
     m_data.time = time;
 }
 
+template <typename Call>
+void Pointer::callHandlers(Call call)
+{
+    const quint32 interruptions = m_events.interruptionCount();
+    ++m_runningHandlers;
+    call();
+    --m_runningHandlers;
+    if (m_events.interruptionCount() != interruptions)
+        throw EventSystem::Interrupted();
+}
+
 void Pointer::send(Node *node, EventType type)
 {
-    m_events.send(node, type, m_data);
+    callHandlers([&] { m_events.send(node, type, m_data); });
+}
+
+void Pointer::finishInterruptedStep()
+{
+    const Progress progress = std::exchange(m_progress, Progress::Idle);
+    if (progress == Progress::InDown)
+        takeClaims();
+    else if (progress == Progress::InBeginDrag)
+        m_data.dragging = true;
+    else if (progress != Progress::Idle)
+        cancelLater();
 }
 
 Node *Pointer::nearest(EventType type) const
@@ -62,9 +86,14 @@ void Pointer::press(bool isBounce)
     m_data.pressHit = m_data.hit;
 
     const Node *hit = m_data.hit.node;
+    if (hit && m_events.isGuarded(*hit, m_data.position)) {
+        m_data.preventClick();
+        return;
+    }
+    m_progress = Progress::BeforeDown;
     const bool keepsSelection = hit && hit->nearestGroupWith(&Group::keepsSelection);
     if (!keepsSelection && nearest(EventType::Select) != m_events.selected())
-        m_events.select(nullptr);
+        callHandlers([this] { m_events.select(nullptr); });
     if (m_data.isFinger())
         hover(m_data.hit.node);
 
@@ -72,19 +101,24 @@ void Pointer::press(bool isBounce)
         if (node->isActive())
             m_watched.append(node);
     }
-    const QPointer<Node> downTarget = nearest(EventType::Down);
-    const bool hasDownTarget = downTarget;
-    m_data.pressTarget = downTarget;
-    send(downTarget, EventType::Down);
+    m_data.pressTarget = m_downTarget = nearest(EventType::Down);
+    m_hasDownTarget = m_downTarget;
+    m_progress = Progress::InDown;
+    send(m_downTarget, EventType::Down);
+    m_progress = Progress::Idle;
+    takeClaims();
+}
 
+void Pointer::takeClaims()
+{
     m_data.clickTarget = claimable(EventType::Click);
     m_data.dragTarget = claimable(EventType::Drag);
-    if (!hasDownTarget)
+    if (!m_hasDownTarget)
         m_data.pressTarget = m_data.clickTarget;
     m_watched.clear();
     m_lost.clear();
 
-    countClick(hasDownTarget ? downTarget : m_data.clickTarget);
+    countClick(m_hasDownTarget ? m_downTarget : m_data.clickTarget);
     send(m_data.dragTarget, EventType::InitDrag);
 }
 
@@ -102,60 +136,79 @@ void Pointer::countClick(Node *target)
 
 void Pointer::drag()
 {
-    if (m_data.delta.isNull() || !m_data.dragTarget || m_isDoomed)
+    if (m_data.delta.isNull() || !m_data.dragTarget || m_isCancelPending)
         return;
     if (!m_data.dragging)
         beginDrag();
     if (!m_data.dragging)
         return;
-    if (m_data.pressTarget != m_data.dragTarget) {
-        send(m_data.pressTarget, EventType::Up);
-        m_data.pressTarget = nullptr;
-        m_data.canClick = false;
-    }
+    if (m_data.pressTarget != m_data.dragTarget)
+        yieldPress();
     send(m_data.dragTarget, EventType::Drag);
 }
 
 void Pointer::beginDrag()
 {
     const qreal distance = QLineF(m_data.pressPosition, m_data.position).length();
-    while (m_data.dragTarget) {
-        if (m_data.useDragThreshold && distance < m_events.dragThresholdInPixels())
-            return;
-        if (m_events.acceptsDrag(*m_data.dragTarget, m_data)) {
-            send(m_data.dragTarget, EventType::BeginDrag);
-            m_data.dragging = true;
-            return;
-        }
-        m_data.dragTarget =
-            m_events.nearestHandler(m_data.dragTarget->parentNode(), EventType::Drag);
+    const auto isFarEnough = [&] {
+        return !m_data.useDragThreshold || distance >= m_events.dragThresholdInPixels();
+    };
+    if (!isFarEnough())
+        return;
+    if (Node *winner = findDragWinner(m_data); winner != m_data.dragTarget) {
+        m_data.dragTarget = winner;
         m_data.useDragThreshold = true;
-        send(m_data.dragTarget, EventType::InitDrag);
+        send(winner, EventType::InitDrag);
+        if (!m_data.dragTarget || !isFarEnough())
+            return;
     }
+    m_progress = Progress::InBeginDrag;
+    send(m_data.dragTarget, EventType::BeginDrag);
+    m_progress = Progress::Idle;
+    m_data.dragging = true;
+}
+
+void Pointer::yieldPress()
+{
+    m_data.preventClick();
+    m_data.dragAtOnce();
+    if (m_data.pressTarget && !std::exchange(m_hasSentUp, true)) {
+        // The Up has to say that a drag took over, even if that drag is only about to begin.
+        const bool wasDragging = std::exchange(m_data.dragging, true);
+        send(m_data.pressTarget, EventType::Up);
+        m_data.dragging = wasDragging;
+    }
+    m_data.pressTarget = nullptr;
 }
 
 void Pointer::release()
 {
-    m_data.cancelled = m_isDoomed;
-    send(m_data.pressTarget, EventType::Up);
-    if (m_data.canClick && !m_isDoomed && nearest(EventType::Click) == m_data.clickTarget)
+    // If this is interrupted, it runs again as a cancel. The flags keep it from repeating an event.
+    m_progress = Progress::Releasing;
+    m_isPressed = false;
+    m_data.cancelled = m_isCancelPending;
+    if (!std::exchange(m_hasSentUp, true))
+        send(m_data.pressTarget, EventType::Up);
+    if (m_data.canClick && !m_isCancelPending && nearest(EventType::Click) == m_data.clickTarget)
         send(m_data.clickTarget, EventType::Click);
-    if (m_data.dragging && m_data.dragTarget) {
-        m_data.cancelled = m_isDoomed;
-        if (!m_isDoomed)
+    if (m_data.dragging && m_data.dragTarget && !m_hasSentEndDrag) {
+        m_data.cancelled = m_isCancelPending;
+        if (!m_isCancelPending)
             send(nearest(EventType::Drop), EventType::Drop);
+        m_hasSentEndDrag = true;
         send(m_data.dragTarget, EventType::EndDrag);
     }
     dropClaims();
+    emit m_events.pressEnded();
 }
 
 void Pointer::cancel()
 {
-    doom();
+    cancelLater();
     release();
     exitAll();
     m_clickMemory = {};
-    m_isDoomed = false;
+    m_isCancelPending = false;
 }
 
 void Pointer::dropClaims()
@@ -166,7 +219,9 @@ void Pointer::dropClaims()
     m_data.canClick = false;
     m_data.dragging = false;
     m_data.cancelled = false;
-    m_isPressed = false;
+    m_progress = Progress::Idle;
+    m_hasSentUp = false;
+    m_hasSentEndDrag = false;
 }
 
 void Pointer::scroll(QPointF notches)
@@ -187,13 +242,13 @@ bool Pointer::involves(const Node &root) const
 
 void Pointer::dropInactiveNodes()
 {
-    const auto isGone = [](const QPointer<Node> &node) { return !node || !node->isActive(); };
+    const auto isGone = [](const Node *node) { return !node || !node->isActive(); };
     for (QPointer<Node> *claim : {&m_data.pressTarget, &m_data.clickTarget, &m_data.dragTarget}) {
         if (isGone(*claim))
             claim->clear();
     }
     std::erase_if(m_data.hovered, isGone);
-    for (QPointer<Node> &node : m_watched) {
+    for (Node *&node : m_watched) {
         if (node && isGone(node))
             m_lost.append(std::exchange(node, nullptr));
     }

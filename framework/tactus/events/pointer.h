@@ -2,37 +2,40 @@
 
 #include <tactus/events/event.h>
 
+#include <QVarLengthArray>
+
 namespace tactus {
 
 class EventSystem;
 
-/// What a double click is recognised by.
+/// The previous click, which the next one is compared with to recognise a double click.
 struct ClickMemory {
     QPointer<Node> target;
     Duration time{};
     int count = 0;
 };
 
-/// One finger or mouse button, and the events that its doings cause. An input module calls
-/// `locate()`, then the steps that apply.
+/// One finger or mouse button, which sends the events for what it does. In each update, an input
+/// module calls `locate()` and then the steps that apply, such as `press()` or `drag()`.
 ///
-/// Handlers can change anything, so claims and activity are read afresh after every event sent.
-/// Only the hit is kept.
+/// A handler can change anything, so a step reads the claims again after each event that it sends.
+/// If input arrives while a handler waits in an event loop of its own, the step that sent the event
+/// never resumes: it ends with an exception, which the event system catches.
 class Pointer {
 public:
     explicit Pointer(EventSystem &events) : m_events(events) { }
 
-    /// Becomes a new pointer, keeping only its memory allocations.
+    /// Starts afresh as another pointer. Reusing one saves allocating memory for each touch.
     void reset(int id);
 
     int id() const { return m_data.id; }
     PointerEvent &data() { return m_data; }
     const PointerEvent &data() const { return m_data; }
     ClickMemory &clickMemory() { return m_clickMemory; }
-    /// Pressed, and not since released or cancelled.
+    /// Whether the pointer was pressed, and has not since been released or cancelled.
     bool isPressed() const { return m_isPressed; }
 
-    /// The pointer has moved in this update if `delta` is not null.
+    /// Sets where the pointer is in this update. It counts as moved unless `delta` is null.
     void locate(QPointF position, QPointF delta, const Hit &hit, Duration time);
 
     void press(bool isBounce = false);
@@ -40,24 +43,37 @@ public:
     void release();
     /// Ends the press, the drag and all hovering, and confirms nothing.
     void cancel();
+    /// Sends the Up now and prevents the Click, but lets a drag go on.
+    void yieldPress();
     void scroll(QPointF notches);
 
-    /// Makes `target` and its ancestors the hovered nodes; with null, none.
+    /// Makes `target` and its ancestors the hovered nodes. With null, no node is hovered.
     void hover(Node *target);
     void exitAll();
 
-    /// Keeps the pointer from doing anything more until its module cancels it. Sends nothing, so
-    /// it is safe in the middle of any step.
-    void doom() { m_isDoomed = true; }
-    bool isDoomed() const { return m_isDoomed; }
-    /// Whether it has a claim on `root` or on a node below.
+    /// Keeps the pointer from doing anything more until its module cancels it. This sends no event,
+    /// so it is safe in the middle of any step.
+    void cancelLater() { m_isCancelPending = true; }
+    bool isCancelPending() const { return m_isCancelPending; }
+    /// Whether `root` or a node below it has a claim on the pointer.
     bool involves(const Node &root) const;
     void dropInactiveNodes();
 
 private:
-    using Nodes = QVarLengthArray<QPointer<Node>, 16>;
+    friend class InputModule;
 
+    using Nodes = QVarLengthArray<Node *, 16>;
+
+    /// How far a step has come. This tells what is left to do if the step is interrupted.
+    enum class Progress : quint8 { Idle, BeforeDown, InDown, InBeginDrag, Releasing };
+
+    /// Does what the interrupted step can no longer do, or else cancels the pointer.
+    void finishInterruptedStep();
+    /// Runs code that calls handlers, and abandons the current step if they were interrupted.
+    template <typename Call>
+    void callHandlers(Call call);
     void send(Node *node, EventType type);
+    void takeClaims();
     Node *nearest(EventType type) const;
     Node *claimable(EventType type) const;
     void countClick(Node *target);
@@ -68,16 +84,23 @@ private:
     Nodes hoveredInnermostFirst() const;
     bool isHovered(const Node *node) const;
     bool unlist(const Node *node);
-    void leave(const QPointer<Node> &node, bool fully);
+    void leave(Node *node, bool fully);
 
     EventSystem &m_events;
     PointerEvent m_data;
     ClickMemory m_clickMemory;
-    // While Down is being sent: the hit's chain, split by whether it was deactivated meanwhile.
+    // While Down is being sent, the hit and its ancestors are watched. One that is deactivated
+    // meanwhile is lost, and gets no claim even if it is shown again.
     Nodes m_watched;
     Nodes m_lost;
+    QPointer<Node> m_downTarget;
+    int m_runningHandlers = 0;
+    Progress m_progress = Progress::Idle;
     bool m_isPressed = false;
-    bool m_isDoomed = false;
+    bool m_isCancelPending = false;
+    bool m_hasDownTarget = false;
+    bool m_hasSentUp = false;
+    bool m_hasSentEndDrag = false;
 };
 
 } // namespace tactus

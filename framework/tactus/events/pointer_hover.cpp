@@ -18,11 +18,11 @@ int depthOf(const Node *node)
 
 void Pointer::hover(Node *target)
 {
-    const QPointer<Node> hit = target;
-    const QPointer<Node> previous = m_data.hoverTarget;
+    Node *hit = target;
+    const Node *previous = m_data.hoverTarget;
     const auto listed = [this] { return Nodes(m_data.hovered.begin(), m_data.hovered.end()); };
     if (!hit) {
-        for (const QPointer<Node> &node : listed())
+        for (Node *node : listed())
             leave(node, true);
         m_data.hoverTarget = nullptr;
         return;
@@ -31,16 +31,16 @@ void Pointer::hover(Node *target)
     const bool toParents = m_events.hoversToParents();
     const Nodes chain = hoverChain(hit);
     if (hit == previous && !m_data.delta.isNull()) {
-        for (const QPointer<Node> &node : listed()) {
+        for (Node *node : listed()) {
             if (isHovered(node))
                 send(node, EventType::PointerMove);
         }
     }
-    for (const QPointer<Node> &node : hoveredInnermostFirst()) {
+    for (Node *node : hoveredInnermostFirst()) {
         if (node && !chain.contains(node))
             leave(node, toParents || !node->contains(hit));
     }
-    for (const QPointer<Node> &node : chain) {
+    for (Node *node : chain) {
         if (!node || !node->isActive() || isHovered(node))
             continue;
         m_data.hovered.push_back(node);
@@ -56,14 +56,14 @@ void Pointer::hover(Node *target)
 
 void Pointer::exitAll()
 {
-    for (const QPointer<Node> &node : hoveredInnermostFirst()) {
+    for (Node *node : hoveredInnermostFirst()) {
         if (unlist(node))
             send(node, EventType::Exit);
     }
     m_data.hoverTarget = nullptr;
 }
 
-void Pointer::leave(const QPointer<Node> &node, bool fully)
+void Pointer::leave(Node *node, bool fully)
 {
     if (!isHovered(node))
         return;

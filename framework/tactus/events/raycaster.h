@@ -9,14 +9,16 @@ class Raycaster;
 /// A node that lies under a point.
 struct Hit {
     QPointer<Node> node{};
-    int priority = 0; ///< The higher comes first; and so, in turn, for the next two.
+    // Hits are sorted by these five fields in turn. A higher value comes first, but a lower
+    // distance.
+    int priority = 0;
     int layer = 0;
     int order = 0;
-    int depth = 0; ///< Within one raycaster, the higher comes first,
-    qreal distance = 0; ///< and then the nearer.
+    int depth = 0; ///< Depth and distance are compared only between hits of one raycaster.
+    qreal distance = 0;
     int item = -1; ///< For the raycaster's own use, such as the number of a seat.
 
-    // Filled in by the event system.
+    // The event system fills in the rest.
     QPointer<Raycaster> raycaster{};
     int raycasterIndex = 0; ///< Among equal orders, the later raycaster comes first.
     int arrival = 0;

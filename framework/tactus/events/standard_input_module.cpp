@@ -1,6 +1,6 @@
 #include <tactus/events/standard_input_module.h>
 
-#include <tactus/events/event_system.h>
+#include <tactus/events/focus.h>
 
 namespace tactus {
 namespace {
@@ -22,12 +22,12 @@ void StandardInputModule::process()
 
     m_keysWereWithheld = update.used || !events().isNavigationEnabled();
     if (!m_keysWereWithheld && events().isListening())
-        m_keys.process();
+        events().focus().navigator().process();
 }
 
 std::optional<Duration> StandardInputModule::nextUpdateTime() const
 {
-    return m_keysWereWithheld ? std::nullopt : m_keys.nextRepeat();
+    return m_keysWereWithheld ? std::nullopt : events().focus().navigator().nextRepeat();
 }
 
 void StandardInputModule::onCancelling(Pointer &pointer)
@@ -56,7 +56,7 @@ void StandardInputModule::processTouch(const Touch &touch)
 {
     const bool begins = touch.phase == Touch::Phase::Began;
     Pointer *live = findPointer(touch.id);
-    if (live && (begins || live->isDoomed() || touch.phase == Touch::Phase::Cancelled))
+    if (live && (begins || live->isCancelPending() || touch.phase == Touch::Phase::Cancelled))
         cancel(*std::exchange(live, nullptr));
     if ((!live && !begins) || !events().isListening())
         return;

@@ -2,14 +2,14 @@
 
 #include <tactus/events/input_module.h>
 #include <tactus/events/input_source.h>
-#include <tactus/events/key_navigator.h>
 
 namespace tactus {
 
-/// Reads the event system's input source: fingers, or the mouse while there are none; then keys.
+/// Reads the event system's input source. It handles the fingers, or the mouse if no finger is
+/// down, and then the keys.
 class StandardInputModule : public InputModule {
 public:
-    explicit StandardInputModule(EventSystem &events) : InputModule(events), m_keys(events) { }
+    using InputModule::InputModule;
 
     std::optional<Duration> nextUpdateTime() const override;
 
@@ -26,8 +26,7 @@ private:
     void hoverAndDrag(Pointer &pointer);
     bool isCursorLocked() const;
 
-    KeyNavigator m_keys;
-    ClickMemory m_fingerClicks; // A double tap may well use two ids.
+    ClickMemory m_fingerClicks; // Fingers share this, since the two taps may have different ids.
     std::optional<QPointF> m_mousePosition;
     bool m_keysWereWithheld = false;
 };

@@ -93,7 +93,7 @@ void CalibrationScreen::collect(const InputEvent &event)
     const bool counts =
         pressTime && (!m_lastSampleTime || *pressTime - *m_lastSampleTime >= kShortestPause);
     m_presses.dropEnded(event);
-    if (event.isPress() && !shieldsChildren())
+    if (event.isPress() && !EventSystem::of(*this)->isGuarded(*this))
         m_presses.put(event, event.time);
     if (!counts)
         return;

@@ -1,6 +1,6 @@
 #include <tactus/kiosk/countdown.h>
 
-#include <QLocale>
+#include <tactus/core/language.h>
 
 namespace tactus {
 
@@ -18,7 +18,7 @@ void Countdown::start(Duration time)
 void Countdown::showSeconds()
 {
     const auto left = std::chrono::ceil<std::chrono::seconds>(m_time - m_end.elapsed());
-    setText(QLocale().toString(qint64(left.count())));
+    setText(currentLocale().toString(qint64(left.count())));
 }
 
 } // namespace tactus

@@ -1,7 +1,5 @@
 #include <tactus/kiosk/guards.h>
 
-#include <tactus/widgets/pages/tap_guard.h>
-
 #include <QCursor>
 
 namespace tactus {
@@ -50,44 +48,43 @@ InputGate::InputGate(Window &window, std::function<void()> onKnock)
 
 void InputGate::shut()
 {
-    m_opensAt = Duration::max();
+    m_isShut = true;
     m_window.cancelInput();
     m_window.events().cancelPointers(m_window.scene().root());
 }
 
 void InputGate::open()
 {
-    if (m_opensAt == Duration::max())
-        m_opensAt = m_window.clock().now() + TapGuard::kTime;
+    if (std::exchange(m_isShut, false))
+        m_window.events().guardTaps(m_window.scene().root());
 }
 
 void InputGate::filter(const InputEvent &event)
 {
-    const bool isShut = m_opensAt == Duration::max();
     const bool isDeliberate = event.isPress() || event.kind == InputEvent::Kind::Wheel
         || (event.kind == InputEvent::Kind::KeyDown && !event.isRepeat)
         || (event.kind == InputEvent::Kind::MouseMove && !event.heldButtons);
-    if (admits(event, m_window.clock().now() < m_opensAt)) {
+    if (admits(event)) {
         pass(event);
         return;
     }
     // Or the mouse would go on hovering where it was last let through.
     if (event.kind == InputEvent::Kind::MouseMove)
         pass({.kind = InputEvent::Kind::MouseLeave, .time = event.time});
-    if (isShut && isDeliberate)
+    if (m_isShut && isDeliberate)
         m_onKnock();
 }
 
-bool InputGate::admits(const InputEvent &event, bool isGuarded)
+bool InputGate::admits(const InputEvent &event)
 {
     const bool wasDropped = m_dropped.find(event) != nullptr;
     m_dropped.dropEnded(event);
     if (event.isPress()) {
         const bool isBounce = m_lastDroppedLift
             && event.time - *m_lastDroppedLift < m_window.touchSettings().bounceTime;
-        if (isGuarded || isBounce)
+        if (m_isShut || isBounce)
             m_dropped.put(event, true);
-        return !isGuarded && !isBounce;
+        return !m_isShut && !isBounce;
     }
     if (event.isRelease()) {
         if (wasDropped)
@@ -95,11 +92,11 @@ bool InputGate::admits(const InputEvent &event, bool isGuarded)
         return !wasDropped;
     }
     if (event.kind == InputEvent::Kind::KeyDown) {
-        m_dropsRepeats = isGuarded || (m_dropsRepeats && event.isRepeat);
+        m_dropsRepeats = m_isShut || (m_dropsRepeats && event.isRepeat);
         return !m_dropsRepeats;
     }
     if (event.isMove() || event.kind == InputEvent::Kind::Wheel)
-        return !isGuarded && !(wasDropped && (event.isTouch() || event.heldButtons));
+        return !m_isShut && !(wasDropped && (event.isTouch() || event.heldButtons));
     return true;
 }
 

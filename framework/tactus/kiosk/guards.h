@@ -23,8 +23,8 @@ private:
     bool m_isAlwaysHidden;
 };
 
-/// Drops presses and keys while it is shut, and for the length of a double tap afterwards. A
-/// contact or key that it has dropped stays dropped until it lifts.
+/// Drops presses and keys while it is shut, and guards against a double tap as it opens. A contact
+/// or key that it has dropped stays dropped until it lifts.
 class InputGate : public InputFilter {
 public:
     /// `onKnock` runs for each input that meets the shut gate.
@@ -35,13 +35,13 @@ public:
 
 private:
     void filter(const InputEvent &event) override;
-    bool admits(const InputEvent &event, bool isGuarded);
+    bool admits(const InputEvent &event);
 
     Window &m_window;
     std::function<void()> m_onKnock;
     ContactMap<bool> m_dropped;
-    Duration m_opensAt{}; ///< By the clock.
     std::optional<Duration> m_lastDroppedLift; ///< By the events.
+    bool m_isShut = false;
     bool m_dropsRepeats = false;
 };
 

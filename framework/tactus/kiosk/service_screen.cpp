@@ -7,9 +7,9 @@ namespace tactus {
 
 ServiceScreen::ServiceScreen()
     : Modal("service"),
-      m_face(add<Node>()),
-      m_background(m_face.add<Node>()),
-      m_content(m_face.add<Column>({.variant = "service"}))
+      m_face(addPart<Node>()),
+      m_background(keepAsPart(m_face.add<Node>())),
+      m_content(keepAsPart(m_face.add<Column>({.variant = "service"})))
 {
     m_content.setJustify(Align::Center);
 }

@@ -1,11 +1,10 @@
 #include <tactus/kiosk/visit.h>
 
 #include <tactus/core/language.h>
-#include <tactus/core/logging.h>
 #include <tactus/events/event_trigger.h>
 #include <tactus/kiosk/countdown.h>
 #include <tactus/kiosk/kiosk_log.h>
-#include <tactus/widgets/navigation.h>
+#include <tactus/scene/node_private.h>
 #include <tactus/widgets/pages/dialog.h>
 
 #include <QClipboard>
@@ -34,21 +33,21 @@ private:
     std::vector<std::shared_ptr<void>> m_state;
 };
 
-/// Keeps the second tap of a double tap from a new page.
-class Visit::Host : public Node {
+/// The parent of the pages. It lets Enter begin a visit.
+class Visit::Host : public Node, private FocusScope {
 public:
-    Host() { setHitTarget(true); }
-
-    void guard()
-    {
-        m_guard.raise({}, [] {});
-    }
-    bool isGuarded() const { return m_guard.isUp(); }
+    explicit Host(Visit &visit) : FocusScope(this), m_visit(visit) { }
 
 private:
-    void onDeactivated() override { m_guard.lower(); }
+    void onUnusedKey(KeyEvent &event) override
+    {
+        if (!m_visit.m_isActive && m_visit.m_canBegin && m_visit.isPlainEnter(event)) {
+            event.use();
+            m_visit.begin();
+        }
+    }
 
-    TapGuard m_guard{*this};
+    Visit &m_visit;
 };
 
 struct Visit::Hold::State {
@@ -89,12 +88,11 @@ void Visit::Hold::release()
 Visit::Visit(Terminal &terminal, Builders builders)
     : m_terminal(terminal),
       m_builders(std::move(builders)),
-      m_defaults{window().looks(), {}},
-      m_host(&window().add<Host>()),
+      m_defaults{window().looks(), QLocale(), currentCatalogs()},
+      m_host(&window().add<Host>(*this)),
       m_time(&window().clock()),
       m_shift(window().clock())
 {
-    window().addFilter(*this);
     connect(&terminal, &Terminal::activity, this, &Visit::onActivity);
     connect(&terminal, &Terminal::scanned, this, &Visit::onScan);
     connect(&terminal, &Terminal::blankChanged, this, &Visit::shiftAttract);
@@ -107,6 +105,8 @@ Visit::Visit(Terminal &terminal, Builders builders)
 Visit::~Visit()
 {
     m_context.reset();
+    if (m_host)
+        NodePrivate::of(*m_host).shutDown();
     delete m_host;
     window().scene().freeDestroyedNodes(); // Earlier pages may refer to what the caller owns.
     m_terminal.setKeepsAwake(false);
@@ -162,7 +162,7 @@ void Visit::begin()
     m_terminal.setKeepsAwake(true);
     replacePage();
     m_shift.stop();
-    m_host->guard();
+    window().events().guardTaps(*m_host);
     restartIdleTime();
     const QPointer<QObject> thisVisit = context();
     build(m_builders.screens);
@@ -177,15 +177,18 @@ void Visit::reset(Reason reason)
     const bool wasActive = std::exchange(m_isActive, false);
     replacePage();
     m_idle.stop();
-    m_host->guard();
-    if (QLocale() != m_defaults.locale)
-        tactus::setLanguage(m_defaults.locale, m_catalogs);
+    window().events().guardTaps(*m_host);
+    // Catalogs that were named since are kept, as they may have the default language too.
+    QStringList catalogs = m_defaults.catalogs + currentCatalogs();
+    catalogs.removeDuplicates();
+    if (QLocale() != m_defaults.locale || catalogs != currentCatalogs())
+        tactus::setLanguage(m_defaults.locale, catalogs);
     window().setLooks(m_defaults.looks);
     if (wasActive) {
         clearTraces();
         m_terminal.setKeepsAwake(false);
         qCInfo(logKiosk, "visit ended: %s", QMetaEnum::fromType<Reason>().valueToKey(int(reason)));
-        callGuarded("A receiver of Visit::ended", [&] { emit ended(reason); });
+        TACTUS_EMIT(ended(reason));
     }
     m_isResetting = false;
     showAttract();
@@ -198,7 +201,7 @@ void Visit::clearTraces()
         if (overlay && overlay->owner() && overlay->owner()->contains(m_host))
             overlay->destroy();
     }
-    window().events().setCues({.selection = false, .hover = false});
+    window().events().setHighlights({.selection = false, .hover = false});
     if (m_hasCopied)
         QGuiApplication::clipboard()->clear();
     m_hasCopied = false;
@@ -221,30 +224,19 @@ Visit::Hold Visit::hold(Duration deadline)
 
 void Visit::setLanguage(const QLocale &locale, const QStringList &catalogs)
 {
-    m_catalogs = catalogs;
     tactus::setLanguage(locale, catalogs);
     window().setLayoutDirection(locale.textDirection());
 }
 
 void Visit::rememberDefaults()
 {
-    m_defaults = {window().looks(), QLocale()};
+    m_defaults = {window().looks(), QLocale(), currentCatalogs()};
 }
 
-void Visit::filter(const InputEvent &event)
+/// With no selection showing, Enter would do nothing, so the visit may give it a meaning.
+bool Visit::isPlainEnter(const KeyEvent &event) const
 {
-    // With no selection showing, Enter would do nothing.
-    const bool isPlainEnter = event.kind == InputEvent::Kind::KeyDown && !event.isRepeat
-        && isSubmitKey(event.key) && !window().events().cues().selection
-        && !m_terminal.isInService();
-    const Scene &scene = window().scene();
-    if (isPlainEnter && m_warning)
-        m_warning->close();
-    else if (isPlainEnter && !m_isActive && m_canBegin && !m_host->isGuarded()
-             && frontNavigationScope(scene).contains(m_host))
-        begin();
-    else
-        pass(event);
+    return isSubmitKey(event.key) && !event.isRepeat && !window().events().highlights().selection;
 }
 
 void Visit::onActivity()
@@ -286,6 +278,12 @@ void Visit::warn()
     dialog.setObjectName("idle-warning");
     dialog.addAnswer({.text = [] { return tr("I need more time"); }, .variant = "primary"})
         .setObjectName("idle-continue");
+    EventTrigger::of(dialog).on<EventType::Key>([this, &dialog](KeyEvent &event) {
+        if (isPlainEnter(event)) {
+            event.use();
+            dialog.close();
+        }
+    });
     m_warning = &dialog;
     m_countdown = &dialog.content().add<Countdown>({.name = "idle-countdown"});
     m_countdown->start(m_terminal.settings().warningTime);

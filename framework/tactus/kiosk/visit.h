@@ -16,7 +16,7 @@ class Dialog;
 /// dialogs, toasts and the keyboard; language, theme, text scale and motion return to their
 /// defaults. Someone who is idle for the settings' idle time is warned, and may go on any number
 /// of times.
-class Visit : public QObject, private InputFilter {
+class Visit : public QObject {
     Q_OBJECT
     class Page;
     class Host;
@@ -114,9 +114,10 @@ private:
     struct Defaults {
         Window::Looks looks;
         QLocale locale;
+        QStringList catalogs;
     };
 
-    void filter(const InputEvent &event) override;
+    bool isPlainEnter(const KeyEvent &event) const;
     void keep(std::shared_ptr<void> state);
     void replacePage();
     void build(const Builder &builder);
@@ -133,7 +134,6 @@ private:
     Terminal &m_terminal;
     Builders m_builders;
     Defaults m_defaults;
-    QStringList m_catalogs;
     QPointer<Host> m_host;
     QPointer<Page> m_page;
     std::unique_ptr<QObject> m_context;

@@ -4,6 +4,8 @@ namespace tactus {
 
 void Container::setPadding(Spacing vertical, Spacing horizontal)
 {
+    if (!checkThread())
+        return;
     const std::pair wanted(vertical, horizontal);
     if (std::exchange(m_padding, wanted) != wanted)
         relayout();

@@ -12,14 +12,14 @@ qreal spanOf(int count, qreal length, qreal gap)
 
 void Grid::setSpec(const GridSpec &spec)
 {
-    if (std::exchange(m_spec, spec) != spec)
+    if (assign(m_spec, spec))
         relayout();
 }
 
 QSizeF Grid::largestChild(qreal maxWidth) const
 {
     QSizeF largest = m_spec.minCell * styleSheet().environment().textScale;
-    for (const Node *child : childNodes()) {
+    for (const Node *child : allChildNodes()) {
         if (child->isInFlow())
             largest = largest.expandedTo(child->preferredSize(maxWidth));
     }
@@ -28,7 +28,7 @@ QSizeF Grid::largestChild(qreal maxWidth) const
 
 Grid::Cells Grid::cellsFor(qreal width) const
 {
-    const auto count = int(std::ranges::count_if(childNodes(), &Node::isInFlow));
+    const auto count = int(std::ranges::count_if(allChildNodes(), &Node::isInFlow));
     Cells cells{.columns = m_spec.columns, .gap = styleSheet().pixels(m_spec.gap)};
     qreal narrowest = m_spec.minCell.width() * styleSheet().environment().textScale;
     if (narrowest <= 0 && (cells.columns <= 0 || width == kUnbounded))
@@ -65,7 +65,7 @@ void Grid::arrange()
         cells.size.setHeight((area.height() + cells.gap) / cells.rows - cells.gap);
 
     int index = 0;
-    for (Node *child : childNodes()) {
+    for (Node *child : allChildNodes()) {
         if (!child->isInFlow())
             continue;
         const auto [row, column] = std::div(index++, cells.columns);

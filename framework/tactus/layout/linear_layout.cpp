@@ -44,32 +44,32 @@ LinearLayout::LinearLayout(Qt::Orientation orientation, Spacing gap)
 
 void LinearLayout::setOrientation(Qt::Orientation orientation)
 {
-    if (std::exchange(m_orientation, orientation) != orientation)
+    if (assign(m_orientation, orientation))
         relayout();
 }
 
 void LinearLayout::setGap(Spacing gap)
 {
-    if (std::exchange(m_gap, gap) != gap)
+    if (assign(m_gap, gap))
         relayout();
 }
 
 void LinearLayout::setJustify(Align justify)
 {
-    if (std::exchange(m_justify, justify) != justify)
+    if (assign(m_justify, justify))
         rearrange();
 }
 
 void LinearLayout::setWraps(bool wraps)
 {
-    if (std::exchange(m_wraps, wraps) != wraps)
+    if (assign(m_wraps, wraps))
         relayout();
 }
 
 LinearLayout::SizedChildren LinearLayout::items(qreal innerWidth, bool measureAll) const
 {
     SizedChildren found;
-    for (Node *child : childNodes()) {
+    for (Node *child : allChildNodes()) {
         if (!child->isInFlow())
             continue;
         const bool needsSize = measureAll || child->sizing().grow <= 0;
@@ -171,7 +171,7 @@ QSizeF LinearLayout::minimumSize() const
     const bool addsUp = isRow() && !m_wraps;
     const qreal step = addsUp ? gap() : 0;
     qreal width = -step;
-    for (const Node *child : childNodes()) {
+    for (const Node *child : allChildNodes()) {
         if (child->isInFlow()) {
             const qreal least = child->boundedSize({0, 0}).width();
             width = addsUp ? width + step + least : std::max(width, least);

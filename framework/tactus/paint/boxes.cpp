@@ -148,7 +148,7 @@ void drawShadow(Surface &surface, const QRect &outer, int blur, int radius, QRgb
         const QRgb darkest = qPremultiply(color);
         return symmetricSprite(corner + kEdgeTile / 2, outerRadius, [&](qreal depth) {
             const qreal progress = std::clamp<qreal>(depth / std::max(1, 2 * blur), 0, 1);
-            return scaled(darkest, ease(Easing::InOut, progress));
+            return scaled(darkest, ease(Easing::InOutSine, progress));
         });
     });
 

@@ -1,6 +1,6 @@
 #include <tactus/paint/sprites.h>
 
-#include <tactus/core/logging.h>
+#include <tactus/core/guarded_call.h>
 #include <tactus/paint/boxes.h>
 #include <tactus/paint/pixels.h>
 

@@ -8,12 +8,13 @@ tactus_sources(Tactus
     input_event.h
     input_filter.cpp input_filter.h
     input_router.cpp input_router.h
-    key_router.cpp key_router.h
     presenter.cpp presenter.h
     qt_input.cpp qt_input.h
     recorder.cpp recorder.h
     recording.cpp recording.h
     replayer.cpp replayer.h
+    touch_settings.h
     window.cpp window.h
+    window_private.cpp window_private.h
     window_size.cpp window_size.h
 )

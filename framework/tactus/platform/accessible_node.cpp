@@ -1,7 +1,7 @@
 #include <tactus/platform/accessible_node.h>
 
+#include <tactus/events/navigation_search.h>
 #include <tactus/platform/window.h>
-#include <tactus/widgets/navigation.h>
 
 namespace tactus {
 namespace {
@@ -14,31 +14,22 @@ QAccessibleInterface *interfaceOf(QObject *object)
 /// The modal dialog in front, if there is one.
 const Node *frontModal(const Scene &scene)
 {
-    for (const Node *node = &frontNavigationScope(scene); node; node = node->parentNode()) {
+    for (const Node *node = &EventSystem::of(scene.root())->frontScope(); node;
+         node = node->parentNode()) {
         if (node->semantics().state.modal)
             return node;
     }
     return nullptr;
 }
 
-/// Whether `node` is drawn before `modal`, and is none of its ancestors.
 bool isBehind(const Node &node, const Node *modal)
 {
-    if (!modal || node.contains(modal) || modal->contains(&node))
-        return false;
-    const Node *branch = &node;
-    while (!branch->parentNode()->contains(modal))
-        branch = branch->parentNode();
-    const auto first =
-        std::ranges::find_if(branch->parentNode()->childNodes(), [&](const Node *sibling) {
-            return sibling == branch || sibling->contains(modal);
-        });
-    return *first == branch;
+    return modal && isDrawnBehind(node, *modal);
 }
 
 void gatherChildren(const Node &parent, const Node *modal, bool skipsText, QList<Node *> &found)
 {
-    for (Node *child : parent.childNodes()) {
+    for (Node *child : parent.allChildNodes()) {
         if (!child->isActive() || isBehind(*child, modal))
             continue;
         const QAccessible::Role role = child->semantics().role;
@@ -56,6 +47,13 @@ bool isPressable(QAccessible::Role role)
                                 QAccessible::ComboBox,    QAccessible::ListItem,
                                 QAccessible::MenuItem,    QAccessible::Cell};
     return std::ranges::count(kRoles, role) > 0;
+}
+
+bool performGuarded(Node &node, Semantics::Action action)
+{
+    bool isDone = false;
+    callGuarded("perform", [&] { isDone = node.perform(action); });
+    return isDone;
 }
 
 } // namespace
@@ -191,14 +189,14 @@ void AccessibleNode::doAction(const QString &name)
     if (!canAct())
         return;
     if (name == pressAction() || name == toggleAction()) {
-        m_node->perform(Semantics::Action::Press);
+        performGuarded(*m_node, Semantics::Action::Press);
     } else if (name == increaseAction()) {
-        m_node->perform(Semantics::Action::Increase);
+        performGuarded(*m_node, Semantics::Action::Increase);
     } else if (name == decreaseAction()) {
-        m_node->perform(Semantics::Action::Decrease);
+        performGuarded(*m_node, Semantics::Action::Decrease);
     } else if (name == setFocusAction() && semantics().state.focusable) {
         EventSystem *events = EventSystem::of(*m_node);
-        events->setCues({.selection = true, .hover = false});
+        events->setHighlights({.selection = true, .hover = false});
         events->select(m_node);
     }
 }
@@ -217,9 +215,9 @@ void AccessibleNode::setCurrentValue(const QVariant &value)
     const qreal wanted = std::clamp(value.toDouble(), start.minimum, start.maximum);
     const auto action =
         wanted > start.value ? Semantics::Action::Increase : Semantics::Action::Decrease;
-    const QPointer<Node> node = m_node; // If a step deletes it, this object goes too.
+    const CallScope scope; // This object goes with its node, which a step may delete.
     for (int steps = qRound(std::abs(wanted - start.value) / start.step); steps > 0; --steps) {
-        if (!node || !canAct() || !node->perform(action))
+        if (!canAct() || !performGuarded(*m_node, action))
             return;
     }
 }

@@ -55,7 +55,7 @@ void ContactTracker::pressFinger(const InputEvent &event, QPointF position)
         ++id;
     if (id >= kMaxFingers)
         return;
-    m_contacts.push_back({event.device, event.contact, id, position, m_events.now()});
+    m_contacts.push_back({event.device, event.contact, id, position, position, m_events.now()});
     m_events.input().addTouch({id, Touch::Phase::Began, position, isBounce(position, event.time)});
 }
 
@@ -82,7 +82,7 @@ void ContactTracker::mouse(const InputEvent &event, QPointF position)
 
     Mouse::Button &button = mouse.buttons[size_t(event.button)];
     if (presses) {
-        m_contacts.push_back({event.device, 0, id, position, m_events.now()});
+        m_contacts.push_back({event.device, 0, id, position, position, m_events.now()});
         button.wentDown = true;
         button.isBounce = isBounce(position, event.time); // Some panels are mice.
     } else if (const Contact *held = releases ? findPointer(id) : nullptr) {
@@ -95,7 +95,11 @@ void ContactTracker::move(Contact &contact, QPointF position)
 {
     if (std::exchange(contact.position, position) == position)
         return;
-    contact.movedAt = m_events.now();
+    // A ghost contact trembles by a pixel or two, and that has to count as resting.
+    if (QLineF(contact.restingAt, position).length() >= m_events.dragThresholdInPixels()) {
+        contact.restingAt = position;
+        contact.restingSince = m_events.now();
+    }
     if (contact.pointerId >= 0)
         m_events.input().addTouch({contact.pointerId, Touch::Phase::Moved, position});
 }
@@ -128,7 +132,7 @@ Duration ContactTracker::expiry(const Contact &contact) const
 {
     const PointerEvent *pointer = m_events.pointer(contact.pointerId);
     const bool isExtended = pointer && pointer->restLimit && pointer->pressTarget;
-    return contact.movedAt + (isExtended ? *pointer->restLimit : m_settings.restLimit);
+    return timeAfter(contact.restingSince, isExtended ? *pointer->restLimit : m_settings.restLimit);
 }
 
 std::optional<Duration> ContactTracker::nextExpiry() const

@@ -2,18 +2,9 @@
 
 #include <tactus/events/event_system.h>
 #include <tactus/platform/input_event.h>
+#include <tactus/platform/touch_settings.h>
 
 namespace tactus {
-
-/// A window's defences against what touch panels and their drivers get wrong.
-struct TouchSettings {
-    /// A contact that lands this soon after a lift, and this near, is the same finger bouncing,
-    /// and cannot click again. A time of zero turns this off.
-    Duration bounceTime = 30ms;
-    Length bounceDistance = 3_mm;
-    /// A contact that has not moved for this long has lost its release, and is cancelled.
-    Duration restLimit = 30s;
-};
 
 /// Keeps track of what is down, fingers and mouse buttons alike, and writes what happens to it
 /// into the event system's input. Positions are in the scene.
@@ -35,10 +26,11 @@ public:
 private:
     struct Contact {
         int device;
-        int number; ///< The device's.
+        int number; ///< The number that the device gave the contact.
         int pointerId;
         QPointF position;
-        Duration movedAt; ///< By the clock.
+        QPointF restingAt; ///< The contact is resting as long as it stays near this point.
+        Duration restingSince; ///< This is the clock's time, not an event's.
     };
 
     struct Lift {

@@ -1,7 +1,5 @@
 #include <tactus/platform/input_filter.h>
 
-#include <tactus/core/logging.h>
-
 namespace tactus {
 
 InputFilter::~InputFilter()

@@ -1,30 +1,52 @@
 #include <tactus/platform/input_router.h>
 
-namespace tactus {
+#include <tactus/events/focus.h>
+#include <tactus/scene/scene_private.h>
 
-InputRouter::Batch::~Batch()
-{
-    if (m_router.m_depth == 1)
-        m_router.drain();
-    --m_router.m_depth;
-}
+namespace tactus {
+namespace {
+
+/// If handling one event takes this long, the screen has visibly frozen.
+constexpr Duration kShortestStall = 500ms;
+/// The input that queued up during a stall arrives within this time of its end.
+constexpr Duration kBacklogTime = 250ms;
+
+} // namespace
 
 InputRouter::InputRouter(EventSystem &events, std::function<QPointF(QPointF)> mapToScene)
     : m_events(events), m_mapToScene(std::move(mapToScene)), m_time(&events.scene().clock())
 {
-    events.setCues({.selection = false, .hover = false});
+    events.setHighlights({.selection = false, .hover = false});
 }
 
 void InputRouter::route(const InputEvent &event)
 {
-    const Batch batch(*this);
     m_queue.push_back(event);
+    drain();
+}
+
+void InputRouter::enterNestedLoop()
+{
+    m_isCollecting = false;
+    m_events.interrupt();
+}
+
+void InputRouter::onEventLoopTurn()
+{
+    // An update is interrupted only if something is waiting, so that a mere call of processEvents()
+    // costs a press nothing.
+    const bool hasInput = m_nextInQueue < m_queue.size();
+    if (hasInput || (m_events.isBusy() && m_events.hasPendingCancels())) {
+        const CallScope scope;
+        enterNestedLoop();
+        drain();
+    }
 }
 
 void InputRouter::refresh()
 {
-    const Batch batch(*this);
-    m_needsUpdate = true;
+    m_events.m_owesUpdate = true;
+    drain();
 }
 
 void InputRouter::refreshPointers()
@@ -37,35 +59,65 @@ void InputRouter::refreshPointers()
 
 void InputRouter::releaseKeys()
 {
-    m_keys.releaseAll();
+    m_events.focus().releaseAllKeys();
     refresh();
 }
 
 void InputRouter::drain()
 {
-    if (m_queue.empty() && !m_needsUpdate)
+    if (m_isCollecting || (m_queue.empty() && !m_events.m_owesUpdate))
         return;
-    // By index, and by value: a handler can add to the queue.
-    for (size_t next = 0; next < m_queue.size() || m_needsUpdate;) {
-        if (next < m_queue.size()) {
-            const InputEvent event = std::move(m_queue[next++]);
+    if (m_events.isBusy() || ScenePrivate::of(m_events.scene()).isInPass) {
+        m_events.m_owesUpdate = true;
+        return;
+    }
+    const CallScope scope;
+    const Duration start = m_events.now();
+    const quint32 interruptions = m_events.interruptionCount();
+    const bool hadInput = !m_queue.empty();
+    // A handler can add to the queue, or work through it in an event loop of its own.
+    while (m_nextInQueue < m_queue.size() || m_events.m_owesUpdate) {
+        m_events.m_owesUpdate = false;
+        if (m_nextInQueue < m_queue.size()) {
+            const InputEvent event = std::move(m_queue[m_nextInQueue++]);
             apply(event);
-            if (event.isTouch() && next < m_queue.size() && m_queue[next].isTouch())
+            if (event.isTouch() && m_nextInQueue < m_queue.size()
+                && m_queue[m_nextInQueue].isTouch())
                 continue;
         }
         update();
     }
     m_queue.clear();
+    m_nextInQueue = 0;
+
+    const Duration end = m_events.now();
+    if (hadInput && end - start >= kShortestStall && m_events.interruptionCount() == interruptions)
+        m_stall = {end, m_events.input().time() + (end - start)};
     scheduleWakeUp();
+}
+
+/// Such a press was aimed at a screen that has changed since, so it must not act on the new one.
+bool InputRouter::wasMadeDuringStall(const InputEvent &event) const
+{
+    constexpr Duration kTimestampError = 20ms;
+    const bool isEnter = event.kind == InputEvent::Kind::KeyDown && isSubmitKey(event.key)
+        && event.key != Qt::Key_Space;
+    return m_stall && (event.isPress() || isEnter)
+        && event.time < m_stall->endByEvents - kTimestampError
+        && m_events.now() - m_stall->endByClock < kBacklogTime;
 }
 
 void InputRouter::apply(const InputEvent &event)
 {
+    if (wasMadeDuringStall(event))
+        return;
+    // Without a window manager the focus may never be given back, so fresh input counts as that.
+    if (event.isPress() || event.kind == InputEvent::Kind::KeyDown)
+        m_events.setFocused(true);
     m_events.input().setTime(event.time);
     switch (event.kind) {
     case InputEvent::Kind::TouchDown:
-        regainFocus();
-        m_events.setCues({.selection = false, .hover = false});
+        m_events.setHighlights({.selection = false, .hover = false});
         [[fallthrough]];
     case InputEvent::Kind::TouchMove:
     case InputEvent::Kind::TouchUp:
@@ -86,17 +138,16 @@ void InputRouter::apply(const InputEvent &event)
         }
         break;
     case InputEvent::Kind::KeyDown:
-        regainFocus();
         m_lastKeyTime = m_events.now();
-        m_keys.press(event);
+        m_events.pressKey({{}, event.key, event.modifiers, event.text, event.isRepeat});
         break;
     case InputEvent::Kind::KeyUp:
-        m_keys.release(event.key);
+        m_events.focus().releaseKey(event.key);
         break;
     case InputEvent::Kind::FocusLost:
         m_events.setFocused(false);
         m_contacts.cancelAll();
-        m_keys.releaseAll();
+        m_events.focus().releaseAllKeys();
         break;
     }
 }
@@ -106,10 +157,9 @@ void InputRouter::applyMouse(const InputEvent &event)
     const QPointF position = m_mapToScene(event.position);
     const bool hasMoved = position != m_events.input().changeMouse().position;
     if (event.kind == InputEvent::Kind::MouseDown) {
-        regainFocus();
-        m_events.setCues({.selection = false, .hover = false});
+        m_events.setHighlights({.selection = false, .hover = false});
     } else if (event.kind == InputEvent::Kind::MouseMove && hasMoved && !event.heldButtons) {
-        m_events.setCues({.selection = m_events.cues().selection, .hover = true});
+        m_events.setHighlights({.selection = m_events.highlights().selection, .hover = true});
     } else if (event.kind == InputEvent::Kind::MouseUp && hasMoved) {
         // A release somewhere new is a move first, so that a flick is no click.
         m_events.input().changeMouse().position = position;
@@ -118,19 +168,12 @@ void InputRouter::applyMouse(const InputEvent &event)
     m_contacts.mouse(event, position);
 }
 
-/// Without a window manager, focus may never be given back, so fresh input counts as that.
-void InputRouter::regainFocus()
-{
-    m_events.setFocused(true);
-}
-
 void InputRouter::update()
 {
-    m_needsUpdate = false;
     // The update that switches modules reads no input, so it is run again.
     if (m_events.update() == EventSystem::UpdateResult::SwitchedModule)
         m_events.update();
-    m_keys.afterUpdate();
+    m_events.focus().afterUpdate();
     m_events.input().nextUpdate();
 }
 
@@ -141,7 +184,7 @@ void InputRouter::scheduleWakeUp()
     if (const auto wanted = module ? module->nextUpdateTime() : std::nullopt)
         due = std::min(due.value_or(Duration::max()), *wanted);
 
-    if (due) {
+    if (due && due != Duration::max()) {
         const Duration now = m_events.now();
         m_wakeUp.start(std::max(*due, now + 1ms) - now, [this] { wakeUp(); });
     } else {
@@ -151,11 +194,11 @@ void InputRouter::scheduleWakeUp()
 
 void InputRouter::wakeUp()
 {
-    const Batch batch(*this);
+    enterNestedLoop();
     m_contacts.cancelExpired();
     if (m_events.now() - m_lastKeyTime >= m_settings.restLimit)
-        m_keys.releaseAll(); // The keyboard was unplugged with a key down.
-    m_needsUpdate = true;
+        m_events.focus().releaseAllKeys(); // The keyboard was unplugged with a key down.
+    refresh();
 }
 
 } // namespace tactus

@@ -1,45 +1,54 @@
 #pragma once
 
 #include <tactus/platform/contact_tracker.h>
-#include <tactus/platform/key_router.h>
 
 namespace tactus {
 
-/// Takes filtered input to the event system, and decides when that updates: for each input event,
-/// for a key repeat, for a contact that expires, and when asked to. Nothing polls.
+/// Takes filtered input to the event system, and decides when that updates. There is an update for
+/// each input event, for a key repeat, and for a contact that expires. Nothing polls.
 class InputRouter {
 public:
-    /// While one lives, events queue up, and the touches among them then share one update.
-    class Batch {
-    public:
-        explicit Batch(InputRouter &router) : m_router(router) { ++router.m_depth; }
-        ~Batch();
-        Q_DISABLE_COPY_MOVE(Batch)
-
-    private:
-        InputRouter &m_router;
-    };
-
     InputRouter(EventSystem &events, std::function<QPointF(QPointF)> mapToScene);
 
     TouchSettings &settings() { return m_settings; }
-    /// Whether a handler may be on the stack.
-    bool isBusy() const { return m_depth > 0; }
 
-    /// From a handler, the event waits until the current one is done.
+    /// Handles the event now. If a handler is running, the event waits until that returns.
     void route(const InputEvent &event);
+    /// Calls `feed`, and then handles all the events that it routed. Touches share one update.
+    template <typename Feed>
+    void routeTogether(Feed feed)
+    {
+        const CallScope scope;
+        const bool wasCollecting = std::exchange(m_isCollecting, true);
+        feed();
+        m_isCollecting = wasCollecting;
+        drain();
+    }
+
+    /// Call this when Qt delivers input. If a handler is running, it has to be waiting in an event
+    /// loop of its own, so input is handled from here on without waiting for it.
+    void enterNestedLoop();
+    /// Call this on each turn of the event loop, so that a handler's wait holds nothing up.
+    void onEventLoopTurn();
+
     /// Updates without new input.
     void refresh();
-    /// The same, if there is a pointer under which the scene can have changed.
+    /// Updates if there is a pointer under which the scene may have changed.
     void refreshPointers();
-    /// For when key releases will go elsewhere.
+    /// Releases the keys that are held, for when their real releases will go to another window.
     void releaseKeys();
 
 private:
+    /// A time during which a handler kept the window from reading input.
+    struct Stall {
+        Duration endByClock;
+        Duration endByEvents; ///< The same moment on the time line of `InputEvent::time`.
+    };
+
     void drain();
     void apply(const InputEvent &event);
     void applyMouse(const InputEvent &event);
-    void regainFocus();
+    bool wasMadeDuringStall(const InputEvent &event) const;
     void update();
     void scheduleWakeUp();
     void wakeUp();
@@ -48,11 +57,11 @@ private:
     std::function<QPointF(QPointF)> m_mapToScene;
     TouchSettings m_settings;
     ContactTracker m_contacts{m_events, m_settings};
-    KeyRouter m_keys{m_events};
     std::vector<InputEvent> m_queue;
+    size_t m_nextInQueue = 0;
+    std::optional<Stall> m_stall;
     Duration m_lastKeyTime{};
-    int m_depth = 0;
-    bool m_needsUpdate = false;
+    bool m_isCollecting = false;
     TimeScope m_time;
     Timer m_wakeUp{m_time};
 };

@@ -1,6 +1,7 @@
 #include <tactus/platform/presenter.h>
 
 #include <tactus/platform/direct_output.h>
+#include <tactus/scene/scene_private.h>
 
 #include <QGuiApplication>
 
@@ -74,7 +75,7 @@ QSize Presenter::bufferSize() const
 
 void Presenter::skipFrame()
 {
-    m_scene.takeDamage(m_nextDamage, false);
+    ScenePrivate::of(m_scene).takeDamage(m_nextDamage, false);
     m_isValid = false;
 }
 
@@ -84,10 +85,10 @@ bool Presenter::present(Rotation rotation)
     if (!m_isValid) {
         if (!output)
             m_store.resize(m_window.size());
-        m_scene.damageAll();
+        ScenePrivate::of(m_scene).damageAll();
         m_isValid = true;
     }
-    m_scene.takeDamage(m_nextDamage, output || m_storeKeepsPixels);
+    ScenePrivate::of(m_scene).takeDamage(m_nextDamage, output || m_storeKeepsPixels);
     if (m_nextDamage.isEmpty())
         return false;
     std::swap(m_damage, m_nextDamage);
@@ -127,7 +128,7 @@ void Presenter::paintDirectly(DirectOutput &output, Rotation rotation)
     }
 
     Surface surface(pixels, rotation, frame.ring);
-    m_scene.paint(surface, m_damage.rects(), [&](const QRect &band) {
+    ScenePrivate::of(m_scene).paint(surface, m_damage.rects(), [&](const QRect &band) {
         const auto update = [&](const QRect &rect) {
             if (const QRect part = onDisplay(intersection(rect, band)); !part.isEmpty())
                 output.update(part);
@@ -152,7 +153,7 @@ void Presenter::paintBackingStore(Rotation rotation)
         Surface surface(pixels, rotation);
         for (const Damage::Scroll &scroll : m_damage.scrolls())
             surface.scroll(scroll.viewport, scroll.by);
-        m_scene.paint(surface, m_damage.rects());
+        ScenePrivate::of(m_scene).paint(surface, m_damage.rects());
     }
     m_store.endPaint();
     m_store.flush(region);

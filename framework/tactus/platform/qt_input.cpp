@@ -3,6 +3,7 @@
 #include <QInputDevice>
 #include <QTouchEvent>
 #include <QTransform>
+#include <QWindow>
 
 namespace tactus {
 
@@ -72,7 +73,8 @@ InputEvent QtInput::begin(Kind kind, const QInputEvent &event)
 {
     Device &device = deviceOf(event);
     const auto stamp = quint32(event.timestamp());
-    const auto step = qint32(stamp - device.lastStamp.value_or(stamp)); // Right across a wrap.
+    const auto step = qint32(
+        stamp - device.lastStamp.value_or(stamp)); // This stays right when the timestamp wraps.
     device.lastStamp = stamp;
     device.lastTime =
         advanceTime(step > 0 ? std::optional(device.lastTime + step * 1ms) : std::nullopt);
@@ -86,6 +88,17 @@ Duration QtInput::advanceTime(std::optional<Duration> stamped)
     const Duration passed = now - std::exchange(m_clockAtLastEvent, now);
     m_time = std::max(m_time, stamped.value_or(m_time + passed));
     return m_time;
+}
+
+/// Some controllers report every release at zero, which rotation can put in any corner. A real
+/// finger that lifts exactly there was reported nearby just before, so it loses nothing by this.
+bool QtInput::isInCorner(QPointF local, QPointF global) const
+{
+    const auto isAtEdge = [](qreal position, int length) {
+        return position <= 0 || position >= length - 1;
+    };
+    return global.isNull()
+        || (isAtEdge(local.x(), m_window.width()) && isAtEdge(local.y(), m_window.height()));
 }
 
 void QtInput::translateTouch(const QTouchEvent &event, const QTransform *toWindow)
@@ -105,13 +118,18 @@ void QtInput::translateTouch(const QTouchEvent &event, const QTransform *toWindo
     // By each point's state, never by the event's type: after a lost release, Qt sends no more
     // TouchBegin or TouchEnd.
     InputEvent touch = begin(Kind::TouchMove, event);
-    std::vector<std::pair<int, QPointF>> &known = deviceOf(event).contacts;
+    std::vector<Device::Contact> &known = deviceOf(event).contacts;
     QVarLengthArray<std::tuple<Kind, int, QPointF>, 16> changes;
     // Presses last, so that a finger that bounces within one frame has lifted first.
     for (const bool presses : {false, true}) {
         for (const QEventPoint &point : event.points()) {
-            const std::pair contact(point.id(), positionOf(point));
+            std::pair contact(point.id(), positionOf(point));
             const bool isLifting = point.state() == QEventPoint::Released;
+            if (isLifting && isInCorner(contact.second, point.globalPosition())) {
+                const auto last = std::ranges::find(known, point.id(), &Device::Contact::first);
+                if (last != known.end())
+                    contact = *last;
+            }
             if (presses != (point.state() == QEventPoint::Pressed))
                 continue;
             if (presses || isLifting || std::ranges::count(known, contact) == 0) {
@@ -138,6 +156,10 @@ void QtInput::translateMouse(Kind kind, const QMouseEvent &event, const QTransfo
         return;
     InputEvent mouse = begin(kind, event);
     mouse.position = toWindow ? toWindow->map(event.globalPosition()) : event.position();
+    std::optional<QPointF> &last = deviceOf(event).mousePosition;
+    if (kind == Kind::MouseUp && last && isInCorner(mouse.position, event.globalPosition()))
+        mouse.position = *last;
+    last = mouse.position;
     mouse.heldButtons = event.buttons();
     if (event.button() == Qt::RightButton)
         mouse.button = PointerButton::Right;

@@ -9,36 +9,43 @@ class QMouseEvent;
 class QTouchEvent;
 class QTransform;
 class QWheelEvent;
+class QWindow;
 
 namespace tactus {
 
-/// Turns Qt's input events into InputEvents. Drops touchpad contacts, mouse events that were made
-/// from touches, and fingers that did not move; reports a device that goes away as a TouchCancel.
+/// Turns Qt's input events into InputEvents. It drops touchpad contacts, mouse events that Qt made
+/// from touches, and fingers that did not move. A device that goes away becomes a TouchCancel.
 class QtInput : public QObject {
     Q_OBJECT
 
 public:
     using Kind = InputEvent::Kind;
 
-    QtInput(const Clock &clock, FilterChain &filters) : m_clock(clock), m_filters(filters) { }
+    QtInput(const QWindow &window, const Clock &clock, FilterChain &filters)
+        : m_window(window), m_clock(clock), m_filters(filters)
+    {
+    }
 
     /// Returns false if it is no input event. `toWindow` is for an event that the platform gave to
     /// another window, or to the wrong part of this one, and maps its global positions.
     bool translate(const QEvent &event, const QTransform *toWindow = nullptr);
-    /// Of every device.
+    /// Cancels the contacts of every device.
     void cancelContacts();
-    /// For what has no timestamp: a lost focus, a mouse that left.
+    /// Reports an event that has no timestamp, such as a lost focus or a mouse that left.
     void report(Kind kind, int device = 0);
     /// When the last event came, by the clock.
     Duration lastArrival() const { return m_clockAtLastEvent; }
 
 private:
     struct Device {
-        const QInputDevice *handle; ///< Only ever compared.
+        using Contact = std::pair<int, QPointF>;
+
+        const QInputDevice *handle; ///< This identifies the device, and is never dereferenced.
         int number;
         std::optional<quint32> lastStamp{};
         Duration lastTime{};
-        std::vector<std::pair<int, QPointF>> contacts{};
+        std::vector<Contact> contacts{};
+        std::optional<QPointF> mousePosition{};
     };
 
     Device &deviceOf(const QInputEvent &event);
@@ -46,11 +53,13 @@ private:
     InputEvent begin(Kind kind, const QInputEvent &event);
     Duration advanceTime(std::optional<Duration> stamped);
 
+    bool isInCorner(QPointF local, QPointF global) const;
     void translateTouch(const QTouchEvent &event, const QTransform *toWindow);
     void translateMouse(Kind kind, const QMouseEvent &event, const QTransform *toWindow);
     void translateWheel(const QWheelEvent &event);
     void translateKey(Kind kind, const QKeyEvent &event);
 
+    const QWindow &m_window;
     const Clock &m_clock;
     FilterChain &m_filters;
     std::vector<Device> m_devices;

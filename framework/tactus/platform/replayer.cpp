@@ -51,13 +51,14 @@ void Replayer::playNext()
         qCInfo(logGeneral, "The recording leaves out a password or PIN here. Enter it to go on.");
         return awaitSecret();
     }
-    const QPointer<Replayer> alive(this);
+    // A handler may delete the replayer, which is no node and so goes at once.
+    const QPointer<Replayer> replayer(this);
     if (std::optional<InputEvent> event = step.event) {
         event->time = m_due;
         event->device = ~event->device; // Apart from the real ones.
         filter(*event);
     }
-    if (alive)
+    if (replayer)
         scheduleNext();
 }
 

@@ -1,63 +1,62 @@
 #pragma once
 
-#include <tactus/platform/frame_pacer.h>
-#include <tactus/platform/input_router.h>
-#include <tactus/platform/presenter.h>
-#include <tactus/platform/qt_input.h>
+#include <tactus/events/event_system.h>
+#include <tactus/platform/input_filter.h>
+#include <tactus/platform/touch_settings.h>
 
 #include <QWindow>
 
 namespace tactus {
 
-class AccessibilityBridge;
-class DeviceClaim;
-class ThemeWatcher;
+class WindowPrivate;
 
 /// Shows one scene, and gives it touch, mouse and key input. Windows share nothing.
 ///
 /// The frame that answers an input is painted as soon as queued input has been handled, but there
 /// is at most one frame for each refresh of the display. An idle window has no timer running.
+///
+/// Any handler may close or delete the window. Every press in it then ends.
 class Window : public QWindow {
     Q_OBJECT
 
 public:
-    /// Runs on real time, unless it is given a clock, which has to outlive it.
+    /// The window runs on real time, unless it is given a clock. That clock has to outlive it.
     explicit Window(Clock *clock = nullptr);
     ~Window() override;
 
-    /// Null for a node that is in no window.
+    /// Returns null for a node that is in no window.
     static Window *of(const Node &node);
 
-    Scene &scene() { return m_scene; }
-    EventSystem &events() { return m_events; }
-    Clock &clock() const { return m_scene.clock(); }
+    Scene &scene();
+    EventSystem &events();
+    Clock &clock() const;
 
     /// Adds a node to the scene's main canvas, which it fills unless `props` says otherwise.
     template <std::derived_from<Node> T, typename... Arguments>
     T &add(const Props &props, Arguments &&...arguments)
     {
-        return m_scene.canvas().add<T>(props, std::forward<Arguments>(arguments)...);
+        return scene().canvas().add<T>(props, std::forward<Arguments>(arguments)...);
     }
 
     template <std::derived_from<Node> T, NotProps... Arguments>
     T &add(Arguments &&...arguments)
     {
-        return m_scene.canvas().add<T>(std::forward<Arguments>(arguments)...);
+        return scene().canvas().add<T>(std::forward<Arguments>(arguments)...);
     }
 
     // Looks
 
     void setTheme(const Theme &theme);
-    /// Uses a theme file now, and again whenever it is saved. While it is broken, the look stays,
-    /// and the cause is logged and emitted.
+    /// Uses a theme file now, and again whenever it is saved. If the file has an error, the window
+    /// keeps its look, logs the cause and emits `themeFailed`.
     void watchTheme(const QString &path);
     /// Multiplies font and icon sizes; 2 is 200 %.
     void setTextScale(qreal scale);
     void setReducedMotion(bool reduced);
-    /// By default, with Qt::LayoutDirectionAuto, that of the application and so of its language.
+    /// The default, Qt::LayoutDirectionAuto, follows the application, and so its language.
     void setLayoutDirection(Qt::LayoutDirection direction);
 
-    /// All that the setters above have set, to be put back later.
+    /// The values of the setters above, so that they can be saved and put back together.
     struct Looks {
         Theme theme;
         QString watchedTheme;
@@ -70,11 +69,11 @@ public:
 
     // The panel
 
-    Rotation rotation() const { return m_rotation; }
+    Rotation rotation() const;
     /// Turns picture and input together. Until this is called, a panel that the kernel knows to be
     /// mounted sideways or upside down is turned upright.
     void setRotation(Rotation rotation);
-    /// Window pixels to a scene pixel.
+    /// Sets how many window pixels make one scene pixel.
     void setScale(qreal scale);
     /// Multiplies the scale so that a design of this size just fits, in landscape or portrait.
     void setReferenceSize(QSizeF size);
@@ -82,12 +81,12 @@ public:
     /// figure is used if that is plausible, or else 96 dpi.
     void setPanelSize(QSizeF millimetres);
 
-    QPointF mapToScene(QPointF windowPoint) const { return m_toScene.map(windowPoint); }
-    QPointF mapFromScene(QPointF scenePoint) const { return m_toScene.inverted().map(scenePoint); }
+    QPointF mapToScene(QPointF windowPoint) const;
+    QPointF mapFromScene(QPointF scenePoint) const;
 
     // Input
 
-    TouchSettings &touchSettings() { return m_router.settings(); }
+    TouchSettings &touchSettings();
     /// Brings all touches of one device here, spread over the whole window, wherever the platform
     /// sends them. `device` is its name, or the path of its node under /dev/input. Devices that no
     /// window has named are left as they are.
@@ -98,16 +97,16 @@ public:
     void setKeyDevices(const QStringList &devices);
     /// Ends every contact and held key without effect, for when their releases will not come.
     void cancelInput();
-    /// After the filters that are there. It stays until it is removed or destroyed.
-    void addFilter(InputFilter &filter) { m_filters.append(filter); }
-    /// Ahead of them, where input is as the devices gave it.
-    void addFilterFirst(InputFilter &filter) { m_filters.prepend(filter); }
-    void removeFilter(InputFilter &filter) { m_filters.remove(filter); }
+    /// Adds a filter after the others. It stays until it is removed or destroyed.
+    void addFilter(InputFilter &filter);
+    /// Adds a filter ahead of the others, so that it sees input as the devices gave it.
+    void addFilterFirst(InputFilter &filter);
+    void removeFilter(InputFilter &filter);
 
     // Frames
 
-    /// Paints what has changed now, rather than when the event loop gets to it. Outside input
-    /// handlers it also frees the nodes that were destroyed.
+    /// Paints what has changed now, rather than when the event loop gets to it. Unless a handler
+    /// called it, it also frees the nodes that were destroyed.
     void renderNow();
     /// The upright picture, painted afresh once its images have loaded. Works without showing the
     /// window.
@@ -125,38 +124,8 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    void onFocusOut();
-    void takeClaimedInput(const QInputEvent &event, const QRectF &area);
-    void requestFrame();
-    void renderIfDue();
-    /// Catches up with a resize whose event has yet to arrive, or never will.
-    void followSize();
-    void updateViewport();
-    qreal devicePixelsPerMm() const;
-    template <typename Value>
-    void changeEnvironment(Value Environment::*field, const Value &value);
-
-    std::unique_ptr<SystemClock> m_ownClock;
-    Scene m_scene;
-    EventSystem m_events{m_scene};
-    InputRouter m_router;
-    FilterChain m_filters;
-    QtInput m_input;
-    Presenter m_presenter{*this, m_scene};
-    FramePacer m_pacer{m_scene.clock()};
-    std::unique_ptr<ThemeWatcher> m_themeWatcher;
-    std::unique_ptr<AccessibilityBridge> m_accessibility;
-    std::unique_ptr<DeviceClaim> m_deviceClaim;
-    QString m_watchedTheme;
-    QTransform m_toScene;
-    Rotation m_rotation = Rotation::None;
-    qreal m_scale = 1;
-    QSizeF m_referenceSize;
-    QSizeF m_panelSize;
-    Qt::LayoutDirection m_direction = Qt::LayoutDirectionAuto;
-    bool m_followsMounting = true;
-    bool m_frameIsPending = false;
-    bool m_isRendering = false;
+    // After a `delete` from a handler, this outlives the window until the handler has returned.
+    WindowPrivate *const d;
 };
 
 } // namespace tactus

@@ -1,12 +1,13 @@
 #include <tactus/scene/canvas.h>
 
-#include <tactus/core/logging.h>
+#include <tactus/scene/node_private.h>
 #include <tactus/scene/scene.h>
+#include <tactus/scene/view.h>
 
 namespace tactus {
 namespace {
 
-/// With the right and bottom edges out, a point between two neighbours is in exactly one.
+/// The right and bottom edges are left out, so a point on a shared edge lies in only one neighbour.
 bool holds(const QRectF &rect, QPointF point)
 {
     return point.x() >= rect.left() && point.x() < rect.right() && point.y() >= rect.top()
@@ -19,7 +20,7 @@ Canvas *Node::canvas() const
 {
     auto *node = const_cast<Node *>(this);
     while (node && !qobject_cast<Canvas *>(node))
-        node = node->m_parent;
+        node = node->parentNode();
     return static_cast<Canvas *>(node);
 }
 
@@ -32,29 +33,30 @@ void Canvas::findTargets(QPointF point, std::vector<Node *> &targets)
 void Canvas::findTargets(Node &node, QPointF point, bool inBlockingGroups,
                          std::vector<Node *> &targets)
 {
-    QPointF local = point - node.geometry().topLeft();
-    if (node.isTransformed()) {
+    const NodePrivate &state = NodePrivate::of(node);
+    QPointF local = point - state.geometry.topLeft();
+    if (state.extras && node.isTransformed()) {
         bool isInvertible = false;
         local = hitTransform(node).inverted(&isInvertible).map(point);
         if (!isInvertible)
             return;
     }
 
-    const Group &group = node.group();
+    const Group &group = state.group;
     const bool blocks = group.blocksRaycasts && (inBlockingGroups || group.ignoreParentGroups);
-    if (blocks && node.isHitTarget() && holds(node.hitRect(), local)) {
+    if (blocks && state.isHitTarget() && holds(node.hitRect(), local)) {
         callGuarded("isHitAt", [&] {
             if (node.isHitAt(local))
                 targets.push_back(&node);
         });
     }
 
-    if (node.childNodes().empty() || node.shieldsChildren()
-        || (node.clips() && !holds(node.rect(), local)))
+    if (state.children.empty() || state.shieldsChildren
+        || (state.clips && !holds(node.rect(), local)))
         return;
-    const QPointF inner = local + node.contentOffset();
-    for (const int child : node.m_retained.childrenMeeting(node, QRectF(inner, QSizeF(0, 0))))
-        findTargets(*node.childNodes()[child], inner, blocks, targets);
+    const QPointF inner = local + state.contentOffset;
+    for (const int child : state.childrenMeeting(QRectF(inner, QSizeF(0, 0))))
+        findTargets(*state.children[child], inner, blocks, targets);
 }
 
 } // namespace tactus

@@ -4,7 +4,7 @@
 
 namespace tactus {
 
-/// The top of a tree of nodes, as large as the scene. Made by `Scene::addCanvas`.
+/// The top of a tree of nodes, as large as the scene. `Scene::addCanvas` makes one.
 class Canvas : public Node {
     Q_OBJECT
 
@@ -12,7 +12,7 @@ public:
     /// A canvas of higher order lies in front; among equals, the later one does.
     int order() const { return m_order; }
 
-    /// Appends the hit targets at a point of the scene, back to front. Needs a synced scene.
+    /// Appends the hit targets at a point of the scene, from back to front. Sync the scene first.
     void findTargets(QPointF point, std::vector<Node *> &targets);
 
 private:

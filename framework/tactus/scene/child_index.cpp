@@ -12,11 +12,26 @@ constexpr size_t kFanOut = 8;
 constexpr size_t kBytesThatAHitReads = 192;
 
 /// Starts bringing memory into the processor's cache. It is harmless for any address.
-void prefetch(const void *start, size_t bytes)
+void prefetch([[maybe_unused]] const void *start, [[maybe_unused]] size_t bytes)
 {
+#if defined(__GNUC__)
     constexpr size_t kCacheLine = 64;
     for (size_t offset = 0; start && offset <= bytes; offset += kCacheLine)
         __builtin_prefetch(static_cast<const char *>(start) + offset);
+#endif
+}
+
+/// Whether any of the four sides is greater than its limit.
+bool exceedsAny(const std::array<float, 4> &sides, const std::array<float, 4> &limits)
+{
+#if defined(__GNUC__)
+    using Vector = float __attribute__((vector_size(sizeof(sides))));
+    const auto beyond = std::bit_cast<std::array<quint64, 2>>(std::bit_cast<Vector>(sides)
+                                                              > std::bit_cast<Vector>(limits));
+    return beyond[0] | beyond[1];
+#else
+    return !std::ranges::equal(sides, limits, std::less_equal());
+#endif
 }
 
 /// How far along the Hilbert curve a cell of a 65,536-cell square lies. Cells that are near on the
@@ -127,16 +142,13 @@ ChildIndex::Found ChildIndex::find(const Extent &area) const
 
 void ChildIndex::collect(size_t level, size_t entry, const Box &area, Found &found) const
 {
-    using Sides = float __attribute__((vector_size(sizeof(Box))));
-    const Sides limits = -Sides{area[2], area[3], area[0], area[1]};
+    const Box limits{-area[2], -area[3], -area[0], -area[1]};
     const std::vector<Box> &below = m_levels[level - 1];
     if (level == 1)
         prefetch(&m_leaves[entry * kFanOut], kFanOut * sizeof(Leaf));
     const size_t end = std::min(below.size(), (entry + 1) * kFanOut);
     for (size_t i = entry * kFanOut; i < end; ++i) {
-        const auto beyond =
-            std::bit_cast<std::array<quint64, 2>>(std::bit_cast<Sides>(below[i]) > limits);
-        if (beyond[0] | beyond[1])
+        if (exceedsAny(below[i], limits))
             continue;
         if (level == 1) {
             for (const void *piece : m_leaves[i].footprint)

@@ -10,7 +10,8 @@
 
 namespace tactus {
 
-/// A rectangle whose edges count as inside, and whose union ignores an absent one.
+/// A bounding box. Unlike a QRectF, its edges count as inside, and it can be absent: including an
+/// absent extent in another changes nothing.
 struct Extent {
     static constexpr qreal kFar = std::numeric_limits<qreal>::infinity();
 
@@ -62,15 +63,15 @@ public:
     /// The pieces of memory that a hit on a child goes on to read. Among thousands of children they
     /// are not in the processor's cache, so all are fetched at once when the child is found. They
     /// are never read here, and may be null or out of date.
-    using Footprint = std::array<const void *, 3>;
+    using Footprint = std::array<const void *, 4>;
 
     ChildIndex(std::span<const Extent> children, std::span<const Footprint> footprints);
 
-    /// May be a little more than the children cover.
+    /// The area that the children cover, or a little more.
     Extent extent() const;
     void update(int child, const Extent &extent);
-    /// So many children have moved that a new index would be worth its cost.
-    bool isWorn() const { return m_updates > 4 * std::ssize(m_leaves); }
+    /// Whether so many children have moved that building a new index is worth its cost.
+    bool needsRebuild() const { return m_updates > 4 * std::ssize(m_leaves); }
 
     /// The children that meet `area`, and perhaps some that nearly do, in rising order.
     Found find(const Extent &area) const;

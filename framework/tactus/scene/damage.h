@@ -13,25 +13,25 @@ class Node;
 class Damage {
 public:
     struct Scroll {
-        const Node *owner; ///< Only ever compared.
+        const Node *owner; ///< This identifies the scroll, and is never dereferenced.
         QRect viewport;
         QPoint by;
     };
 
     bool isEmpty() const { return m_rects.empty() && m_scrolls.empty(); }
-    /// They never overlap, and there are a few hundred at most.
+    /// The rectangles to repaint. They never overlap, and there are a few hundred at most.
     std::span<const QRect> rects() const { return m_rects; }
-    /// Their viewports never overlap.
+    /// The areas whose pixels move. Their viewports never overlap.
     std::span<const Scroll> scrolls() const { return m_scrolls; }
-    /// Around every pixel that changes.
+    /// The smallest rectangle that holds every pixel that changes.
     QRect bounds() const;
 
-    /// Also covers where a scroll takes the stale pixels.
+    /// Damages `rect`, and also the place to which a scroll moves its stale pixels.
     void add(const QRect &rect);
     void addScroll(const Scroll &scroll);
-    /// For when every scroll is accounted for: `rect` alone.
+    /// Damages `rect` alone. Use it for a rectangle that already allows for the scrolls.
     void addAfterScrolls(const QRect &rect);
-    /// Repaints the viewports instead.
+    /// Replaces each scroll by a repaint of its viewport.
     void dropScrolls();
     void clear();
 

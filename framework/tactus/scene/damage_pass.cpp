@@ -1,13 +1,13 @@
 #include <tactus/scene/damage_pass.h>
 
-#include <tactus/core/logging.h>
 #include <tactus/scene/backwards.h>
+#include <tactus/scene/node_private.h>
 #include <tactus/scene/scene.h>
 
 namespace tactus {
 namespace {
 
-/// Below this many pixels, painting again is cheaper than painting around.
+/// An area with fewer pixels than this is cheaper to paint again than to leave out.
 constexpr qint64 kWorthSparing = qint64(64) * 64;
 
 Extent inParent(const Node &node, const Extent &local)
@@ -26,30 +26,30 @@ Extent inParent(const Node &node, const Extent &local)
 
 void DamagePass::refresh(Node &node, const View *outer)
 {
-    Retained &retained = node.m_retained;
-    const bool allChanged = retained.take(Retained::Moved) || needsLayer(node);
-    retained.take(Retained::Bounds);
-    retained.layer.reset();
+    NodePrivate &state = NodePrivate::of(node);
+    const bool allChanged = state.takeDirty(NodePrivate::Moved) || needsLayer(node);
+    state.takeDirty(NodePrivate::Bounds);
+    state.layer.reset();
 
     const std::optional<View> local =
         outer && !allChanged ? std::optional(outer->into(node)) : std::nullopt;
     const View *tracked = local ? &*local : nullptr;
     refreshChildren(node, tracked);
-    if (retained.take(Retained::Record))
+    if (state.takeDirty(NodePrivate::Record))
         record(node, tracked);
 
-    const Extent before = retained.bounds;
-    retained.bounds = inParent(node, retained.localBounds(node, retained.indexChildren(node)));
+    const Extent before = state.bounds;
+    state.bounds = inParent(node, state.localBounds(state.indexChildren()));
     if (outer && allChanged) {
         m_damage.add(outer->pixelsAround(before.toRect()));
-        m_damage.add(outer->pixelsAround(retained.bounds.toRect()));
+        m_damage.add(outer->pixelsAround(state.bounds.toRect()));
     }
 }
 
 void DamagePass::refreshChildren(Node &node, const View *local)
 {
-    Retained &retained = node.m_retained;
-    const QPointF oldOffset = std::exchange(retained.contentOffset, node.contentOffset());
+    NodePrivate &state = NodePrivate::of(node);
+    const QPointF oldOffset = std::exchange(state.drawnContentOffset, node.contentOffset());
     const std::optional<View> inner = local ? std::optional(local->among(node)) : std::nullopt;
     if (inner) {
         if (oldOffset != node.contentOffset()) {
@@ -57,34 +57,33 @@ void DamagePass::refreshChildren(Node &node, const View *local)
                 {&node, inner->clip,
                  local->shiftFor(node.contentOffset()) - local->shiftFor(oldOffset)});
         }
-        for (const QRectF &bounds : retained.vacated)
+        for (const QRectF &bounds : state.vacated)
             m_damage.add(inner->pixelsAround(bounds));
     }
-    retained.vacated.clear();
+    state.vacated.clear();
 
-    // By index, in case a `paint()` marks a node.
-    for (size_t i = 0; i < retained.dirtyChildren.size(); ++i) { // NOLINT(*-loop-convert)
-        Node &child = *retained.dirtyChildren[i];
+    // The loop uses an index because a `paint()` may mark another node.
+    for (size_t i = 0; i < state.dirtyChildren.size(); ++i) { // NOLINT(*-loop-convert)
+        Node &child = *state.dirtyChildren[i];
         refresh(child, inner ? &*inner : nullptr);
-        child.m_retained.queuePosition = -1;
-        if (retained.index)
-            retained.index->update(child.m_retained.indexPosition, child.m_retained.bounds);
+        NodePrivate::of(child).queuePosition = -1;
+        if (state.index)
+            state.index->update(NodePrivate::of(child).indexPosition,
+                                NodePrivate::of(child).bounds);
     }
-    retained.dirtyChildren.clear();
+    state.dirtyChildren.clear();
 }
 
 void DamagePass::record(Node &node, const View *local)
 {
-    Painter painter(m_recorded, node.layoutDirection());
-    callGuarded("paint", [&] {
-        node.paint(painter);
-        painter.setClip({});
-        node.paintOverlay(painter);
-    });
-
-    Drawing &drawing = node.m_retained.drawing;
+    NodePrivate &state = NodePrivate::of(node);
+    const size_t overlayStart = state.record(m_recorded);
+    Drawing &drawing = state.drawing;
     if (local) {
-        // A shape that comes or goes shifts those after it, so the common end is set aside.
+        // Children can hide a change only if nothing is painted over them.
+        const bool mayBeCovered =
+            state.shapesOverChildren().empty() && overlayStart == m_recorded.size();
+        // A shape that comes or goes shifts those after it, so equal shapes at the end are skipped.
         const auto [oldEnd, newEnd] =
             std::mismatch(drawing.rbegin(), drawing.rend(), m_recorded.rbegin(), m_recorded.rend());
         const std::span<const Shape> before(drawing.begin(), oldEnd.base());
@@ -94,15 +93,16 @@ void DamagePass::record(Node &node, const View *local)
             const Shape *now = i < after.size() ? &after[i] : nullptr;
             if (was && now && *was == *now)
                 continue;
-            damageShapes(node, *local, was, now);
+            damageShapes(mayBeCovered ? &node : nullptr, *local, was, now);
         }
     }
     drawing.assign(std::move_iterator(m_recorded.begin()), std::move_iterator(m_recorded.end()));
     m_recorded.clear();
-    node.scene()->reportRepaint(node);
+    state.overlayStart = overlayStart;
+    emit node.scene()->nodeRepainted(&node);
 }
 
-void DamagePass::damageShapes(const Node &node, const View &local, const Shape *was,
+void DamagePass::damageShapes(const Node *covering, const View &local, const Shape *was,
                               const Shape *now)
 {
     const auto pixelsOf = [&](const Shape *shape) {
@@ -113,8 +113,8 @@ void DamagePass::damageShapes(const Node &node, const View &local, const Shape *
     for (const QRect &pixels : {before, after == before ? QRect() : after}) {
         // A photo on a tile need not be painted again when the tile changes colour.
         QRect cover;
-        if (int budget = 16; area(pixels) > kWorthSparing)
-            findCover(node, local, pixels, cover, budget);
+        if (int budget = 16; covering && area(pixels) > kWorthSparing)
+            findCover(*covering, local, pixels, cover, budget);
         subtract(pixels, area(cover) > kWorthSparing ? cover : QRect(),
                  [this](const QRect &part) { m_damage.add(part); });
     }
@@ -124,7 +124,7 @@ void DamagePass::findCover(const Node &node, const View &local, const QRect &pix
                            int &budget) const
 {
     const View inner = local.among(node);
-    for (const Node *child : node.childNodes()) {
+    for (const Node *child : node.allChildNodes()) {
         if (--budget < 0)
             return;
         if (!child->isVisible() || needsLayer(*child))
@@ -132,7 +132,7 @@ void DamagePass::findCover(const Node &node, const View &local, const QRect &pix
         const View view = inner.into(*child);
         if (view.opacity < 1)
             continue;
-        for (const Shape &shape : child->m_retained.drawing) {
+        for (const Shape &shape : NodePrivate::of(*child).drawing) {
             const QRect hidden =
                 intersection(shape.opaquePixels(view.placement), intersection(pixels, view.clip));
             if (area(hidden) > area(cover))
@@ -145,42 +145,46 @@ void DamagePass::findCover(const Node &node, const View &local, const QRect &pix
 void DamagePass::settleScrolls(const Node &root, const View &view)
 {
     for (const Damage::Scroll &scroll : m_damage.scrolls())
-        damageBystanders(root, view, scroll);
+        damageOverlaps(root, view, scroll);
 }
 
-bool DamagePass::damageBystanders(const Node &node, const View &outer, const Damage::Scroll &scroll)
+bool DamagePass::damageOverlaps(const Node &node, const View &outer, const Damage::Scroll &scroll)
 {
-    const Retained &retained = node.m_retained;
+    const NodePrivate &state = NodePrivate::of(node);
     if (needsLayer(node)) {
-        damageBystander(scroll, outer.pixelsAround(retained.bounds.toRect()), {});
+        damageOverlap(scroll, outer.pixelsAround(state.bounds.toRect()), {});
         return true;
     }
     const View local = outer.into(node);
+    // Returns false if one of the shapes hides the whole viewport.
+    const auto damageAll = [&](std::span<const Shape> shapes) {
+        const auto shown = [&](const QRect &pixels) { return intersection(pixels, local.clip); };
+        return std::none_of(shapes.rbegin(), shapes.rend(), [&](const Shape &shape) {
+            damageOverlap(scroll, shown(shape.pixels(local.placement)),
+                          shown(shape.plainPixels(local.placement)));
+            const QRect hidden =
+                intersection(shown(shape.opaquePixels(local.placement)), scroll.viewport);
+            return local.opacity >= 1 && hidden == scroll.viewport;
+        });
+    };
+    if (!damageAll(state.shapesOverChildren()))
+        return false;
     if (&node != scroll.owner) {
         const View inner = local.among(node);
         const ChildIndex::Found found =
-            retained.childrenMeeting(node, inner.placement.reaching(scroll.viewport));
+            state.childrenMeeting(inner.placement.reaching(scroll.viewport));
         for (const int child : backwards(found)) {
-            if (!damageBystanders(*node.childNodes()[child], inner, scroll))
+            if (!damageOverlaps(*state.children[child], inner, scroll))
                 return false;
         }
     }
-    for (const Shape &shape : backwards(retained.drawing)) {
-        const auto shown = [&](const QRect &pixels) { return intersection(pixels, local.clip); };
-        damageBystander(scroll, shown(shape.pixels(local.placement)),
-                        shown(shape.plainPixels(local.placement)));
-        const QRect hidden =
-            intersection(shown(shape.opaquePixels(local.placement)), scroll.viewport);
-        if (local.opacity >= 1 && hidden == scroll.viewport)
-            return false;
-    }
-    return true;
+    return damageAll(state.shapesBeneathChildren());
 }
 
-void DamagePass::damageBystander(const Damage::Scroll &scroll, const QRect &pixels,
-                                 const QRect &plain)
+void DamagePass::damageOverlap(const Damage::Scroll &scroll, const QRect &pixels,
+                               const QRect &plain)
 {
-    // Where one colour lands on the same colour, the move does no harm.
+    // Pixels of one plain colour that move onto the same colour need no repair.
     const QRect inside = intersection(pixels, scroll.viewport);
     const QRect unharmed = intersection(plain, plain.translated(scroll.by));
     for (const QRect &wrong : {inside, intersection(inside.translated(scroll.by), scroll.viewport)})

@@ -6,23 +6,23 @@ namespace tactus {
 
 class Node;
 
-/// The link between a node and an object that handles events for it. The scene knows only a mask
-/// of bits; events/handlers.h gives them their meaning. Either end may be destroyed first.
+/// The link between a node and an object that handles events for it. Either may be destroyed first.
+/// The scene sees only a mask of bits, and events/handlers.h gives the bits their meaning.
 class HandlerSlot {
 public:
     Q_DISABLE_COPY_MOVE(HandlerSlot)
 
-    /// Null once the node is gone.
+    /// Returns null once the node has been freed.
     Node *handledNode() const { return m_node; }
-    /// Zero while the handler is disabled.
+    /// The events that the handler takes. This is zero while the handler is disabled.
     quint32 mask() const { return m_isEnabled ? m_mask : 0; }
     HandlerSlot *nextSlot() const { return m_next; }
 
-    /// Events pass a disabled handler by, and it is told that what it had open is lost.
+    /// A disabled handler gets no events. Disabling it ends any press, hover or drag that it had.
     void setHandlerEnabled(bool enabled);
 
 protected:
-    /// Comes after the node's earlier handlers.
+    /// The new handler gets each event after the handlers that the node already has.
     HandlerSlot(Node &node, quint32 mask);
     virtual ~HandlerSlot();
 
@@ -30,8 +30,9 @@ protected:
 
 private:
     friend class Node;
+    friend class NodePrivate;
 
-    /// The node was deactivated, or the handler disabled: no closing event will come.
+    /// The node was deactivated or the handler disabled, so no Up, Exit or EndDrag will come.
     virtual void onCutOff() { }
 
     Node *m_node;

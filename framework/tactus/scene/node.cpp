@@ -1,155 +1,93 @@
-// A node's place in the tree, its activity, and what it inherits.
-#include <tactus/scene/node.h>
+// A node's place in the tree, and the group, style and meaning that it has there.
+#include <tactus/scene/node_private.h>
 
 #include <tactus/core/language.h>
 #include <tactus/core/logging.h>
-#include <tactus/scene/scene.h>
+#include <tactus/scene/scene_private.h>
+
+#include <QThread>
 
 namespace tactus {
-namespace {
 
-/// Layout, painting, hits and destruction all recurse.
-constexpr int kMaxTreeDepth = 256;
-
-int levelsAbove(const Node &node)
+Node *Node::parentNode() const
 {
-    return node.parentNode() ? 1 + levelsAbove(*node.parentNode()) : 0;
+    return d->parent;
 }
 
-int levelsBelow(const Node &node)
+std::span<Node *const> Node::childNodes() const
 {
-    int levels = 0;
-    for (const Node *child : node.childNodes())
-        levels = std::max(levels, 1 + levelsBelow(*child));
-    return levels;
+    return allChildNodes().subspan(d->partCount);
 }
 
-} // namespace
-
-Node::Node() = default;
-
-Node::~Node()
+std::span<Node *const> Node::allChildNodes() const
 {
-    leaveParent();
-    if (m_isActive) {
-        Guarded untold;
-        setActive(false, untold);
-        m_scene->reportDeactivation();
-    }
-    for (HandlerSlot *slot = m_firstSlot; slot; slot = slot->m_next)
-        slot->m_node = nullptr;
-    // QObject deletes the children later, when this is no longer a Node.
-    for (QObject *child : children()) {
-        if (auto *node = qobject_cast<Node *>(child))
-            node->m_parent = nullptr;
-    }
+    return d->children;
 }
 
-void Node::moveTo(Node &parent, qsizetype index)
+Scene *Node::scene() const
 {
-    if (m_isDestroyed)
-        return;
-    if (contains(&parent)) {
-        qCWarning(logGeneral, "The node \"%s\" cannot move into itself.", qPrintable(objectName()));
-        return;
-    }
-    if (m_parent != &parent && levelsAbove(parent) + 1 + levelsBelow(*this) > kMaxTreeDepth) {
-        qCWarning(logGeneral, "The node \"%s\" cannot go into \"%s\": a tree may be %d deep.",
-                  qPrintable(objectName()), qPrintable(parent.objectName()), kMaxTreeDepth);
-        // What add() made has no other owner. Freed later, so that this does not recurse either.
-        if (!m_parent) {
-            connect(&parent, &QObject::destroyed, this, [this] {
-                if (!m_parent)
-                    deleteLater();
-            });
-        }
-        return;
-    }
-    const QPointer<Node> alive(this);
-    const QPointer<Node> destination(&parent);
-    if (m_isActive && m_scene != parent.m_scene) {
-        setVisible(false);
-        if (!alive || !destination || m_isDestroyed)
-            return;
-        m_isVisible = true;
-    }
-
-    leaveParent();
-    std::vector<Node *> &siblings = parent.m_children;
-    const bool isInside = index >= 0 && index < std::ssize(siblings);
-    siblings.insert(isInside ? siblings.begin() + index : siblings.end(), this);
-    parent.m_retained.index.reset();
-    m_parent = &parent;
-    setParent(&parent);
-
-    setScene(parent.m_scene);
-    markDirty(Retained::Moved | Retained::Arrange);
-    if (m_placing != Placing::Fixed)
-        parent.invalidateMeasure();
-    if (m_scene)
-        announceContext(true);
-    updateActivity();
+    return d->scene;
 }
 
-void Node::destroy()
+bool Node::isVisible() const
 {
-    leaveParent();
-    retire();
+    return d->isVisible;
 }
 
-void Node::destroyChildren()
+bool Node::isActive() const
 {
-    const Guarded leaving(m_children.begin(), m_children.end());
-    // From the back, where leaving is cheapest.
-    for (qsizetype i = leaving.size() - 1; i >= 0; --i) {
-        leaving[i]->leaveParent();
-        leaving[i]->m_isDestroyed = true;
-    }
-    for (Node *child : leaving) {
-        if (child)
-            child->retire();
-    }
+    return d->isActive;
 }
 
-void Node::leaveParent()
+bool Node::isNewlyShown() const
 {
-    if (!m_parent || m_isDestroyed)
-        return;
-    std::vector<Node *> &siblings = m_parent->m_children;
-    siblings.erase(std::find(siblings.rbegin(), siblings.rend(), this).base() - 1);
-    m_parent->m_retained.index.reset();
-    m_retained.vacate(*this);
-    if (m_placing == Placing::Flow)
-        m_parent->invalidateMeasure();
+    return d->isActive && d->activationSync == ScenePrivate::of(*d->scene).syncCount;
 }
 
-void Node::retire()
+const Group &Node::group() const
 {
-    m_isDestroyed = true;
-    if (m_scene)
-        m_scene->freeLater(*this);
-    else
-        deleteLater();
-    updateActivity();
+    return d->group;
+}
+
+quint32 Node::handlerMask() const
+{
+    return d->handlerMask;
+}
+
+const QString &Node::variant() const
+{
+    return d->variant;
+}
+
+const Drawing &Node::drawing() const
+{
+    return d->drawing;
 }
 
 bool Node::contains(const Node *other) const
 {
     while (other && other != this)
-        other = other->m_parent;
+        other = other->d->parent;
     return other != nullptr;
 }
 
-void Node::setScene(Scene *scene)
+bool Node::checkThread(const char *call) const
 {
-    if (std::exchange(m_scene, scene) == scene)
-        return;
-    for (Node *child : m_children)
-        child->setScene(scene);
+    const QThread *current = QThread::currentThread();
+    if (current == thread())
+        return true;
+    qCWarning(logGeneral,
+              "%s::%s was refused: it was called on the thread \"%s\" (%p), and a node may be used "
+              "only on the GUI thread. Use QMetaObject::invokeMethod or a queued connection.",
+              metaObject()->className(), call, qPrintable(current->objectName()),
+              static_cast<const void *>(current));
+    return false;
 }
 
 void Node::apply(const Props &props)
 {
+    if (!checkThread())
+        return;
     if (!props.name.isEmpty())
         setObjectName(props.name);
     if (!props.variant.isEmpty())
@@ -160,128 +98,60 @@ void Node::apply(const Props &props)
         setGeometry(*props.geometry);
     if (props.anchors)
         setAnchors(*props.anchors);
-    const auto either = [](const auto &given, const auto &old) { return given ? given : old; };
-    setSizing({.grow = props.grow.value_or(m_sizing.grow),
-               .align = props.align.value_or(m_sizing.align),
-               .width = either(props.width, m_sizing.width),
-               .height = either(props.height, m_sizing.height),
-               .minWidth = props.minWidth.value_or(m_sizing.minWidth),
-               .minHeight = props.minHeight.value_or(m_sizing.minHeight),
-               .maxWidth = either(props.maxWidth, m_sizing.maxWidth),
-               .maxHeight = either(props.maxHeight, m_sizing.maxHeight)});
-    setClips(props.clips.value_or(m_clips));
-    setVisible(props.visible.value_or(m_isVisible));
+    const Sizing &old = d->sizing;
+    const auto either = [](const auto &given, const auto &kept) { return given ? given : kept; };
+    setSizing({.grow = props.grow.value_or(old.grow),
+               .align = props.align.value_or(old.align),
+               .width = either(props.width, old.width),
+               .height = either(props.height, old.height),
+               .minWidth = props.minWidth.value_or(old.minWidth),
+               .minHeight = props.minHeight.value_or(old.minHeight),
+               .maxWidth = either(props.maxWidth, old.maxWidth),
+               .maxHeight = either(props.maxHeight, old.maxHeight)});
+    if (props.clips)
+        setClips(*props.clips);
+    if (props.visible)
+        setVisible(*props.visible);
 }
 
-void Node::setVisible(bool visible)
+void Node::setGroup(const GroupChange &change)
 {
-    if (std::exchange(m_isVisible, visible) == visible || m_isDestroyed)
+    const Group old = d->group;
+    if (!assign(d->group, change.appliedTo(old)))
         return;
-    if (visible)
-        markDirty(Retained::Moved | Retained::ArrangeBelow);
-    else if (m_parent)
-        m_retained.vacate(*this);
-    if (m_parent && m_placing != Placing::Fixed)
-        m_parent->invalidateMeasure();
-    updateActivity();
-}
-
-void Node::updateActivity()
-{
-    const bool active = m_isVisible && !m_isDestroyed && m_parent && m_parent->m_isActive;
-    if (active == m_isActive)
-        return;
-    // The whole subtree changes, and pointers let go, before any application code runs.
-    Guarded changed;
-    setActive(active, changed);
-    if (active)
-        m_scene->reportChange(true);
-    else
-        m_scene->reportDeactivation();
-    for (const QPointer<Node> &node : changed) {
-        if (node)
-            node->announceActivity();
-    }
-}
-
-void Node::setActive(bool active, Guarded &changed)
-{
-    m_isActive = active;
-    m_owesActivation = active;
-    m_activationSync = m_scene->syncCount();
-    m_owesDeactivation |= !active;
-    m_time.setClock(active ? &m_scene->clock() : nullptr);
-    changed.append(this);
-    for (Node *child : m_children) {
-        if (child->m_isVisible && child->m_isActive != active)
-            child->setActive(active, changed);
-    }
-}
-
-bool Node::isNewlyShown() const
-{
-    return m_isActive && m_activationSync == m_scene->syncCount();
-}
-
-void Node::announceActivity()
-{
-    const QPointer<Node> alive(this);
-    if (std::exchange(m_owesDeactivation, false)) {
-        forEachHandler(
-            [](HandlerSlot &slot) { callGuarded("A handler", [&] { slot.onCutOff(); }); });
-        if (alive)
-            callGuarded("onDeactivated", [this] { onDeactivated(); });
-    }
-    if (alive && std::exchange(m_owesActivation, false))
-        callGuarded("onActivated", [this] { onActivated(); });
-}
-
-void Node::announceContext(bool restyle)
-{
-    Guarded subtree{this};
-    for (qsizetype i = 0; i < subtree.size(); ++i) {
-        Node *node = subtree[i];
-        if (restyle)
-            node->relayout();
-        for (Node *child : node->m_children)
-            subtree.append(child);
-    }
-    for (const QPointer<Node> &node : subtree) {
-        if (node)
-            node->notifyContextChanged();
-    }
-}
-
-void Node::notifyContextChanged()
-{
-    callGuarded("onContextChanged", [this] { onContextChanged(); });
-}
-
-void Node::setGroup(const Group &group)
-{
-    const Group old = std::exchange(m_group, group);
-    if (old == group)
-        return;
-    const bool inheritanceChanged = old.ignoreParentGroups != group.ignoreParentGroups;
-    markDirty(inheritanceChanged || old.opacity != group.opacity ? Retained::Moved
-                                                                 : Retained::Bounds);
-    if (inheritanceChanged || old.interactable != group.interactable)
-        announceContext(false);
+    const Group &now = d->group;
+    const bool inheritanceChanged = old.ignoreParentGroups != now.ignoreParentGroups;
+    d->markDirty(inheritanceChanged || old.opacity != now.opacity ? NodePrivate::Moved
+                                                                  : NodePrivate::Bounds);
+    if (inheritanceChanged || old.interactable != now.interactable)
+        d->announceContext(false);
 }
 
 void Node::setOpacity(qreal opacity)
 {
-    Group changed = m_group;
-    changed.opacity = std::clamp<qreal>(opacity, 0, 1);
-    setGroup(changed);
+    if (checkThread())
+        setGroup({.opacity = std::clamp<qreal>(opacity, 0, 1)});
+}
+
+Group GroupChange::appliedTo(const Group &old) const
+{
+    if (*this == GroupChange())
+        return {};
+    return {opacity.value_or(old.opacity),
+            interactable.value_or(old.interactable),
+            blocksRaycasts.value_or(old.blocksRaycasts),
+            ignoreParentGroups.value_or(old.ignoreParentGroups),
+            keepsSelection.value_or(old.keepsSelection),
+            containsNavigation.value_or(old.containsNavigation),
+            alwaysAvailable.value_or(old.alwaysAvailable)};
 }
 
 bool Node::groupsAllow(bool Group::*flag) const
 {
-    for (const Node *node = this; node; node = node->m_parent) {
-        if (!(node->m_group.*flag))
+    for (const Node *node = this; node; node = node->d->parent) {
+        if (!(node->d->group.*flag))
             return false;
-        if (node->m_group.ignoreParentGroups)
+        if (node->d->group.ignoreParentGroups)
             break;
     }
     return true;
@@ -290,58 +160,55 @@ bool Node::groupsAllow(bool Group::*flag) const
 Node *Node::nearestGroupWith(bool Group::*flag) const
 {
     auto *node = const_cast<Node *>(this);
-    while (node && !(node->m_group.*flag))
-        node = node->m_parent;
+    while (node && !(node->d->group.*flag))
+        node = node->d->parent;
     return node;
-}
-
-void Node::updateHandlerMask()
-{
-    m_handlerMask = 0;
-    for (const HandlerSlot *slot = m_firstSlot; slot; slot = slot->m_next)
-        m_handlerMask |= slot->mask();
-    markDirty(Retained::Bounds);
 }
 
 void Node::setVariant(const QString &variant)
 {
-    if (variant == m_variant)
+    if (!assign(d->variant, variant))
         return;
-    m_variant = variant;
     relayout();
-    notifyContextChanged();
+    d->notifyContextChanged();
 }
 
 const Style &Node::style(Part part, StyleState state) const
 {
-    // Outside a scene there is no knowing which variants exist.
-    return styleSheet().style(part, m_scene ? m_variant : QString(), state);
+    // Outside a scene the theme is not known, and so neither are its variants.
+    return styleSheet().style(part, d->scene ? d->variant : QString(), state);
 }
 
 const StyleSheet &Node::styleSheet() const
 {
-    if (m_scene)
-        return m_scene->styleSheet();
+    if (d->scene)
+        return *ScenePrivate::of(*d->scene).styleSheet;
     static const StyleSheet standard;
     return standard;
 }
 
 void Node::setAccessibleName(const Text &name)
 {
-    extras().accessibleName = name;
-    repaint();
+    if (checkThread() && assign(d->ensureExtras().accessibleName, name))
+        repaint();
 }
 
 Semantics Node::semantics() const
 {
-    const Language::Scope speaking(m_scene ? m_scene->language() : nullptr);
-    Semantics meaning = describe();
-    if (m_extras && m_extras->accessibleName != Text()) {
-        meaning.name = m_extras->accessibleName.toString();
+    const Language::Scope speaking(d->scene ? d->scene->language() : nullptr);
+    Semantics meaning;
+    callGuarded("describe", [&] { meaning = describe(); });
+    if (d->extras && d->extras->accessibleName != Text()) {
+        meaning.name = d->extras->accessibleName.toString();
         if (meaning.role == QAccessible::NoRole)
-            meaning.role = m_children.empty() ? QAccessible::Graphic : QAccessible::Grouping;
+            meaning.role = d->children.empty() ? QAccessible::Graphic : QAccessible::Grouping;
     }
     return meaning;
+}
+
+Timer Node::makeTimer()
+{
+    return Timer(d->time);
 }
 
 Tween Node::makeTween(Easing easing)
@@ -351,37 +218,13 @@ Tween Node::makeTween(Easing easing)
 
 Tween Node::makeTween(Timer::Callback onChange, Easing easing)
 {
-    return Tween(m_time, std::move(onChange), easing);
-}
-
-Node::Extras &Node::extras()
-{
-    if (!m_extras)
-        m_extras = std::make_unique<Extras>();
-    return *m_extras;
+    return Tween(d->time, std::move(onChange), easing);
 }
 
 void Node::repaint()
 {
-    markDirty(Retained::Record);
-}
-
-void Node::markDirty(quint8 flags)
-{
-    m_retained.dirty |= flags;
-    const quint8 trail =
-        flags & (Retained::Arrange | Retained::ArrangeBelow) ? Retained::ArrangeBelow : 0;
-    // A hidden node keeps the marks below it until it shows again.
-    for (Node *node = this; node->m_parent && node->m_isVisible && !node->m_isDestroyed;
-         node = node->m_parent) {
-        Retained &above = node->m_parent->m_retained;
-        const bool wasQueued = !above.enqueue(*node);
-        if (wasQueued && (above.dirty & trail) == trail)
-            break;
-        above.dirty |= trail;
-    }
-    if (m_isActive)
-        m_scene->reportChange(flags & (Retained::Moved | Retained::Bounds));
+    if (checkThread())
+        d->markDirty(NodePrivate::Record);
 }
 
 } // namespace tactus

@@ -1,53 +1,73 @@
 #pragma once
 
+#include <tactus/core/guarded_call.h>
 #include <tactus/core/tween.h>
 #include <tactus/paint/painter.h>
-#include <tactus/scene/handler_slot.h>
 #include <tactus/scene/props.h>
-#include <tactus/scene/retained.h>
 #include <tactus/scene/semantics.h>
 #include <tactus/theme/style_sheet.h>
 
 #include <QPointer>
 #include <QTransform>
-#include <QVarLengthArray>
 
+#include <new>
 #include <span>
 
 namespace tactus {
 
 class Canvas;
+class NodePrivate;
 class Scene;
 
 /// A rectangle in a scene's tree. It owns its children, and draws them over itself in order.
 ///
-/// A plain node paints nothing and stacks its children, each filling it. Setters ignore equal
-/// values. Any handler may hide, move or destroy any node, its own included.
+/// A plain node paints nothing and stacks its children, each filling it. Setters ignore a value
+/// that is already set. They refuse a call from another thread, and log a warning.
+///
+/// Any handler or receiver may hide, move, destroy or delete any node, including its own. However a
+/// node leaves its scene, it is deactivated first, which ends every press on it. Its memory lasts
+/// until the code that the framework called has returned.
 class Node : public QObject {
     Q_OBJECT
 
 public:
     Node();
-    /// Tells no handler and no subclass; `destroy()` does.
     ~Node() override;
+
+    // These make `delete` deactivate the node before any destructor runs. Inside a handler, they
+    // also put off the destructors until the frame ends. The node then emits no more signals, and
+    // QPointers to it are null at once.
+    static void operator delete(Node *node, std::destroying_delete_t);
+    static void operator delete(Node *node, std::destroying_delete_t, std::align_val_t alignment);
+    static void operator delete(void *memory) { ::operator delete(memory); }
+    static void *operator new(size_t size) { return ::operator new(size); }
+    static void *operator new(size_t size, std::align_val_t alignment)
+    {
+        return ::operator new(size, alignment);
+    }
+    static void *operator new(size_t /*size*/, void *place) { return place; }
 
     // The tree
 
-    /// Makes a `T` from `arguments` and appends it.
+    /// Makes a `T` from `arguments`, gives it `props`, and appends it to the children.
     template <std::derived_from<Node> T, typename... Arguments>
     T &add(const Props &props, Arguments &&...arguments)
     {
-        auto child = std::make_unique<T>(std::forward<Arguments>(arguments)...);
+        T *child = new T(std::forward<Arguments>(arguments)...);
         child->apply(props);
-        return adopt(std::move(child));
+        child->moveTo(*this);
+        return *child;
     }
 
     template <std::derived_from<Node> T, NotProps... Arguments>
     T &add(Arguments &&...arguments)
     {
-        return adopt(std::make_unique<T>(std::forward<Arguments>(arguments)...));
+        T *child = new T(std::forward<Arguments>(arguments)...);
+        child->moveTo(*this);
+        return *child;
     }
 
+    /// Appends a node that was made elsewhere, and takes ownership of it.
     template <std::derived_from<Node> T>
     T &adopt(std::unique_ptr<T> child)
     {
@@ -55,271 +75,252 @@ public:
         return *child.release();
     }
 
-    /// Becomes the child of `parent` at `index`, or its last. Within a scene, presses and drags
-    /// carry on. A move into the node's own subtree is logged and refused.
+    /// Makes this node the child of `parent` at `index`, or its last child. Within a scene, presses
+    /// and drags carry on. A move into the node's own subtree is logged and refused.
     void moveTo(Node &parent, qsizetype index = -1);
-    /// Leaves the tree now, and is freed with the next frame. Calling it again does nothing.
+    /// Takes the node out of the tree now, and frees it with the next frame. Calling it again does
+    /// nothing.
     void destroy();
+    /// Destroys the nodes that `childNodes()` lists. A widget's own parts stay.
     void destroyChildren();
 
-    /// Still set after `destroy()`, so that an event on its way up can go on.
-    Node *parentNode() const { return m_parent; }
-    std::span<Node *const> childNodes() const { return m_children; }
-    Scene *scene() const { return m_scene; }
-    /// The top of its tree, which may be the node itself. Null outside a scene.
+    /// The parent is still known after `destroy()`, so that an event on its way up can go on.
+    Node *parentNode() const;
+    /// The children that were added to this node, from back to front.
+    std::span<Node *const> childNodes() const;
+    /// The widget's own parts, followed by `childNodes()`. Use this to lay out or walk a tree.
+    std::span<Node *const> allChildNodes() const;
+    Scene *scene() const;
+    /// The canvas at the top of this node's tree, or null outside a scene.
     Canvas *canvas() const;
     /// Whether `other` is this node or lies below it.
     bool contains(const Node *other) const;
 
+    /// Sets the properties that `props` names, and leaves the others alone.
     void apply(const Props &props);
 
     // Activity
 
-    bool isVisible() const { return m_isVisible; }
+    bool isVisible() const;
     void setVisible(bool visible);
-    /// In a scene, and visible along with all its ancestors. Only then does it get events and time.
-    bool isActive() const { return m_isActive; }
+    /// A node is active while it is in a scene, and it and all its ancestors are visible. Only an
+    /// active node gets events and runs timers.
+    bool isActive() const;
 
-    const Group &group() const { return m_group; }
-    void setGroup(const Group &group);
+    // The group: flags that apply to this node and to all below it. Group describes each.
+
+    const Group &group() const;
+    /// Sets the flags that `change` names, and leaves the others alone. `setGroup({})` names none,
+    /// and restores all defaults.
+    void setGroup(const GroupChange &change);
     void setOpacity(qreal opacity);
-    /// Whether `flag` is set here and in all the groups above that count.
+    void setGroupInteractable(bool interactable) { setGroup({.interactable = interactable}); }
+    void setBlocksRaycasts(bool blocks) { setGroup({.blocksRaycasts = blocks}); }
+    void setIgnoresParentGroups(bool ignores) { setGroup({.ignoreParentGroups = ignores}); }
+    void setKeepsSelection(bool keeps) { setGroup({.keepsSelection = keeps}); }
+    void setContainsNavigation(bool contains) { setGroup({.containsNavigation = contains}); }
+    void setAlwaysAvailable(bool available) { setGroup({.alwaysAvailable = available}); }
+    /// Whether `flag` is set here and in the ancestors, up to one that ignores its parent groups.
     bool groupsAllow(bool Group::*flag) const;
-    /// This node or the nearest ancestor whose group has `flag` set.
+    /// This node or the nearest ancestor whose group has `flag` set. Null if there is none.
     Node *nearestGroupWith(bool Group::*flag) const;
 
     // Geometry
 
-    /// Among its parent's children. Current after `Scene::sync()`.
-    const QRectF &geometry() const { return m_geometry; }
-    /// In its own coordinates, which start at its top left corner.
-    QRectF rect() const { return {QPointF(), m_geometry.size()}; }
+    /// Where the node lies in its parent. Layout updates this before each frame.
+    const QRectF &geometry() const;
+    /// The node's area in its own coordinates, which start at its top left corner.
+    QRectF rect() const { return {QPointF(), geometry().size()}; }
     /// Takes the node out of its parent's layout and puts it exactly here.
     void setGeometry(const QRectF &geometry);
-    /// Takes the node out of its parent's flow and ties it to the parent's edges.
+    /// Takes the node out of its parent's layout and ties it to the parent's edges.
     void setAnchors(const Anchors &anchors);
     /// Hands the node back to its parent's layout.
     void returnToFlow();
 
-    /// An affine transform about the node's centre, for drawing and hits alike.
-    QTransform transform() const { return m_extras ? m_extras->transform : QTransform(); }
+    /// An affine transform about the node's centre. It applies to drawing and to hits.
+    QTransform transform() const;
     void setTransform(const QTransform &transform);
-    Pose pose() const { return m_extras ? m_extras->pose : Pose(); }
+    /// An offset, scale and opacity that change only how the node is drawn.
+    Pose pose() const;
     void setPose(const Pose &pose);
-    /// Whether it has a transform or a pose.
+    /// Whether the node has a transform or a pose.
     bool isTransformed() const;
 
     /// Whether children are drawn and hit only within `rect()`.
-    bool clips() const { return m_clips; }
+    bool clips() const;
     void setClips(bool clips);
-    /// The point among the children that shows at the top left. Where the node clips, a change
-    /// moves the pixels that are there and paints only the new strip.
-    QPointF contentOffset() const { return m_contentOffset; }
+    /// How far the children are scrolled. If the node clips, a change moves the pixels that are on
+    /// screen and paints only the strip that comes into view.
+    QPointF contentOffset() const;
     void setContentOffset(QPointF offset);
 
     QTransform sceneTransform() const;
     QPointF mapToScene(QPointF local) const { return sceneTransform().map(local); }
     QPointF mapFromScene(QPointF point) const { return sceneTransform().inverted().map(point); }
-    /// The upright rectangle around the node.
+    /// The smallest upright rectangle of the scene that holds the node.
     QRectF sceneRect() const { return sceneTransform().mapRect(rect()); }
 
-    // Layout
+    // Layout. Sizing describes each of these values.
 
-    const Sizing &sizing() const { return m_sizing; }
+    const Sizing &sizing() const;
+    /// Replaces every field. Use the setters below to change one and keep the others.
     void setSizing(const Sizing &sizing);
-    /// Whether the parent's layout places it: visible, with neither geometry nor anchors set.
-    bool isInFlow() const { return m_isVisible && m_placing == Placing::Flow; }
-    /// `measure()`, held to `sizing()`. Cached.
+    void setGrow(qreal grow);
+    void setAlign(Align align);
+    /// Pass std::nullopt to this or to the next three to remove the limit.
+    void setWidth(std::optional<Length> width);
+    void setHeight(std::optional<Length> height);
+    void setMaxWidth(std::optional<Length> width);
+    void setMaxHeight(std::optional<Length> height);
+    void setMinWidth(Length width);
+    void setMinHeight(Length height);
+    /// Whether the parent's layout places the node: it is visible, and has no geometry or anchors.
+    bool isInFlow() const;
+    /// The result of `measure()` within the limits of `sizing()`. It is cached until `relayout()`.
     QSizeF preferredSize(qreal maxWidth = kUnbounded) const;
-    /// The nearest size that `sizing()` and the node's own minimum allow.
+    /// The size nearest to `size` that `sizing()` and the node's own minimum allow.
     QSizeF boundedSize(QSizeF size) const;
 
     /// The scene's direction, unless this node or an ancestor has its own, as a number pad does.
     Qt::LayoutDirection layoutDirection() const;
     void setLayoutDirection(Qt::LayoutDirection direction);
-    /// `local`, flipped within `rect()` where the layout runs right to left.
+    /// Flips `local` within `rect()` if the layout runs right to left.
     QRectF mirrored(const QRectF &local) const;
 
     // Hits
 
-    /// Unless this is set, a node is a target while it has a handler or is solid.
-    bool isHitTarget() const { return m_isHitTarget ? *m_isHitTarget : m_handlerMask || isSolid(); }
+    /// Whether pointers can hit the node. By default they can if it has a handler or is solid.
+    bool isHitTarget() const;
     void setHitTarget(bool isTarget);
-    /// Widens the target, or with negative margins narrows it.
+    /// Widens the area that pointers hit. Negative margins narrow it.
     void setHitPadding(const QMarginsF &padding);
     QRectF hitRect() const;
-    /// While set, no descendant is hit: a list in mid-fling takes the touch that stops it.
-    bool shieldsChildren() const { return m_shieldsChildren; }
+    /// While this is set, pointers hit no descendant. A list sets it during a fling, so that the
+    /// touch that stops the list presses no row.
+    bool shieldsChildren() const;
     void setShieldsChildren(bool shields);
-    /// Override to give the target a shape. Asked only for points within `hitRect()`.
+    /// Override this to give the target a shape. It is asked only about points within `hitRect()`.
     virtual bool isHitAt(QPointF /*local*/) const { return true; }
-
-    quint32 handlerMask() const { return m_handlerMask; }
-    /// Calls `visit` for each handler, in order. It may remove handlers, or delete the node.
-    template <typename Visit>
-    void forEachHandler(Visit visit);
+    /// The events that the node's enabled handlers take, as bits from `maskOf`.
+    quint32 handlerMask() const;
 
     // Looks
 
-    /// Picks the theme's styles: "button.primary" for a button with the variant "primary".
-    const QString &variant() const { return m_variant; }
+    /// Picks the theme's styles: a button with the variant "primary" uses "button.primary".
+    const QString &variant() const;
     void setVariant(const QString &variant);
-    /// Valid until the scene's environment changes, so not to be kept.
+    /// Do not keep the reference. It is valid only until the theme or the text scale changes.
     const Style &style(Part part, StyleState state = {}) const;
     const StyleSheet &styleSheet() const;
-    /// What it painted at the last sync, in its own coordinates and without its children.
-    const Drawing &drawing() const { return m_retained.drawing; }
+    /// The shapes that the node painted last, in its own coordinates and without its children's.
+    const Drawing &drawing() const;
 
-    // Meaning
+    // Assistive technology
 
-    /// Replaces the name in `semantics()`, as an icon or a slider needs.
+    /// Replaces the name in `semantics()`. An icon or a slider has no words, and so needs one.
     void setAccessibleName(const Text &name);
     Semantics semantics() const;
-    /// Does what a user's input would. False if the node cannot.
+    /// Does what a user's input would. Returns false if the node cannot.
     virtual bool perform(Semantics::Action /*action*/) { return false; }
 
-    /// Has the node paint itself again before the next frame.
+    /// Asks for `paint()` to be called before the next frame.
     void repaint();
-    /// The same, and has it measured and arranged again.
+    /// Asks for the node to be measured, arranged and painted before the next frame.
     void relayout();
-    /// Runs `onContextChanged()` on this node alone.
-    void notifyContextChanged();
 
-    /// A timer or tween that runs only while the node is active: deactivation stops it.
-    Timer makeTimer() { return Timer(m_time); }
-    /// Repaints the node as its value changes.
+    /// Returns false, and logs a warning, if the caller is not on the node's thread.
+    bool checkThread(const char *call = TACTUS_CALLER_NAME) const;
+
+    /// Makes a timer that runs only while the node is active. Deactivation stops it.
+    Timer makeTimer();
+    /// Makes a tween that repaints the node as its value changes.
     Tween makeTween(Easing easing = Easing::Linear);
     Tween makeTween(Timer::Callback onChange, Easing easing = Easing::Linear);
 
 signals:
-    /// During layout, before its children are placed. A receiver may change and `destroy()` nodes,
-    /// but must not delete one.
+    /// Emitted during layout, before the node's children are placed.
     void resized(QSizeF size);
+    /// The node became active, or it was hidden, removed or deleted. Connect to this to hear that
+    /// a node went away: it is still whole when the signal comes.
+    void activeChanged(bool isActive);
 
 protected:
+    /// Adds a child that belongs to the widget itself. A part lies behind the other children, is
+    /// not listed by `childNodes()`, and cannot be removed except by `destroyPart`.
+    template <std::derived_from<Node> T, typename... Arguments>
+    T &addPart(const Props &props = {}, Arguments &&...arguments)
+    {
+        return keepAsPart(add<T>(props, std::forward<Arguments>(arguments)...));
+    }
+    /// Turns a node that is already in the widget's tree into a part of its parent.
+    template <std::derived_from<Node> T>
+    static T &keepAsPart(T &node)
+    {
+        markAsPart(node);
+        return node;
+    }
+    static void destroyPart(Node &part);
+
+    /// The body of a setter: stores `value` in `field`, and returns whether that changed it. From
+    /// another thread it stores nothing, and logs a warning that names the setter.
+    template <typename Value>
+    bool assign(Value &field, const std::type_identity_t<Value> &value,
+                const char *call = TACTUS_CALLER_NAME)
+    {
+        if (!checkThread(call) || field == value)
+            return false;
+        field = value;
+        return true;
+    }
+
+    /// Paints the node, beneath its children.
     virtual void paint(Painter & /*painter*/) const { }
-    /// Recorded after `paint()`, and like it drawn beneath the children.
+    /// Paints what lies over the children, such as a focus ring.
     virtual void paintOverlay(Painter & /*painter*/) const { }
-    /// Whether it looks like something that a finger cannot reach through.
+    /// Return true for a node that looks opaque, so that fingers do not reach what is behind it.
     virtual bool isSolid() const { return false; }
 
-    /// The size that the content would like, given `maxWidth`, which may be `kUnbounded`.
+    /// Returns the size that the content would like. `maxWidth` may be `kUnbounded`.
     virtual QSizeF measure(qreal maxWidth) const;
-    /// A size that no layout goes below, unless `sizing()` says so.
+    /// No layout makes the node smaller than this, unless `sizing()` says so.
     virtual QSizeF minimumSize() const { return {0, 0}; }
-    /// Between `rect()` and the children in flow.
+    /// The space between `rect()` and the children that the node lays out.
     virtual QMarginsF padding() const { return {}; }
-    /// Runs before each `arrange()`: the place to show, hide and size children to suit. `room` is
-    /// its size over the text scale, so that larger text counts as a smaller screen.
+    /// Runs before each `arrange()`. Override it to show, hide and size children to suit the room.
+    /// `room` is the node's size divided by the text scale, so larger text counts as less room.
     virtual void adaptTo(QSizeF /*room*/) { }
-    /// Calls `place` or `placeIn` for each child in flow.
+    /// Calls `place` or `placeIn` for each child that is in flow.
     virtual void arrange();
-    /// Both take left-to-right coordinates, and mirror them where needed.
+    /// Gives a child its geometry. The coordinates are left to right, and are mirrored if needed.
     void place(Node &child, const QRectF &geometry);
-    /// Leaves it to the child's `sizing()` how much of `cell` it takes.
+    /// Like `place`, but the child's `sizing()` decides how much of `cell` it takes.
     void placeIn(Node &child, const QRectF &cell, Qt::Orientations alignedAxes);
-    /// Runs `arrange()` again, where nothing that `measure()` reads has changed.
-    void rearrange() { markDirty(Retained::Arrange); }
+    /// Asks for `arrange()` alone to run again. Use it when nothing that `measure()` reads changed.
+    void rearrange();
 
-    /// Active, but not yet part of a sync since it became so.
+    /// Whether the node is active, but has not been part of a frame since it became so.
     bool isNewlyShown() const;
 
+    /// Returns what the node is and says, for assistive technology and for tests.
     virtual Semantics describe() const { return {}; }
 
     virtual void onActivated() { }
-    /// Its timers have stopped, and no pointer holds it any more.
+    /// By now the node's timers have stopped, and no pointer holds it any more.
     virtual void onDeactivated() { }
-    /// Something inherited may have changed: a group, the variant, the theme, the language, the
-    /// direction, or which states are shown.
+    /// Something that the node inherits may have changed: a group, the variant, the theme, the
+    /// language, the direction, or whether selection and hover are shown.
     virtual void onContextChanged() { }
 
+    /// Keeps the tree in step with `QObject::setParent`.
+    void childEvent(QChildEvent *event) override;
+
 private:
-    friend class Canvas;
-    friend class DamagePass;
-    friend class HandlerSlot;
-    friend class Renderer;
-    friend class Scene;
-    friend struct Retained;
+    friend class NodePrivate;
 
-    enum class Placing : quint8 { Flow, Anchored, Fixed };
-    using Guarded = QVarLengthArray<QPointer<Node>, 16>;
+    static void markAsPart(Node &node);
 
-    /// What few nodes have.
-    struct Extras {
-        QTransform transform;
-        Pose pose;
-        QMarginsF hitPadding;
-        Anchors anchors;
-        Text accessibleName;
-    };
-
-    struct Measurement {
-        qreal maxWidth = -1;
-        QSizeF size;
-    };
-
-    Extras &extras();
-    void leaveParent();
-    void retire();
-    void setScene(Scene *scene);
-    void updateActivity();
-    void setActive(bool active, Guarded &changed);
-    void announceActivity();
-    void announceContext(bool restyle);
-    void updateHandlerMask();
-
-    void markDirty(quint8 flags);
-    void invalidateMeasure();
-    void setPlacing(Placing placing);
-    void assignGeometry(const QRectF &geometry);
-    void layOut();
-
-    Scene *m_scene = nullptr;
-    Node *m_parent = nullptr;
-    std::vector<Node *> m_children;
-    HandlerSlot *m_firstSlot = nullptr;
-    quint32 m_handlerMask = 0;
-    quint32 m_activationSync = 0;
-    bool m_isVisible = true;
-    bool m_isActive = false;
-    bool m_isDestroyed = false;
-    bool m_owesActivation = false;
-    bool m_owesDeactivation = false;
-    bool m_clips = false;
-    bool m_shieldsChildren = false;
-    std::optional<bool> m_isHitTarget;
-    Placing m_placing = Placing::Flow;
-    Qt::LayoutDirection m_direction = Qt::LayoutDirectionAuto;
-    QRectF m_geometry;
-    QPointF m_contentOffset;
-    Group m_group;
-    std::unique_ptr<Extras> m_extras;
-    Retained m_retained;
-    QString m_variant;
-    Sizing m_sizing;
-    mutable std::array<Measurement, 2> m_measurements;
-    mutable std::optional<QSizeF> m_minimumSize;
-    TimeScope m_time;
+    const std::unique_ptr<NodePrivate> d;
 };
-
-template <typename Visit>
-void Node::forEachHandler(Visit visit)
-{
-    if (m_firstSlot && !m_firstSlot->nextSlot()) {
-        visit(*m_firstSlot);
-        return;
-    }
-    QVarLengthArray<HandlerSlot *, 16> snapshot;
-    for (HandlerSlot *slot = m_firstSlot; slot; slot = slot->nextSlot())
-        snapshot.append(slot);
-    const QPointer<Node> alive(this);
-    for (const HandlerSlot *wanted : snapshot) {
-        HandlerSlot *slot = alive ? m_firstSlot : nullptr;
-        while (slot && slot != wanted)
-            slot = slot->nextSlot();
-        if (slot)
-            visit(*slot);
-    }
-}
 
 } // namespace tactus

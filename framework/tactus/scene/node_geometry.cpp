@@ -1,89 +1,132 @@
 // Where a node is drawn and hit.
-#include <tactus/scene/node.h>
+#include <tactus/scene/node_private.h>
 
-#include <tactus/scene/scene.h>
 #include <tactus/scene/view.h>
 
 namespace tactus {
 
-void Node::setGeometry(const QRectF &geometry)
+const QRectF &Node::geometry() const
 {
-    setPlacing(Placing::Fixed);
-    assignGeometry(geometry);
+    return d->geometry;
 }
 
-void Node::setAnchors(const Anchors &anchors)
+QTransform Node::transform() const
 {
-    setPlacing(Placing::Anchored);
-    if (std::exchange(extras().anchors, anchors) != anchors && m_parent)
-        m_parent->rearrange();
+    return d->extras ? d->extras->transform : QTransform();
 }
 
-void Node::returnToFlow()
+Pose Node::pose() const
 {
-    setPlacing(Placing::Flow);
-}
-
-void Node::setPlacing(Placing placing)
-{
-    if (std::exchange(m_placing, placing) != placing && m_parent)
-        m_parent->invalidateMeasure();
-}
-
-void Node::assignGeometry(const QRectF &geometry)
-{
-    const QRectF wanted(geometry.topLeft(), geometry.size().expandedTo({0, 0}));
-    const bool moved = wanted.topLeft() != m_geometry.topLeft();
-    const bool resized = wanted.size() != m_geometry.size();
-    if (!moved && !resized)
-        return;
-    m_geometry = wanted;
-    // Otherwise a new size is like any change of look, and only the shapes that differ repaint.
-    const bool sizeMovesAll = m_clips || isTransformed();
-    markDirty((moved || sizeMovesAll ? Retained::Moved : 0)
-              | (resized
-                     ? Retained::Bounds | Retained::Record | Retained::Arrange | Retained::Resized
-                     : 0));
-}
-
-void Node::setTransform(const QTransform &transform)
-{
-    if (transform == this->transform())
-        return;
-    extras().transform = transform;
-    markDirty(Retained::Moved);
-}
-
-void Node::setPose(const Pose &pose)
-{
-    if (pose == this->pose())
-        return;
-    extras().pose = pose;
-    markDirty(Retained::Moved);
+    return d->extras ? d->extras->pose : Pose();
 }
 
 bool Node::isTransformed() const
 {
-    return m_extras && (!m_extras->transform.isIdentity() || m_extras->pose != Pose());
+    return d->extras && (!d->extras->transform.isIdentity() || d->extras->pose != Pose());
+}
+
+bool Node::clips() const
+{
+    return d->clips;
+}
+
+QPointF Node::contentOffset() const
+{
+    return d->contentOffset;
+}
+
+bool Node::isHitTarget() const
+{
+    return d->isHitTarget();
+}
+
+QRectF Node::hitRect() const
+{
+    return d->extras ? rect().marginsAdded(d->extras->hitPadding) : rect();
+}
+
+bool Node::shieldsChildren() const
+{
+    return d->shieldsChildren;
+}
+
+void Node::setGeometry(const QRectF &geometry)
+{
+    if (!checkThread())
+        return;
+    d->setPlacing(NodePrivate::Placing::Fixed);
+    d->assignGeometry(geometry);
+}
+
+void Node::setAnchors(const Anchors &anchors)
+{
+    if (!checkThread())
+        return;
+    d->setPlacing(NodePrivate::Placing::Anchored);
+    if (assign(d->ensureExtras().anchors, anchors) && d->parent)
+        d->parent->rearrange();
+}
+
+void Node::returnToFlow()
+{
+    if (checkThread())
+        d->setPlacing(NodePrivate::Placing::Flow);
+}
+
+void NodePrivate::setPlacing(Placing newPlacing)
+{
+    if (std::exchange(placing, newPlacing) != newPlacing && parent)
+        of(*parent).invalidateMeasure();
+}
+
+void NodePrivate::assignGeometry(const QRectF &newGeometry)
+{
+    const QRectF wanted(newGeometry.topLeft(), newGeometry.size().expandedTo({0, 0}));
+    const bool moved = wanted.topLeft() != geometry.topLeft();
+    const bool resized = wanted.size() != geometry.size();
+    if (!moved && !resized)
+        return;
+    geometry = wanted;
+    // A new size usually repaints only the shapes that differ. With a clip or a transform, it
+    // affects every pixel of the subtree.
+    const bool sizeMovesAll = clips || self.isTransformed();
+    markDirty((moved || sizeMovesAll ? Moved : 0)
+              | (resized ? Bounds | Record | Arrange | Resized : 0));
+}
+
+void Node::setTransform(const QTransform &transform)
+{
+    if (!checkThread() || transform == this->transform())
+        return;
+    d->ensureExtras().transform = transform;
+    d->markDirty(NodePrivate::Moved);
+}
+
+void Node::setPose(const Pose &pose)
+{
+    if (!checkThread() || pose == this->pose())
+        return;
+    d->ensureExtras().pose = pose;
+    d->markDirty(NodePrivate::Moved);
 }
 
 void Node::setClips(bool clips)
 {
-    if (std::exchange(m_clips, clips) != clips)
-        markDirty(Retained::Moved);
+    if (assign(d->clips, clips))
+        d->markDirty(NodePrivate::Moved);
 }
 
 void Node::setContentOffset(QPointF offset)
 {
-    if (std::exchange(m_contentOffset, offset) != offset)
-        markDirty(m_clips ? Retained::Bounds : Retained::Moved);
+    if (assign(d->contentOffset, offset))
+        d->markDirty(d->clips ? NodePrivate::Bounds : NodePrivate::Moved);
 }
 
 QTransform Node::sceneTransform() const
 {
     QTransform total;
-    for (const Node *node = this; node->m_parent; node = node->m_parent) {
-        const QPointF offset = node->m_parent->m_contentOffset;
+    for (const Node *node = this; node->d->parent; node = node->d->parent) {
+        const QPointF offset = node->d->parent->d->contentOffset;
         total *= hitTransform(*node) * QTransform::fromTranslate(-offset.x(), -offset.y());
     }
     return total;
@@ -91,47 +134,42 @@ QTransform Node::sceneTransform() const
 
 Qt::LayoutDirection Node::layoutDirection() const
 {
-    const Node *node = this;
-    while (node->m_direction == Qt::LayoutDirectionAuto && node->m_parent)
-        node = node->m_parent;
-    return node->m_direction == Qt::LayoutDirectionAuto ? styleSheet().environment().direction
-                                                        : node->m_direction;
+    for (const Node *node = this; node; node = node->d->parent) {
+        if (node->d->direction != Qt::LayoutDirectionAuto)
+            return node->d->direction;
+    }
+    return styleSheet().environment().direction;
 }
 
 void Node::setLayoutDirection(Qt::LayoutDirection direction)
 {
-    if (std::exchange(m_direction, direction) != direction)
-        announceContext(true);
+    if (assign(d->direction, direction))
+        d->announceContext(true);
 }
 
 QRectF Node::mirrored(const QRectF &local) const
 {
     if (layoutDirection() != Qt::RightToLeft)
         return local;
-    return {QPointF(m_geometry.width() - local.right(), local.top()), local.size()};
+    return {QPointF(d->geometry.width() - local.right(), local.top()), local.size()};
 }
 
 void Node::setHitTarget(bool isTarget)
 {
-    if (std::exchange(m_isHitTarget, isTarget) != isTarget)
-        markDirty(Retained::Bounds);
+    if (assign(d->hitTarget, isTarget))
+        d->markDirty(NodePrivate::Bounds);
 }
 
 void Node::setHitPadding(const QMarginsF &padding)
 {
-    if (std::exchange(extras().hitPadding, padding) != padding)
-        markDirty(Retained::Bounds);
-}
-
-QRectF Node::hitRect() const
-{
-    return m_extras ? rect().marginsAdded(m_extras->hitPadding) : rect();
+    if (checkThread() && assign(d->ensureExtras().hitPadding, padding))
+        d->markDirty(NodePrivate::Bounds);
 }
 
 void Node::setShieldsChildren(bool shields)
 {
-    if (std::exchange(m_shieldsChildren, shields) != shields)
-        markDirty(Retained::Bounds);
+    if (assign(d->shieldsChildren, shields))
+        d->markDirty(NodePrivate::Bounds);
 }
 
 } // namespace tactus

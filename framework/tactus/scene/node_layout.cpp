@@ -1,7 +1,5 @@
-// The layout pass: measure with a width limit, cache, then arrange from the top down.
-#include <tactus/scene/node.h>
-
-#include <tactus/core/logging.h>
+// The layout pass. Nodes are measured within a width limit, and then arranged from the top down.
+#include <tactus/scene/node_private.h>
 
 namespace tactus {
 namespace {
@@ -15,36 +13,104 @@ qreal alignedStart(Align align, qreal start, qreal spare)
 
 } // namespace
 
+const Sizing &Node::sizing() const
+{
+    return d->sizing;
+}
+
+bool Node::isInFlow() const
+{
+    return d->isVisible && d->placing == NodePrivate::Placing::Flow;
+}
+
 void Node::setSizing(const Sizing &sizing)
 {
-    if (std::exchange(m_sizing, sizing) == sizing)
-        return;
-    m_measurements = {};
-    if (m_parent)
-        m_parent->invalidateMeasure();
+    if (assign(d->sizing, sizing))
+        d->onSizingChanged();
+}
+
+void Node::setGrow(qreal grow)
+{
+    if (assign(d->sizing.grow, grow))
+        d->onSizingChanged();
+}
+
+void Node::setAlign(Align align)
+{
+    if (assign(d->sizing.align, align))
+        d->onSizingChanged();
+}
+
+void Node::setWidth(std::optional<Length> width)
+{
+    if (assign(d->sizing.width, width))
+        d->onSizingChanged();
+}
+
+void Node::setHeight(std::optional<Length> height)
+{
+    if (assign(d->sizing.height, height))
+        d->onSizingChanged();
+}
+
+void Node::setMaxWidth(std::optional<Length> width)
+{
+    if (assign(d->sizing.maxWidth, width))
+        d->onSizingChanged();
+}
+
+void Node::setMaxHeight(std::optional<Length> height)
+{
+    if (assign(d->sizing.maxHeight, height))
+        d->onSizingChanged();
+}
+
+void Node::setMinWidth(Length width)
+{
+    if (assign(d->sizing.minWidth, width))
+        d->onSizingChanged();
+}
+
+void Node::setMinHeight(Length height)
+{
+    if (assign(d->sizing.minHeight, height))
+        d->onSizingChanged();
+}
+
+void NodePrivate::onSizingChanged()
+{
+    measurements = {};
+    if (parent)
+        of(*parent).invalidateMeasure();
 }
 
 void Node::relayout()
 {
-    repaint();
-    invalidateMeasure();
+    if (!checkThread())
+        return;
+    d->markDirty(NodePrivate::Record);
+    d->invalidateMeasure();
 }
 
-void Node::invalidateMeasure()
+void Node::rearrange()
 {
-    for (Node *node = this; node; node = node->m_parent) {
-        node->m_measurements = {};
-        node->m_minimumSize.reset();
-        node->rearrange();
-        const bool sizeIsGiven = node->m_sizing.width && node->m_sizing.height;
-        if (sizeIsGiven || node->m_placing == Placing::Fixed || !node->m_isVisible)
-            break;
-        if (node->m_placing == Placing::Anchored) {
-            if (node->m_parent)
-                node->m_parent->rearrange();
-            break;
-        }
-    }
+    if (checkThread())
+        d->markDirty(NodePrivate::Arrange);
+}
+
+void NodePrivate::invalidateMeasure()
+{
+    measurements = {};
+    minimumSize.reset();
+    markDirty(Arrange);
+    // The change goes up only as far as it can affect a size.
+    const bool sizeIsGiven = sizing.width && sizing.height;
+    if (!parent || sizeIsGiven || placing == Placing::Fixed || !isVisible)
+        return;
+    if (placing == Placing::Anchored)
+        of(*parent).markDirty(Arrange);
+    else
+        of(*parent).invalidateMeasure();
 }
 
 QSizeF Node::boundedSize(QSizeF size) const
@@ -58,24 +124,28 @@ QSizeF Node::boundedSize(QSizeF size) const
         return std::max(maximum ? std::min(value, sheet.pixels(*maximum)) : value,
                         sheet.pixels(minimum));
     };
-    if (!m_minimumSize)
-        m_minimumSize = minimumSize();
-    const QSizeF least = *m_minimumSize;
-    const Sizing &s = m_sizing;
+    if (!d->minimumSize) {
+        d->minimumSize = QSizeF(0, 0);
+        callGuarded("minimumSize", [this] { d->minimumSize = minimumSize(); });
+    }
+    const QSizeF least = *d->minimumSize;
+    const Sizing &s = d->sizing;
     return {bounded(size.width(), least.width(), s.width, s.minWidth, s.maxWidth),
             bounded(size.height(), least.height(), s.height, s.minHeight, s.maxHeight)};
 }
 
 QSizeF Node::preferredSize(qreal maxWidth) const
 {
-    if (m_sizing.width && m_sizing.height)
+    if (d->sizing.width && d->sizing.height)
         return boundedSize({});
-    for (const Measurement &known : m_measurements) {
+    for (const NodePrivate::Measurement &known : d->measurements) {
         if (known.maxWidth == maxWidth)
             return known.size;
     }
-    const QSizeF size = boundedSize(measure(boundedSize({maxWidth, 0}).width()));
-    m_measurements = {Measurement{maxWidth, size}, m_measurements[0]};
+    QSizeF size(0, 0);
+    callGuarded("measure", [&] { size = measure(boundedSize({maxWidth, 0}).width()); });
+    size = boundedSize(size);
+    d->measurements = {NodePrivate::Measurement{maxWidth, size}, d->measurements[0]};
     return size;
 }
 
@@ -84,7 +154,7 @@ QSizeF Node::measure(qreal maxWidth) const
     const QMarginsF margins = padding();
     const qreal inner = widthInside(margins, maxWidth);
     QSizeF largest(0, 0);
-    for (const Node *child : m_children) {
+    for (const Node *child : d->children) {
         if (child->isInFlow())
             largest = largest.expandedTo(child->preferredSize(inner));
     }
@@ -93,10 +163,10 @@ QSizeF Node::measure(qreal maxWidth) const
 
 void Node::arrange()
 {
-    if (m_children.empty())
+    if (d->children.empty())
         return;
     const QRectF content = rect().marginsRemoved(padding());
-    for (Node *child : m_children) {
+    for (Node *child : d->children) {
         if (child->isInFlow())
             placeIn(*child, content, Qt::Horizontal | Qt::Vertical);
     }
@@ -104,12 +174,12 @@ void Node::arrange()
 
 void Node::place(Node &child, const QRectF &geometry)
 {
-    child.assignGeometry(mirrored(geometry));
+    child.d->assignGeometry(mirrored(geometry));
 }
 
 void Node::placeIn(Node &child, const QRectF &cell, Qt::Orientations alignedAxes)
 {
-    const Align align = child.m_sizing.align;
+    const Align align = child.sizing().align;
     QSizeF size = cell.size();
     if (align != Align::Stretch) {
         const QSizeF preferred = child.preferredSize(cell.width()).boundedTo(size);
@@ -123,28 +193,27 @@ void Node::placeIn(Node &child, const QRectF &cell, Qt::Orientations alignedAxes
            size});
 }
 
-void Node::layOut()
+void NodePrivate::layOut()
 {
-    if (m_retained.take(Retained::Arrange)) {
-        if (m_retained.take(Retained::Resized))
-            callGuarded("A receiver of resized", [this] { emit resized(m_geometry.size()); });
-        callGuarded("arrange", [this] {
-            adaptTo(m_geometry.size() / styleSheet().environment().textScale);
-            arrange();
+    if (takeDirty(Arrange)) {
+        if (takeDirty(Resized))
+            TACTUS_EMIT(self.resized(geometry.size()));
+        callGuarded("adaptTo", [this] {
+            self.adaptTo(geometry.size() / self.styleSheet().environment().textScale);
         });
-        for (Node *child : m_children) {
-            if (child->m_placing != Placing::Anchored || !child->m_isVisible)
+        callGuarded("arrange", [this] { self.arrange(); });
+        for (Node *child : children) {
+            const NodePrivate &below = of(*child);
+            if (below.placing != Placing::Anchored || !below.isVisible)
                 continue;
             const auto preferred = [child](qreal width) { return child->preferredSize(width); };
-            callGuarded("measure", [&] {
-                placeIn(*child, child->m_extras->anchors.resolve(rect().size(), preferred), {});
-            });
+            self.placeIn(*child, below.extras->anchors.resolve(geometry.size(), preferred), {});
         }
     }
-    // By index: arranging may add to the list.
-    if (m_retained.take(Retained::ArrangeBelow)) {
-        for (size_t i = 0; i < m_retained.dirtyChildren.size(); ++i) // NOLINT(*-loop-convert)
-            m_retained.dirtyChildren[i]->layOut();
+    // The loop uses an index because arranging a child may add to the list.
+    if (takeDirty(ArrangeBelow)) {
+        for (size_t i = 0; i < dirtyChildren.size(); ++i) // NOLINT(*-loop-convert)
+            of(*dirtyChildren[i]).layOut();
     }
 }
 

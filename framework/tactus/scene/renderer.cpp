@@ -1,7 +1,7 @@
 #include <tactus/scene/renderer.h>
 
 #include <tactus/scene/backwards.h>
-#include <tactus/scene/node.h>
+#include <tactus/scene/node_private.h>
 
 namespace tactus {
 namespace {
@@ -58,7 +58,7 @@ int Renderer::bandHeight(std::span<const QRect> area, QSize buffer) const
 
 void Renderer::planNode(const Node &node, const View &outer, size_t first)
 {
-    const QRect pixels = outer.pixelsAround(node.m_retained.bounds.toRect());
+    const QRect pixels = outer.pixelsAround(NodePrivate::of(node).bounds.toRect());
     const auto met = std::partition(m_open.begin() + qsizetype(first), m_open.end(),
                                     [&](const QRect &open) { return !overlap(open, pixels); });
     if (met == m_open.end())
@@ -72,8 +72,9 @@ void Renderer::planNode(const Node &node, const View &outer, size_t first)
 
 void Renderer::planContent(const Node &node, const View &local, size_t first)
 {
-    const Retained &retained = node.m_retained;
-    if (!node.childNodes().empty()) {
+    const NodePrivate &state = NodePrivate::of(node);
+    planShapes(state.shapesOverChildren(), local, first);
+    if (!state.children.empty()) {
         const View inner = local.among(node);
         QRect wanted;
         for (size_t i = first; i < m_open.size(); ++i) {
@@ -81,14 +82,19 @@ void Renderer::planContent(const Node &node, const View &local, size_t first)
                 wanted |= part;
         }
         if (!wanted.isEmpty()) {
-            const auto found = retained.childrenMeeting(node, inner.placement.reaching(wanted));
+            const auto found = state.childrenMeeting(inner.placement.reaching(wanted));
             for (const int child : backwards(found))
-                planNode(*node.childNodes()[child], inner, first);
+                planNode(*node.allChildNodes()[child], inner, first);
         }
     }
+    planShapes(state.shapesBeneathChildren(), local, first);
+}
+
+void Renderer::planShapes(std::span<const Shape> shapes, const View &local, size_t first)
+{
     if (local.opacity <= 0)
         return;
-    for (const Shape &shape : backwards(retained.drawing)) {
+    for (const Shape &shape : backwards(shapes)) {
         const QRect pixels = intersection(shape.pixels(local.placement), local.clip);
         const bool shows =
             planStep({&shape, nullptr, local.placement, local.opacity, 0, 0}, pixels, first);
@@ -147,7 +153,7 @@ void Renderer::drawSteps(Surface &surface, const QRect &band)
 
 void Renderer::planLayer(const Node &node, const View &outer, size_t first)
 {
-    QRect pixels = outer.placement.around(node.m_retained.bounds.toRect());
+    QRect pixels = outer.placement.around(NodePrivate::of(node).bounds.toRect());
     if (std::max(pixels.width(), pixels.height()) > kLargestLayerSide)
         pixels &= m_whole;
     const QPointF origin = steady(outer.placement.origin - pixels.topLeft());
@@ -155,12 +161,12 @@ void Renderer::planLayer(const Node &node, const View &outer, size_t first)
     const QTransform toSprite =
         drawTransform(node) * QTransform(scale, 0, 0, scale, origin.x(), origin.y());
 
-    std::unique_ptr<Retained::Layer> &layer = node.m_retained.layer;
+    std::unique_ptr<NodePrivate::Layer> &layer = NodePrivate::of(node).layer;
     if (!layer || layer->transform != toSprite || layer->rotation != int(m_rotation)
         || layer->sprite.size() != turned(pixels.size(), m_rotation)) {
-        layer = std::make_unique<Retained::Layer>(
-            Retained::Layer{turned(renderLayer(node, toSprite, pixels.size()), m_rotation),
-                            toSprite, int(m_rotation)});
+        layer = std::make_unique<NodePrivate::Layer>(
+            NodePrivate::Layer{turned(renderLayer(node, toSprite, pixels.size()), m_rotation),
+                               toSprite, int(m_rotation)});
     }
     planStep({nullptr, &layer->sprite, {pixels.topLeft()}, outer.opacityOf(node), 0, 0},
              intersection(pixels, outer.clip), first);
@@ -171,9 +177,9 @@ QImage Renderer::renderLayer(const Node &node, const QTransform &toSprite, QSize
     QImage sprite(size, QImage::Format_ARGB32_Premultiplied);
     sprite.fill(0);
     Extent children;
-    for (const Node *child : node.childNodes())
-        children.include(child->m_retained.bounds);
-    const QRectF bounds = node.m_retained.localBounds(node, children).toRect();
+    for (const Node *child : node.allChildNodes())
+        children.include(NodePrivate::of(*child).bounds);
+    const QRectF bounds = NodePrivate::of(node).localBounds(children).toRect();
     if (bounds.isEmpty() || !toSprite.isInvertible())
         return sprite;
 

@@ -16,7 +16,7 @@ class Node;
 ///    layers is drawn in bands, each of which stays in the processor's cache until it is finished.
 class Renderer {
 public:
-    /// Hears of each band as soon as it is finished. Together they cover the surface.
+    /// Called for each band as soon as it is finished. Together the bands cover the surface.
     using BandDone = std::function<void(const QRect &band)>;
 
     void render(const Node &root, const View &view, std::span<const QRect> area, Surface &surface,
@@ -24,18 +24,20 @@ public:
 
 private:
     struct Step {
-        const Shape *shape; ///< Or else the layer.
+        const Shape *shape; ///< Null if this step draws `layer`.
         const QImage *layer;
         Placement placement;
         qreal opacity;
         size_t firstClip;
         size_t clipCount;
-        QRect reach{}; ///< All that it can touch.
+        QRect reach{}; ///< The pixels that this step can touch.
     };
 
-    // Only the open rectangles from `first` on can meet what is being planned.
+    // `m_open` lists the rectangles that still need painting. In these functions, only those from
+    // `first` on can meet what is being planned.
     void planNode(const Node &node, const View &outer, size_t first);
     void planContent(const Node &node, const View &local, size_t first);
+    void planShapes(std::span<const Shape> shapes, const View &local, size_t first);
     bool planStep(Step step, const QRect &pixels, size_t first);
     void cutOut(const QRect &opaque, size_t first);
     /// How many rows of the frame buffer to draw at a time.

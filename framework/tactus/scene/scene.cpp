@@ -1,7 +1,9 @@
-#include <tactus/scene/scene.h>
+#include <tactus/scene/scene_private.h>
 
+#include <tactus/core/deferred_delete.h>
 #include <tactus/core/language.h>
 #include <tactus/core/logging.h>
+#include <tactus/scene/node_private.h>
 
 #include <QScopedValueRollback>
 
@@ -9,6 +11,7 @@ namespace tactus {
 namespace {
 
 constexpr int kMaxLayoutPasses = 32;
+constexpr int kMaxTasksInPhase = 10'000;
 
 class Backdrop : public Node {
     void paint(Painter &painter) const override
@@ -17,35 +20,86 @@ class Backdrop : public Node {
     }
 };
 
+void relayoutSubtree(Node &node)
+{
+    node.relayout();
+    for (Node *child : node.allChildNodes())
+        relayoutSubtree(*child);
+}
+
 } // namespace
 
-Scene::Scene(Clock &clock) : m_clock(clock), m_root(std::make_unique<Backdrop>())
+Scene::Scene(Clock &clock) : m_clock(clock), d(std::make_unique<ScenePrivate>(*this))
 {
-    m_root->m_scene = this;
-    m_root->m_isActive = true;
+    d->root = std::make_unique<Backdrop>();
+    NodePrivate::of(root()).scene = this;
+    NodePrivate::of(root()).isActive = true;
 }
 
 Scene::~Scene()
 {
     blockSignals(true);
-    m_root.reset();
+    NodePrivate::of(root()).shutDown();
+    // Nodes that cannot be freed yet must not keep a pointer to this scene.
+    if (CallScope::isOpen())
+        NodePrivate::of(root()).setScene(nullptr);
+    DeferredDelete::forEach([this](QObject &queued) {
+        if (const auto *node = qobject_cast<Node *>(&queued); node && node->scene() == this)
+            NodePrivate::of(*node).setScene(nullptr);
+    });
+    // The root goes last, because the destructors of the other nodes may still ask for it.
+    while (!root().childNodes().empty())
+        delete root().childNodes().back();
+    if (!CallScope::isOpen())
+        qDeleteAll(root().findChildren<Node *>(Qt::FindDirectChildrenOnly));
+    d->root.reset();
+}
+
+Node &Scene::root() const
+{
+    return *d->root;
+}
+
+QSize Scene::deviceSize() const
+{
+    return d->view.clip.size();
+}
+
+qreal Scene::scale() const
+{
+    return d->view.placement.scale;
+}
+
+const StyleSheet &Scene::styleSheet() const
+{
+    return *d->styleSheet;
+}
+
+const Language *Scene::language() const
+{
+    return d->language.get();
+}
+
+bool Scene::needsLayout() const
+{
+    return NodePrivate::of(root()).dirty & (NodePrivate::Arrange | NodePrivate::ArrangeBelow);
 }
 
 Canvas &Scene::canvas()
 {
-    if (!m_defaultCanvas || m_defaultCanvas->m_isDestroyed)
-        m_defaultCanvas = &addCanvas();
-    return *m_defaultCanvas;
+    if (!d->mainCanvas || NodePrivate::of(*d->mainCanvas).isDestroyed)
+        d->mainCanvas = &addCanvas();
+    return *d->mainCanvas;
 }
 
 Canvas &Scene::addCanvas(int order)
 {
-    const auto behind = std::ranges::count_if(m_root->childNodes(), [order](const Node *node) {
+    const auto behind = std::ranges::count_if(root().childNodes(), [order](const Node *node) {
         const auto *other = qobject_cast<const Canvas *>(node);
         return !other || other->order() <= order;
     });
     auto *added = new Canvas(order);
-    added->moveTo(*m_root, behind);
+    added->moveTo(root(), behind);
     if (m_router)
         m_router->onCanvasAdded(*added);
     return *added;
@@ -55,73 +109,44 @@ void Scene::setViewport(QSize deviceSize, qreal scale)
 {
     if (deviceSize == this->deviceSize() && scale == this->scale())
         return;
-    m_view = {{{}, scale}, QRect(QPoint(), deviceSize)};
-    m_root->setGeometry({QPointF(), QSizeF(deviceSize) / scale});
-    damageAll();
+    d->view = {{{}, scale}, QRect(QPoint(), deviceSize)};
+    root().setGeometry({QPointF(), QSizeF(deviceSize) / scale});
+    d->damageAll();
 }
 
 void Scene::setEnvironment(const Environment &environment)
 {
     if (environment == this->environment())
         return;
-    m_styleSheet = std::make_unique<StyleSheet>(environment);
+    d->styleSheet = std::make_unique<StyleSheet>(environment);
     restyle();
-    emit environmentChanged();
+    TACTUS_EMIT(environmentChanged());
 }
 
 void Scene::restyle()
 {
-    damageAll();
-    m_root->announceContext(true);
+    d->damageAll();
+    NodePrivate::of(root()).announceContext(true);
 }
 
 void Scene::setLanguage(std::shared_ptr<const Language> language)
 {
-    m_language = std::move(language);
+    d->language = std::move(language);
     restyle();
-}
-
-void Scene::damageAll()
-{
-    m_damage.clear();
-    m_root->markDirty(Retained::Moved);
 }
 
 void Scene::sync()
 {
-    if (!m_needsSync || m_isSyncing)
+    if (!d->needsSync || d->isInPass)
         return;
-    const QScopedValueRollback syncing(m_isSyncing, true);
+    const CallScope scope;
+    d->runPhase(Phase::AfterLayout);
+
+    const QScopedValueRollback inPass(d->isInPass, true);
     const Language::Scope speaking(language());
-    constexpr quint8 kLayoutMarks = Retained::Arrange | Retained::ArrangeBelow;
-    for (int pass = 0; m_root->m_retained.dirty & kLayoutMarks; ++pass) {
-        if (pass == kMaxLayoutPasses) {
-            qCWarning(logGeneral, "The layout does not settle: an arrange() keeps changing it.");
-            break;
-        }
-        m_root->layOut();
-    }
-    m_damagePass.run(*m_root, m_view);
-    m_needsSync = false;
-    ++m_syncCount;
-}
-
-void Scene::takeDamage(Damage &damage, bool canScroll)
-{
-    sync();
-    if (canScroll)
-        m_damagePass.settleScrolls(*m_root, m_view);
-    else
-        m_damage.dropScrolls();
-    std::swap(damage, m_damage);
-    m_damage.clear();
-    m_frameIsRequested = false;
-}
-
-void Scene::paint(Surface &surface, std::span<const QRect> area,
-                  const Renderer::BandDone &onBandDone)
-{
-    m_renderer.render(*m_root, m_view, area, surface, onBandDone);
+    d->damagePass.run(root(), d->view);
+    d->needsSync = false;
+    ++d->syncCount;
 }
 
 QImage Scene::render(Rotation rotation)
@@ -130,37 +155,85 @@ QImage Scene::render(Rotation rotation)
     QImage image(turned(deviceSize(), rotation), QImage::Format_RGB32);
     if (!image.isNull()) {
         Surface surface(image, rotation);
-        m_renderer.render(*m_root, m_view, {&m_view.clip, 1}, surface);
+        d->paint(surface, {&d->view.clip, 1});
     }
     return image;
 }
 
 void Scene::freeDestroyedNodes()
 {
-    // By index: a destructor may destroy more.
-    for (size_t i = 0; i < m_destroyed.size(); ++i) // NOLINT(*-loop-convert)
-        delete m_destroyed[i].data();
-    m_destroyed.clear();
+    DeferredDelete::flush();
 }
 
-void Scene::reportChange(bool affectsTargets)
+void ScenePrivate::layOut()
 {
-    m_needsSync = true;
-    m_targetsChanged |= affectsTargets;
-    if (!std::exchange(m_frameIsRequested, true))
-        emit frameNeeded();
+    if (!self.needsLayout())
+        return;
+    const QScopedValueRollback inPass(isInPass, true);
+    const Language::Scope speaking(language.get());
+    for (int pass = 0; self.needsLayout(); ++pass) {
+        if (pass == kMaxLayoutPasses) {
+            qCWarning(logGeneral, "The layout does not settle: an arrange() keeps changing it.");
+            break;
+        }
+        NodePrivate::of(*root).layOut();
+    }
 }
 
-void Scene::reportDeactivation()
+void ScenePrivate::runPhase(Phase phase)
 {
-    if (m_router)
-        m_router->onNodesDeactivated();
+    for (int count = 0; count < kMaxTasksInPhase; ++count) {
+        if (phase == Phase::AfterLayout)
+            layOut();
+        else if (FrameTask::next(self, phase))
+            self.sync();
+        FrameTask *task = FrameTask::next(self, phase);
+        if (!task)
+            return;
+        task->run();
+    }
+    qCWarning(logGeneral, "The frame does not end: a FrameTask keeps scheduling itself.");
 }
 
-void Scene::freeLater(Node &node)
+void ScenePrivate::takeDamage(Damage &taken, bool canScroll)
 {
-    m_destroyed.emplace_back(&node);
-    reportChange(false);
+    self.sync();
+    if (canScroll)
+        damagePass.settleScrolls(*root, view);
+    else
+        damage.dropScrolls();
+    std::swap(taken, damage);
+    damage.clear();
+    frameIsRequested = false;
+    // The last layout may have scheduled work whose phase had already passed.
+    if (FrameTask::next(self, Phase::AfterInput))
+        reportChange(false);
+}
+
+void ScenePrivate::paint(Surface &surface, std::span<const QRect> area,
+                         const Renderer::BandDone &onBandDone)
+{
+    const QScopedValueRollback inPass(isInPass, true);
+    renderer.render(*root, view, area, surface, onBandDone);
+}
+
+void ScenePrivate::damageAll()
+{
+    damage.clear();
+    NodePrivate::of(*root).markDirty(NodePrivate::Moved);
+}
+
+void ScenePrivate::invalidateAllNodes()
+{
+    relayoutSubtree(*root);
+}
+
+void ScenePrivate::reportChange(bool affectsTargets)
+{
+    needsSync = true;
+    targetsChanged |= affectsTargets;
+    if (!std::exchange(frameIsRequested, true))
+        emit self.frameNeeded();
 }
 
 } // namespace tactus

@@ -1,27 +1,29 @@
 #pragma once
 
+#include <tactus/paint/surface.h>
 #include <tactus/scene/canvas.h>
-#include <tactus/scene/damage_pass.h>
-#include <tactus/scene/renderer.h>
+#include <tactus/scene/damage.h>
 
 namespace tactus {
 
 class Language;
+class ScenePrivate;
 
-/// The tree of one window, and the way from its changes to pixels:
+/// The tree of nodes that one window shows.
 ///
-/// 1. Setters mark nodes, and `frameNeeded` asks for a frame.
-/// 2. `sync()` lays out what is marked, records what it paints, and gathers the damage.
-/// 3. `takeDamage()` and `paint()` bring a frame buffer up to date.
+/// A setter marks its node, and the scene emits `frameNeeded`. The window then calls `sync()`,
+/// which lays out the marked nodes, records what they paint, and works out which pixels changed.
 class Scene : public QObject {
     Q_OBJECT
 
 public:
-    /// What the event system has to hear before any application code runs.
+    /// The event system's side of the scene. It hears of changes before any application code does.
     class Router {
     public:
         virtual void onCanvasAdded(Canvas &canvas) = 0;
         virtual void onNodesDeactivated() = 0;
+        /// Whether a pointer is pressing or dragging `node`.
+        virtual bool isHeld(const Node &node) const = 0;
 
     protected:
         ~Router() = default;
@@ -34,81 +36,56 @@ public:
     Router *router() const { return m_router; }
     void setRouter(Router *router) { m_router = router; }
 
-    /// The canvas of order 0 that most screens need alone. Made on first use.
+    /// The main canvas, of order 0. Most screens need no other. It is made on first use.
     Canvas &canvas();
     Canvas &addCanvas(int order = 0);
-    /// Its children are the canvases, back to front.
-    Node &root() const { return *m_root; }
+    /// The node whose children are the canvases, from back to front.
+    Node &root() const;
 
-    /// In scene pixels.
-    QSizeF size() const { return m_root->geometry().size(); }
-    /// Upright.
-    QSize deviceSize() const { return m_view.clip.size(); }
-    /// Device pixels to a scene pixel.
-    qreal scale() const { return m_view.placement.scale; }
+    /// The size in scene pixels.
+    QSizeF size() const { return root().geometry().size(); }
+    /// The size in device pixels, before the window's rotation.
+    QSize deviceSize() const;
+    /// How many device pixels make one scene pixel.
+    qreal scale() const;
     void setViewport(QSize deviceSize, qreal scale = 1);
 
-    const StyleSheet &styleSheet() const { return *m_styleSheet; }
-    const Environment &environment() const { return m_styleSheet->environment(); }
+    const StyleSheet &styleSheet() const;
+    const Environment &environment() const { return styleSheet().environment(); }
     void setEnvironment(const Environment &environment);
-    /// Measures and paints everything again, as a new language needs.
+    /// Has every node measure and paint itself again, as a change of language needs.
     void restyle();
-    /// What its nodes measure, paint and describe themselves in, as a cashier's screen needs beside
-    /// a customer's. With null, the default, that is the application's language.
-    const Language *language() const { return m_language.get(); }
+    /// The language in which the nodes measure, paint and describe themselves. Set one to keep a
+    /// cashier's screen from following the customer. Null, the default, is the application's.
+    const Language *language() const;
     void setLanguage(std::shared_ptr<const Language> language);
 
-    /// Cheap when nothing has changed. Does nothing when called from within itself.
+    /// Brings geometry and drawings up to date. It is cheap when nothing has changed. A widget
+    /// should not call it, since it runs other widgets' code: schedule a FrameTask instead.
     void sync();
-    /// Whether what lies under a resting pointer may have changed since this was last asked.
-    bool takeTargetsChanged() { return std::exchange(m_targetsChanged, false); }
+    /// Whether any node's geometry is out of date.
+    bool needsLayout() const;
 
-    /// Syncs, and hands over all damage since the last call. With `canScroll`, that may include
-    /// moving pixels of the last frame.
-    void takeDamage(Damage &damage, bool canScroll);
-    /// Paints the rectangles of a Damage. The caller has to carry out its scrolls first.
-    void paint(Surface &surface, std::span<const QRect> area,
-               const Renderer::BandDone &onBandDone = {});
-    /// The whole scene, painted from nothing. Leaves the damage as it is.
+    /// Syncs, and paints the whole scene into a new image. The window's next frame is not affected.
     QImage render(Rotation rotation = Rotation::None);
-    void damageAll();
 
-    /// Frees the nodes that were destroyed. Never call it from a handler.
+    /// Frees the nodes that were destroyed, as the end of a frame does. Inside a handler, it leaves
+    /// them for later.
     void freeDestroyedNodes();
 
 signals:
-    /// Once, until the next `takeDamage()`.
+    /// Something has changed. This is emitted only once until the next frame has been painted.
     void frameNeeded();
-    /// During a sync, after a node has painted. A receiver must change nothing.
+    /// Emitted during a sync, after a node has painted. A receiver must change nothing.
     void nodeRepainted(tactus::Node *node);
     void environmentChanged();
 
 private:
-    friend class DamagePass;
-    friend class Node;
-
-    quint32 syncCount() const { return m_syncCount; }
-    void reportChange(bool affectsTargets);
-    void reportDeactivation();
-    void reportRepaint(Node &node) { emit nodeRepainted(&node); }
-    void freeLater(Node &node);
+    friend class ScenePrivate;
 
     Clock &m_clock;
     Router *m_router = nullptr;
-    std::unique_ptr<const StyleSheet> m_styleSheet = std::make_unique<StyleSheet>();
-    std::shared_ptr<const Language> m_language;
-    View m_view;
-    Damage m_damage;
-    DamagePass m_damagePass{m_damage};
-    Renderer m_renderer;
-    std::vector<QPointer<Node>> m_destroyed;
-    QPointer<Canvas> m_defaultCanvas;
-    quint32 m_syncCount = 0;
-    bool m_needsSync = true;
-    bool m_isSyncing = false;
-    bool m_frameIsRequested = false;
-    bool m_targetsChanged = false;
-    std::unique_ptr<Node> m_root;
+    const std::unique_ptr<ScenePrivate> d;
 };
 
 } // namespace tactus

@@ -8,11 +8,11 @@ namespace tactus {
 
 class Node;
 
-/// From a node's coordinates to those of its parent's children, for hits.
+/// Maps a node's coordinates to those in which its parent places it. Hits use this.
 QTransform hitTransform(const Node &node);
-/// The same for drawing, which the pose changes too.
+/// The same mapping for drawing. Unlike `hitTransform`, it includes the node's pose.
 QTransform drawTransform(const Node &node);
-/// Whether it is drawn turned, sheared or squashed, which a Placement cannot express.
+/// Whether the node is drawn turned, sheared or squashed, which a Placement cannot express.
 bool needsLayer(const Node &node);
 
 /// How the coordinates at one point of a walk down the tree reach the screen.
@@ -21,9 +21,9 @@ struct View {
     QRect clip;
     qreal opacity = 1;
 
-    /// From among a parent's children into `child`, which must not need a layer.
+    /// The view inside `child`, given the view in which it is placed. It must not need a layer.
     View into(const Node &child) const;
-    /// From `node` to among its children.
+    /// The view in which the children of `node` are placed, given the view inside `node`.
     View among(const Node &node) const;
     qreal opacityOf(const Node &child) const;
     /// A content offset in whole device pixels, so that scrolled pixels can be reused.

@@ -1,5 +1,6 @@
 #include <tactus/testing/audit.h>
 
+#include <tactus/events/navigation_search.h>
 #include <tactus/paint/color.h>
 #include <tactus/testing/diagnosis.h>
 #include <tactus/testing/drawn_scene.h>
@@ -26,8 +27,7 @@ bool isControl(const Node &node)
         return !qobject_cast<const ScrollKeys *>(&node);
     // What takes clicks all over the screen, or around other controls, is a backdrop.
     return node.handlerMask() & maskOf(EventType::Click) && node.isHitTarget()
-        && !node.sceneRect().contains(node.scene()->root().rect())
-        && navigableWidgets(node).empty();
+        && !node.sceneRect().contains(node.scene()->root().rect()) && tabStopsIn(node).empty();
 }
 
 const Node *controlAround(const Node *node)
@@ -58,8 +58,8 @@ public:
 
     std::vector<Defect> run()
     {
-        const Node &scope = frontNavigationScope(m_scene);
-        for (const Node *widget : navigableWidgets(scope))
+        const Node &scope = EventSystem::of(m_scene.root())->frontScope();
+        for (const Node *widget : tabStopsIn(scope))
             m_navigable.insert(widget);
 
         bool isInFront = &scope == &m_scene.root();

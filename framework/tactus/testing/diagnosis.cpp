@@ -18,6 +18,8 @@ bool isDrawnAfter(const Node &one, const Node &other)
 
 QString whyMissed(const Node &node, const Node *hit)
 {
+    if (EventSystem::of(node)->isGuarded(hit ? *hit : node, middleOf(node)))
+        return "the screen has just changed, and ignores taps for a moment; settle() first";
     if (hit && node.contains(hit))
         return {};
     if (hit && hit->contains(&node) && hit->shieldsChildren())
@@ -25,7 +27,7 @@ QString whyMissed(const Node &node, const Node *hit)
     if (hit && isDrawnAfter(*hit, node))
         return "it is covered by " + describe(*hit);
     if (!node.groupsAllow(&Group::blocksRaycasts))
-        return wording::kGroupLetsThrough;
+        return node_report::kGroupLetsThrough;
     // A label, say, leaves its taps to whatever it lies on.
     if (!node.isHitTarget())
         return {};
@@ -56,7 +58,7 @@ QString whyUnreachable(const Node &node)
     if (!events)
         return "it is in no window";
     const QPointF point = middleOf(node);
-    if (QString reason = wording::whyOutOfSight(node, point); !reason.isEmpty())
+    if (QString reason = node_report::whyOutOfSight(node, point); !reason.isEmpty())
         return reason;
     const std::vector<Hit> hits = events->raycastAll(point);
     const QString reason = whyMissed(node, hits.empty() ? nullptr : hits.front().node.data());

@@ -1,16 +1,16 @@
 // What the kit's messages are made of.
 #pragma once
 
+#include <tactus/scene/node_report.h>
 #include <tactus/scene/scene.h>
-#include <tactus/scene/wording.h>
 #include <tactus/testing/failure.h>
 
 namespace tactus::test {
 
-using wording::describe;
-using wording::middleOf;
-using wording::nodesBelow;
-using wording::typeName;
+using node_report::describe;
+using node_report::middleOf;
+using node_report::nodesBelow;
+using node_report::typeName;
 
 bool isIcon(const Shape::Words &words);
 

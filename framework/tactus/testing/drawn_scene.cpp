@@ -2,6 +2,8 @@
 
 #include <tactus/paint/color.h>
 #include <tactus/paint/sprites.h>
+#include <tactus/scene/node_private.h>
+#include <tactus/scene/view.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/scrolling/zoom_view.h>
 
@@ -88,17 +90,18 @@ void DrawnScene::collect(Node &node, Item state)
     state.node = &node;
     state.fromScene = toScene.inverted();
     state.opacity = View{{}, {}, state.opacity}.opacityOf(node);
-    for (const Shape &shape : node.drawing()) {
-        if (state.opacity <= 0)
-            break;
-        Item &item = m_items.emplace_back(state);
-        item.shape = &shape;
-        item.bounds = toScene.mapRect(shape.rect);
-        if (shape.clip) {
-            item.clip &= toScene.mapRect(*shape.clip);
-            item.lastingClip &= toScene.mapRect(*shape.clip);
+    const auto addShapes = [this, toScene, own = state](std::span<const Shape> shapes) {
+        for (const Shape &shape : own.opacity > 0 ? shapes : std::span<const Shape>()) {
+            Item &item = m_items.emplace_back(own);
+            item.shape = &shape;
+            item.bounds = toScene.mapRect(shape.rect);
+            if (shape.clip) {
+                item.clip &= toScene.mapRect(*shape.clip);
+                item.lastingClip &= toScene.mapRect(*shape.clip);
+            }
         }
-    }
+    };
+    addShapes(NodePrivate::of(node).shapesBeneathChildren());
 
     if (node.clips()) {
         const QRectF own = toScene.mapRect(node.rect());
@@ -107,10 +110,11 @@ void DrawnScene::collect(Node &node, Item state)
     }
     state.fromScene *=
         QTransform::fromTranslate(node.contentOffset().x(), node.contentOffset().y());
-    for (Node *child : node.childNodes()) {
+    for (Node *child : node.allChildNodes()) {
         if (child->isActive())
             collect(*child, state);
     }
+    addShapes(NodePrivate::of(node).shapesOverChildren());
     m_ranges[&node] = {first, m_items.size() - first};
 }
 

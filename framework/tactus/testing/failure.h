@@ -12,7 +12,11 @@ namespace tactus::test {
 
 /// As a default argument, the place of the call. (Clang 14 has no std::source_location.)
 struct Caller {
+#if defined(__GNUC__) || defined(_MSC_VER)
     explicit Caller(const char *file = __builtin_FILE(), int line = __builtin_LINE())
+#else
+    explicit Caller(const char *file = "", int line = 0)
+#endif
         : file(file), line(line)
     {
     }

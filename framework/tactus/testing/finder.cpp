@@ -11,7 +11,7 @@ bool saysOrHolds(const Node &node, const QString &text);
 
 bool holds(const Node &node, const QString &text)
 {
-    return std::ranges::any_of(node.childNodes(), [&](const Node *child) {
+    return std::ranges::any_of(node.allChildNodes(), [&](const Node *child) {
         return child->isVisible() && saysOrHolds(*child, text);
     });
 }

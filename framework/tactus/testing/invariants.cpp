@@ -1,6 +1,5 @@
 #include <tactus/testing/invariants.h>
 
-#include <tactus/events/event_trigger.h>
 #include <tactus/testing/diagnosis.h>
 #include <tactus/widgets/selectable.h>
 
@@ -53,10 +52,10 @@ void Invariants::watch(Node &node)
 {
     if (!m_open.try_emplace(&node).second)
         return;
-    // A trigger without callables takes no event, but hears that none will come.
-    const EventTrigger &trigger = EventTrigger::of(node);
-    connect(&trigger, &EventTrigger::cutOff, this, [this, key = &node] { m_open[key].clear(); });
-    connect(&node, &QObject::destroyed, this, [this, key = &node] { m_open.erase(key); });
+    // A node that is deactivated is owed nothing more, and may be freed afterwards.
+    connect(
+        &node, &Node::activeChanged, this, [this, key = &node] { m_open.erase(key); },
+        Qt::SingleShotConnection);
 }
 
 void Invariants::expectRest()

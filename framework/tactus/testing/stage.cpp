@@ -1,5 +1,6 @@
 #include <tactus/testing/stage.h>
 
+#include <tactus/scene/scene_private.h>
 #include <tactus/testing/diagnosis.h>
 #include <tactus/widgets/image.h>
 
@@ -90,8 +91,10 @@ void Stage::send(QInputEvent &event)
 {
     // In 32 bits, as X11 and libinput count.
     event.setTimestamp(quint32(m_clock->now() / 1ms));
-    QCoreApplication::sendEvent(&m_window, &event);
-    m_window.renderNow();
+    if (m_liveWindow)
+        QCoreApplication::sendEvent(&m_window, &event);
+    if (m_liveWindow)
+        m_window.renderNow();
 }
 
 void Stage::renderWindows()
@@ -157,6 +160,7 @@ QRgb Stage::pixelAt(const Target &target)
 bool Stage::matchesFullRepaint()
 {
     const QImage partial = screenshot();
+    ScenePrivate::of(scene()).invalidateAllNodes();
     const QImage full = scene().render(m_window.rotation());
     // Where Qt scales a window, the offscreen platform gives only the corner of its pixels.
     return partial == (m_window.devicePixelRatio() > 1 ? full.copy(partial.rect()) : full);

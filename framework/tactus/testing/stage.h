@@ -121,7 +121,8 @@ public:
     QImage screenshot();
     /// The colour in the frame buffer at a point of the scene.
     QRgb pixelAt(const Target &target);
-    /// Whether the frame buffer equals a full repaint, as it always should.
+    /// Has every node measure and paint itself afresh, and returns whether the frame buffer already
+    /// showed just that. It is false if a widget has forgotten a `repaint()` or a `relayout()`.
     bool matchesFullRepaint();
 
 private:
@@ -137,6 +138,7 @@ private:
     std::shared_ptr<VirtualClock> m_clock;
     std::unique_ptr<Window> m_ownWindow;
     Window &m_window;
+    QPointer<Window> m_liveWindow = &m_window; ///< Null once a handler has deleted the window.
     bool m_allowsFingersDown = false;
     Touchscreen m_touchscreen{*this};
     MouseDevice m_mouse{*this};

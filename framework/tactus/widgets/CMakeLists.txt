@@ -3,10 +3,9 @@ tactus_sources(Tactus
     clickable.cpp clickable.h
     image.cpp image.h
     label.cpp label.h
-    navigation.cpp navigation.h
+    navigation.h
     panel.h
     selectable.cpp selectable.h
-    spare_keys.h
     state_transition.cpp state_transition.h
     toggle.cpp toggle.h
 )

@@ -7,84 +7,63 @@
 
 namespace tactus {
 
-/// A child, so that it shows over the picture and labels of a tile.
-class Button::BusySpinner : public Spinner {
-public:
-    explicit BusySpinner(const Button &button) : m_button(button) { }
-
-private:
-    void paint(Painter &painter) const override
-    {
-        const Style current = m_button.look(m_button.face());
-        const QSizeF size = QSizeF(current.iconSize, current.iconSize).boundedTo(rect().size());
-        if (m_button.childNodes().size() > 1) {
-            painter.box(centeredIn(rect(), 2 * size),
-                        BoxStyle{.fill = current.box.fill, .radius = size.width()});
-        }
-        paintWheel(painter, centeredIn(rect(), size), current.text.color);
-    }
-
-    QSizeF minimumSize() const override { return {0, 0}; }
-    Semantics describe() const override { return {}; }
-
-    const Button &m_button;
-};
-
 struct Button::Busy {
-    explicit Busy(Button &owner) : button(owner) { }
+    explicit Busy(Button &owner) : button(&owner), frames(owner.makeTimer()) { }
 
-    Button &button;
-    QPointer<Node> spinner;
-    TimeScope time; // Not the node's own, which stops when that is hidden.
+    QPointer<Button> button;
+    Timer frames;
+    TimeScope time; // The node's own scope would stop the deadline while the button is hidden.
     Timer deadline{time};
 };
 
 bool Button::Attempt::finish() const
 {
-    if (m_busy.expired())
-        return false;
-    Button &button = m_busy.lock()->button;
-    button.endAttempt();
-    return true;
+    Button *button = m_busy.expired() ? nullptr : m_busy.lock()->button.data();
+    return button && button->finishAttempt();
 }
 
 std::optional<Button::Attempt> Button::beginAttempt(Duration deadline)
 {
-    if (m_busy)
+    if (!checkThread() || m_busy)
         return std::nullopt;
     m_holdTimer.stop();
     m_pressIsSpent |= isPressed();
     m_busy = std::make_shared<Busy>(*this);
-    m_busy->spinner =
-        &add<BusySpinner>({.anchors = Anchors::fill(), .align = Align::Stretch}, *this);
     m_busy->time.setClock(scene() ? &scene()->clock() : nullptr);
-    m_busy->deadline.start(deadline, [alive = QPointer<Button>(this)] {
-        alive->endAttempt();
-        if (alive)
-            emit alive->resultUnknown();
-    });
-    repaint();
+    m_busy->deadline.start(deadline, [this] { emit resultUnknown(); });
+    Spinner::animate(*this, m_busy->frames);
 
     Attempt attempt;
     attempt.m_busy = m_busy;
-    emit busyChanged(true);
+    TACTUS_EMIT(busyChanged(true));
     return attempt;
 }
 
-void Button::endAttempt()
+bool Button::finishAttempt()
 {
-    if (m_busy->spinner)
-        m_busy->spinner->destroy();
+    if (!checkThread() || !m_busy)
+        return false;
     m_busy.reset();
     repaint();
-    emit busyChanged(false);
+    TACTUS_EMIT(busyChanged(false));
+    return true;
 }
 
 void Button::onActivated()
 {
-    if (m_busy && !m_busy->time.clock())
-        m_busy->time.setClock(&scene()->clock());
+    if (m_busy) {
+        if (!m_busy->time.clock())
+            m_busy->time.setClock(&scene()->clock());
+        Spinner::animate(*this, m_busy->frames);
+    }
     Clickable::onActivated();
+}
+
+void Button::onContextChanged()
+{
+    if (m_busy)
+        Spinner::animate(*this, m_busy->frames);
+    Clickable::onContextChanged();
 }
 
 void Button::paint(Painter &painter) const
@@ -93,6 +72,22 @@ void Button::paint(Painter &painter) const
         painter.box(rect(), look(face()));
     else
         Clickable::paint(painter);
+}
+
+void Button::paintOverlay(Painter &painter) const
+{
+    if (m_busy) {
+        const Style current = look(face());
+        const QSizeF size = QSizeF(current.iconSize, current.iconSize).boundedTo(rect().size());
+        // On a tile, a disc keeps the wheel apart from the picture and the labels.
+        if (!childNodes().empty()) {
+            painter.box(centeredIn(rect(), 2 * size),
+                        BoxStyle{.fill = current.box.fill, .radius = size.width()});
+        }
+        Spinner::paintWheel(*this, painter, centeredIn(rect(), size), current.text.color,
+                            m_busy->frames);
+    }
+    Clickable::paintOverlay(painter);
 }
 
 Semantics Button::describe() const
@@ -109,9 +104,9 @@ bool Button::perform(Semantics::Action action)
 
 void Button::onDown(PointerEvent &event)
 {
-    // For good: the result may arrive before this finger lifts.
+    // This press must never click, even if the attempt finishes before the finger lifts.
     if (m_busy)
-        event.canClick = false;
+        event.preventClick();
     else
         Clickable::onDown(event);
 }
@@ -130,7 +125,7 @@ void Button::activate()
     if (m_lastClickTime && now - *m_lastClickTime < m_coolDown)
         return;
     m_lastClickTime = now;
-    emit clicked();
+    TACTUS_EMIT(clicked());
 }
 
 void Button::onClick(PointerEvent &event)
@@ -141,7 +136,7 @@ void Button::onClick(PointerEvent &event)
         std::exchange(m_lastClickCount, event.clickCount) + 1 == event.clickCount
         && event.clickCount % 2 == 0;
     if (completesPair && isSignalConnected(QMetaMethod::fromSignal(&Button::doubleClicked)))
-        emit doubleClicked();
+        TACTUS_EMIT(doubleClicked());
     else
         click();
 }
@@ -163,7 +158,7 @@ void Button::onHoldStarted(PointerEvent &event)
     } else if (isSignalConnected(longPress)) {
         m_holdTimer.start(m_longPressTime, [this] {
             m_pressIsSpent = true;
-            emit longPressed();
+            TACTUS_EMIT(longPressed());
         });
     }
 }

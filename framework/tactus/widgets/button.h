@@ -16,8 +16,8 @@ public:
     /// One run of an action whose result comes later. Copy it to wherever that arrives.
     class Attempt {
     public:
-        /// Ends the busy state, on the GUI thread. Does nothing and returns false if this attempt
-        /// is over: finished already, past its deadline, or its button deleted.
+        /// Ends the busy state, on the GUI thread. This works after the deadline too. It returns
+        /// false and does nothing if the attempt has been finished, or the button is gone.
         bool finish() const; // NOLINT(modernize-use-nodiscard)
 
     private:
@@ -50,9 +50,12 @@ public:
         });
     }
 
-    /// Makes it busy until the attempt is finished or `deadline` has passed, even while hidden.
-    /// Empty if it is busy already.
+    /// Makes the button busy until the attempt is finished. If that takes longer than `deadline`,
+    /// the button emits `resultUnknown` and stays busy. Returns nothing if it is busy already.
     std::optional<Attempt> beginAttempt(Duration deadline);
+    /// Finishes the attempt that is under way, and returns false if there is none. Call it once you
+    /// have found out what became of an attempt whose result was unknown.
+    bool finishAttempt();
     /// While busy it shows a spinner, keeps its size and the selection, and ignores all input.
     bool isBusy() const { return m_busy != nullptr; }
 
@@ -71,14 +74,17 @@ signals:
     /// While still held. The release then does not click.
     void longPressed();
     void busyChanged(bool busy);
-    /// An attempt's deadline has passed, so it may or may not have worked. Follows `busyChanged`.
+    /// An attempt's deadline has passed, so it may or may not have worked. The button stays busy,
+    /// because a second attempt could charge the customer twice.
     void resultUnknown();
 
 protected:
     void activate() override;
     void paint(Painter &painter) const override;
+    void paintOverlay(Painter &painter) const override;
     Semantics describe() const override;
     void onActivated() override;
+    void onContextChanged() override;
     void onDown(PointerEvent &event) override;
     void onSubmit(Event &event) override;
     void onClick(PointerEvent &event) override;
@@ -86,10 +92,6 @@ protected:
     void onHoldEnded() override { m_holdTimer.stop(); }
 
 private:
-    class BusySpinner;
-
-    void endAttempt();
-
     std::shared_ptr<Busy> m_busy;
     Timer m_holdTimer = makeTimer();
     Duration m_coolDown{};

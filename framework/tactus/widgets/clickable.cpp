@@ -5,7 +5,7 @@ namespace {
 
 void appendWords(const Node &node, QStringList &words)
 {
-    for (const Node *child : node.childNodes()) {
+    for (const Node *child : node.allChildNodes()) {
         if (!child->isVisible() || qobject_cast<const Selectable *>(child))
             continue;
         if (const QString name = child->semantics().name; !name.isEmpty())
@@ -23,28 +23,42 @@ Clickable::Clickable(Part face, Text text)
 
 void Clickable::setText(const Text &text)
 {
-    if (std::exchange(m_text, text) != text)
+    if (assign(m_text, text))
         relayout();
 }
 
 void Clickable::setIcon(const QString &name)
 {
-    if (std::exchange(m_icon, name) != name)
+    if (assign(m_icon, name))
         relayout();
 }
 
 void Clickable::click()
 {
-    if (canAct())
-        activate();
+    activateOnce();
 }
 
 bool Clickable::perform(Semantics::Action action)
 {
-    const bool can = action == Semantics::Action::Press && canAct();
-    if (can)
-        activate();
-    return can;
+    return action == Semantics::Action::Press && activateOnce();
+}
+
+bool Clickable::activateOnce()
+{
+    if (!checkThread("click") || !canAct() || m_isActivating)
+        return false;
+    m_isActivating = true;
+    callGuarded("A handler", [this] { activate(); });
+    m_isActivating = false;
+    return true;
+}
+
+void Clickable::onDown(PointerEvent &event)
+{
+    // The last click's handler is still waiting, and may return before this finger lifts.
+    if (m_isActivating)
+        event.preventClick();
+    Selectable::onDown(event);
 }
 
 void Clickable::onClick(PointerEvent &event)
@@ -55,11 +69,9 @@ void Clickable::onClick(PointerEvent &event)
 
 void Clickable::onSubmit(Event &)
 {
-    const QPointer<Clickable> alive(this);
     if (isInteractable())
         flashPressed();
-    if (alive)
-        click();
+    click();
 }
 
 qreal Clickable::iconWidth(const Style &style, bool hasText) const
@@ -114,7 +126,7 @@ QSizeF Clickable::measure(qreal maxWidth) const
     QSizeF size = resting.sizeFor(content);
     if (!m_icon.isEmpty() && caption().isEmpty())
         size.setWidth(size.height());
-    const bool hasContent = std::ranges::any_of(childNodes(), &Node::isInFlow);
+    const bool hasContent = std::ranges::any_of(allChildNodes(), &Node::isInFlow);
     return hasContent ? size.expandedTo(Selectable::measure(maxWidth)) : size;
 }
 

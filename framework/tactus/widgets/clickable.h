@@ -23,6 +23,8 @@ public:
 protected:
     Clickable(Part face, Text text);
 
+    /// Does what a click is for. It is never entered again while it runs, even if it waits in an
+    /// event loop.
     virtual void activate() = 0;
 
     void paint(Painter &painter) const override;
@@ -35,15 +37,18 @@ protected:
     void paintCaption(Painter &painter, const QRectF &area, const Style &style) const;
     QSizeF captionSize(const Style &style, qreal maxWidth) const;
 
+    void onDown(PointerEvent &event) override;
     void onClick(PointerEvent &event) override;
     void onSubmit(Event &event) override;
 
 private:
+    bool activateOnce();
     /// The icon and the gap after it.
     qreal iconWidth(const Style &style, bool hasText) const;
 
     Text m_text;
     QString m_icon;
+    bool m_isActivating = false;
 };
 
 } // namespace tactus

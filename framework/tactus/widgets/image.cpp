@@ -22,6 +22,8 @@ Image::~Image() = default;
 
 void Image::setImage(const QImage &image)
 {
+    if (!checkThread())
+        return;
     if (m_file) {
         m_file.reset();
         relayout();
@@ -41,6 +43,8 @@ QString Image::source() const
 
 void Image::setSource(const QString &path)
 {
+    if (!checkThread())
+        return;
     const PictureFile file = PictureFile::at(path);
     if (m_file && m_file->file == file)
         return;
@@ -60,12 +64,14 @@ Image::Status Image::status() const
 
 void Image::setFit(Fit fit)
 {
-    if (std::exchange(m_fit, fit) != fit)
+    if (assign(m_fit, fit))
         repaint();
 }
 
 void Image::setAspectRatio(qreal ratio)
 {
+    if (!checkThread())
+        return;
     const qreal usable = std::isfinite(ratio) && ratio > 0 ? ratio : 0;
     if (std::exchange(m_aspectRatio, usable) != usable)
         relayout();
@@ -73,7 +79,7 @@ void Image::setAspectRatio(qreal ratio)
 
 void Image::setPlaceholderIcon(const QString &name)
 {
-    if (std::exchange(m_placeholderIcon, name) != name)
+    if (assign(m_placeholderIcon, name))
         repaint();
 }
 

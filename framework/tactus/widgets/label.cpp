@@ -4,21 +4,21 @@ namespace tactus {
 
 void Label::setText(const Text &text)
 {
-    if (text == m_text)
-        return;
-    m_text = text;
-    relayout();
+    if (assign(m_text, text))
+        relayout();
 }
 
 void Label::setMaxLines(int lines)
 {
+    if (!checkThread())
+        return;
     if (std::exchange(m_maxLines, std::max(0, lines)) != lines)
         relayout();
 }
 
 void Label::setTextAlign(TextAlign align)
 {
-    if (std::exchange(m_align, align) != align)
+    if (assign(m_align, align))
         repaint();
 }
 

@@ -1,16 +1,17 @@
 #include <tactus/widgets/selectable.h>
 
 #include <tactus/events/event_system.h>
+#include <tactus/events/navigation_search.h>
 
 namespace tactus {
 namespace {
 
 constexpr Duration kFlashTime = 100ms;
 
-EventSystem::Cues cuesFor(const Node &node)
+EventSystem::Highlights highlightsFor(const Node &node)
 {
     const EventSystem *events = EventSystem::of(node);
-    return events ? events->cues() : EventSystem::Cues();
+    return events ? events->highlights() : EventSystem::Highlights();
 }
 
 } // namespace
@@ -27,14 +28,12 @@ Selectable::Selectable(Part face)
 
 void Selectable::setInteractable(bool interactable)
 {
-    if (std::exchange(m_isInteractable, interactable) == interactable)
+    if (!assign(m_isInteractable, interactable))
         return;
-    const QPointer<Selectable> alive(this);
     EventSystem *events = EventSystem::of(*this);
     if (!interactable && events && events->selected() == this)
         events->select(nullptr);
-    if (alive)
-        refresh();
+    refresh();
 }
 
 State Selectable::state() const
@@ -57,12 +56,12 @@ State Selectable::stateToShow() const
     if (showsSelection())
         return State::Selected;
     const bool hasMouse = m_pointersInside.contains(pointerIdOf(PointerButton::Left));
-    return hasMouse && cuesFor(*this).hover ? State::Highlighted : State::Normal;
+    return hasMouse && highlightsFor(*this).hover ? State::Highlighted : State::Normal;
 }
 
 bool Selectable::showsSelection() const
 {
-    return m_isSelected && cuesFor(*this).selection;
+    return m_isSelected && highlightsFor(*this).selection;
 }
 
 void Selectable::refresh(bool atOnce)
@@ -76,19 +75,18 @@ void Selectable::refresh(bool atOnce)
     if (const bool ring = showsSelection(); std::exchange(m_showsRing, ring) != ring)
         repaint();
 
-    const QPointer<Selectable> alive(this);
     if (m_isHeld && !(m_owner && m_ownerIsInside && isInteractable())) {
         m_isHeld = false;
         onHoldEnded();
     }
-    if (!alive)
-        return;
     if (const State now = state(); std::exchange(m_reportedState, now) != now)
-        emit stateChanged(now);
+        TACTUS_EMIT(stateChanged(now));
 }
 
 void Selectable::select()
 {
+    if (!checkThread())
+        return;
     if (EventSystem *events = EventSystem::of(*this))
         events->select(this);
 }
@@ -174,20 +172,18 @@ void Selectable::onDown(PointerEvent &event)
         return;
     const bool isTaken = m_owner && !isOwner(event);
     if (isTaken || !isInteractable())
-        event.canClick = false;
+        event.preventClick();
     if (isTaken)
         return;
     m_owner = event.id;
     m_ownerIsInside = true;
 
-    const QPointer<Selectable> alive(this);
     const bool takesSelection =
         m_navigation.mode != Navigation::Mode::None && !nearestGroupWith(&Group::keepsSelection);
     if (takesSelection && isInteractable())
         select();
-    if (alive)
-        refresh();
-    if (alive && isOwner(event) && isInteractable()) {
+    refresh();
+    if (isOwner(event) && isInteractable()) {
         m_isHeld = true;
         onHoldStarted(event);
     }
@@ -215,9 +211,29 @@ void Selectable::onDeselect(Event &)
 
 void Selectable::onMove(MoveEvent &event)
 {
-    Node *destination = findNeighbour(*this, event.direction);
+    using Mode = Navigation::Mode;
+    const Direction direction = event.direction;
+    if (isTab(direction) || m_navigation.mode == Mode::Automatic) {
+        moveSelectionTo(findNeighbour(*this, direction));
+    } else if (m_navigation.mode == Mode::Explicit) {
+        const std::array links{m_navigation.left, m_navigation.right, m_navigation.up,
+                               m_navigation.down};
+        moveSelectionTo(links[size_t(direction)]);
+    } else if (m_navigation.mode
+               == (axisOf(direction) == Qt::Horizontal ? Mode::Horizontal : Mode::Vertical)) {
+        moveSelectionTo(findNeighbour(*this, direction, m_navigation.wraps));
+    }
+}
+
+void Selectable::moveSelectionTo(Node *destination)
+{
     if (destination && destination->isActive())
-        EventSystem::of(*this)->select(destination);
+        EventSystem::of(*destination)->select(destination);
+}
+
+bool Selectable::isTabStop() const
+{
+    return m_navigation.mode != Navigation::Mode::None && isInteractable();
 }
 
 } // namespace tactus

@@ -4,6 +4,8 @@
 #include <tactus/widgets/navigation.h>
 #include <tactus/widgets/state_transition.h>
 
+#include <QVarLengthArray>
+
 namespace tactus {
 
 /// The base of every control: it follows pointers and the selection, and shows its state.
@@ -64,7 +66,7 @@ protected:
     /// The owner has pressed it while it is interactable.
     virtual void onHoldStarted(PointerEvent & /*event*/) { }
     /// Once for each start: the owner lifted, slid off or was cancelled, a drag took over, or the
-    /// widget was disabled or deactivated.
+    /// widget was disabled, hidden or removed in any way.
     virtual void onHoldEnded() { }
 
     void paint(Painter &painter) const override;
@@ -87,6 +89,9 @@ protected:
     void onSelect(Event &event) override;
     void onDeselect(Event &event) override;
     void onMove(MoveEvent &event) override;
+    bool isTabStop() const override;
+    /// Selects `destination`, unless it is null or inactive.
+    static void moveSelectionTo(Node *destination);
 
 private:
     State stateToShow() const;

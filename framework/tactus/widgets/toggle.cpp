@@ -4,12 +4,16 @@ namespace tactus {
 
 void Toggle::setChecked(bool checked)
 {
+    if (!checkThread())
+        return;
     if (checked != m_isChecked)
         change(checked);
 }
 
 void Toggle::setToggleGroup(ToggleGroup *group)
 {
+    if (!checkThread())
+        return;
     if (m_group && m_group->m_checked == this)
         m_group->m_checked = nullptr;
     m_group = group;
@@ -30,7 +34,6 @@ void Toggle::change(bool checked)
     m_isChecked = checked;
     showChecked(checked);
 
-    const QPointer<Toggle> alive(this);
     if (m_group && checked) {
         Toggle *previous = std::exchange(m_group->m_checked, this);
         if (previous && previous != this)
@@ -39,8 +42,8 @@ void Toggle::change(bool checked)
         m_group->m_checked = nullptr;
     }
     // A receiver of the other toggle's signal may have changed this one again, and said so.
-    if (alive && m_isChecked == checked)
-        emit toggled(checked);
+    if (m_isChecked == checked)
+        TACTUS_EMIT(toggled(checked));
 }
 
 Semantics Toggle::describe() const

@@ -1,6 +1,7 @@
 #include <screens/ordering/shop_words.h>
 
 #include <QCoreApplication>
+#include <tactus/core/language.h>
 
 using namespace tactus;
 
@@ -21,7 +22,7 @@ Text titleText(const Catalog &catalog, const Item &item)
 Text listText(const Catalog &catalog, const QStringList &texts)
 {
     return [translations = catalog.translations, texts] {
-        const QLocale locale;
+        const QLocale locale = currentLocale();
         QStringList words;
         for (const QString &text : texts)
             words.append(translations.translate(text, locale.name()));

@@ -1,5 +1,6 @@
 #include <screens/staff/day_page.h>
 
+#include <tactus/core/language.h>
 using namespace tactus;
 
 namespace kiosk {
@@ -43,7 +44,7 @@ void DayPage::refresh()
         return;
     if (const QDate today = m_shop.clock.today(); std::exchange(m_today, today) == m_day)
         m_day = today;
-    m_date->setText([day = m_day] { return QLocale().toString(day); });
+    m_date->setText([day = m_day] { return currentLocale().toString(day); });
     m_next->setInteractable(m_day < m_today);
     showDay(m_day);
 }

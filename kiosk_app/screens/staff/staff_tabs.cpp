@@ -92,7 +92,7 @@ bool StaffTabs::isTakingMoney() const
 bool StaffTabs::isBusy() const
 {
     return isTakingMoney() || qobject_cast<const ItemPage *>(m_pages.currentPage())
-        || !frontNavigationScope(*scene()).contains(this);
+        || !EventSystem::of(*this)->frontScope().contains(this);
 }
 
 void StaffTabs::goTo(Section section)

@@ -1,6 +1,7 @@
 #include <screens/staff/time_dialog.h>
 
 #include <screens/staff/staff_words.h>
+#include <tactus/core/language.h>
 
 using namespace tactus;
 
@@ -74,7 +75,7 @@ QDateTime TimeDialog::chosen() const
 
 void TimeDialog::refresh()
 {
-    m_dayLabel->setText([day = m_day] { return QLocale().toString(day); });
+    m_dayLabel->setText([day = m_day] { return currentLocale().toString(day); });
     m_use->setInteractable(chosen().isValid() && chosen() >= m_shop.clock.lastBooking());
 }
 

@@ -1,5 +1,7 @@
 #include "models.h"
 
+#include <tactus/events/navigation_search.h>
+
 #include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 
@@ -31,7 +33,7 @@ class ItemModelTest : public QObject {
                 return "wrong row for item " + QString::number(item);
         }
         int previous = -1;
-        for (const Selectable *row : navigableWidgets(view)) {
+        for (const Node *row : tabStopsIn(view)) {
             if (view.indexOf(*row).row() <= std::exchange(previous, view.indexOf(*row).row()))
                 return "rows out of order";
         }

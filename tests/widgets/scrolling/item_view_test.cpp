@@ -110,7 +110,8 @@ private slots:
         grid.setRows(
             [&] {
                 auto row = std::make_unique<Button>();
-                connect(&EventTrigger::of(*row), &EventTrigger::cutOff, &grid, [&] { ++hidings; });
+                connect(row.get(), &Node::activeChanged, &grid,
+                        [&](bool isActive) { hidings += !isActive; });
                 return row;
             },
             [&](Button &row, const QModelIndex &item) {

@@ -1,5 +1,7 @@
 #include "models.h"
 
+#include <tactus/events/navigation_search.h>
+
 class ScrollKeysTest : public QObject {
     Q_OBJECT
 

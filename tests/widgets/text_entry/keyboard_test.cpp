@@ -1,5 +1,7 @@
 #include "entry_helpers.h"
 
+#include <tactus/events/navigation_search.h>
+
 #include <QRandomGenerator>
 
 using namespace entry;
@@ -190,7 +192,7 @@ private slots:
     void keysAreAnonymousAndNotNavigable()
     {
         Typing form;
-        QCOMPARE(navigableWidgets(form.scene().root()).size(), 3);
+        QCOMPARE(tabStopsIn(form.scene().root()).size(), 3);
         for (const Key *key : form.onScreen().findChildren<Key *>())
             QCOMPARE(key->objectName() + key->variant(), "");
     }

@@ -1,24 +1,27 @@
 #include <tactus/widgets/controls/badge.h>
 
-#include <QLocale>
+#include <tactus/core/language.h>
 
 namespace tactus {
 
 Badge::Badge(Text text) : m_text(std::move(text))
 {
-    setSizing({.align = Align::Center});
+    setAlign(Align::Center);
 }
 
 void Badge::setText(const Text &text)
 {
-    if (std::exchange(m_text, text) != text)
+    if (assign(m_text, text))
         relayout();
 }
 
 void Badge::setCount(int count)
 {
+    if (!checkThread())
+        return;
     constexpr int kMostShown = 99;
-    const QString digits = count > 0 ? QLocale().toString(std::min(count, kMostShown)) : QString();
+    const QString digits =
+        count > 0 ? currentLocale().toString(std::min(count, kMostShown)) : QString();
     setText(count > kMostShown ? QString(digits + u'+') : digits);
 }
 

@@ -22,6 +22,8 @@ HoldButton::HoldButton(Text text) : Clickable("hold", std::move(text)), KeyHandl
 
 void HoldButton::setHoldTime(Duration time)
 {
+    if (!checkThread())
+        return;
     m_holdTime = std::max(time, kShortestHold);
 }
 
@@ -54,7 +56,7 @@ void HoldButton::confirmIfArmedFor(Duration time)
 {
     if (m_armed.elapsed() >= time) {
         disarm();
-        emit confirmed();
+        TACTUS_EMIT(confirmed());
     }
 }
 

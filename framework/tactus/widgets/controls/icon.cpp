@@ -4,12 +4,12 @@ namespace tactus {
 
 Icon::Icon(QString name) : m_name(std::move(name))
 {
-    setSizing({.align = Align::Center});
+    setAlign(Align::Center);
 }
 
 void Icon::setIcon(const QString &name)
 {
-    if (std::exchange(m_name, name) != name)
+    if (assign(m_name, name))
         repaint();
 }
 

@@ -1,8 +1,7 @@
 #include <tactus/widgets/controls/progress_bar.h>
 
+#include <tactus/core/language.h>
 #include <tactus/widgets/controls/axis.h>
-
-#include <QLocale>
 
 namespace tactus {
 
@@ -13,6 +12,8 @@ ProgressBar::ProgressBar(qreal value)
 
 void ProgressBar::setValue(qreal value)
 {
+    if (!checkThread())
+        return;
     value = std::clamp<qreal>(value, 0, 1);
     if (std::isnan(value) || std::exchange(m_value, value) == value)
         return;
@@ -38,7 +39,8 @@ QSizeF ProgressBar::measure(qreal maxWidth) const
 Semantics ProgressBar::describe() const
 {
     const int percent = qRound(m_value * 100);
-    return {QAccessible::ProgressBar, tr("Progress"), tr("%1%").arg(QLocale().toString(percent)),
+    return {QAccessible::ProgressBar, tr("Progress"),
+            tr("%1%").arg(currentLocale().toString(percent)),
             Semantics::Range{qreal(percent), 0, 100, 0}};
 }
 

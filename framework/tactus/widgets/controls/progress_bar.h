@@ -23,7 +23,7 @@ protected:
 
 private:
     qreal m_value = 0;
-    Tween m_shown = makeTween(Easing::Out);
+    Tween m_shown = makeTween(Easing::OutCubic);
 };
 
 } // namespace tactus

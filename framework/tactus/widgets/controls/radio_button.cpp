@@ -35,10 +35,8 @@ void RadioButton::paintMark(Painter &painter, const QRectF &area) const
 
 void RadioButton::onContextChanged()
 {
-    const QPointer<RadioButton> alive(this);
     joinSiblings();
-    if (alive)
-        MarkedToggle::onContextChanged();
+    MarkedToggle::onContextChanged();
 }
 
 void RadioButton::joinSiblings()

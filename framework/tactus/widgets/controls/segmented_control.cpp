@@ -76,10 +76,10 @@ Toggle &SegmentedControl::addSegment(const Text &caption)
 
 void SegmentedControl::clear()
 {
-    const QPointer<SegmentedControl> alive(this);
+    if (!checkThread())
+        return;
     destroyChildren();
-    if (alive)
-        reportCurrent();
+    reportCurrent();
 }
 
 QList<Toggle *> SegmentedControl::segments() const
@@ -94,6 +94,8 @@ QList<Toggle *> SegmentedControl::segments() const
 
 void SegmentedControl::setCurrentIndex(int index)
 {
+    if (!checkThread())
+        return;
     if (Toggle *wanted = segment(index))
         wanted->setChecked(true);
     else if (Toggle *current = m_group.checkedToggle())
@@ -105,7 +107,7 @@ void SegmentedControl::reportCurrent()
     const int index = currentIndex();
     const Toggle *current = segment(index);
     if (std::exchange(m_reported, current) != current)
-        emit currentChanged(index);
+        TACTUS_EMIT(currentChanged(index));
 }
 
 void SegmentedControl::paint(Painter &painter) const

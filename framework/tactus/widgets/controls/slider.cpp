@@ -1,9 +1,8 @@
 #include <tactus/widgets/controls/slider.h>
 
+#include <tactus/core/language.h>
 #include <tactus/core/logging.h>
 #include <tactus/widgets/controls/axis.h>
-
-#include <QLocale>
 
 namespace tactus {
 namespace {
@@ -30,17 +29,27 @@ Slider::Slider(qreal minimum, qreal maximum, qreal step)
 
 void Slider::setValue(qreal value)
 {
-    if (std::isnan(value))
+    if (!checkThread() || std::isnan(value))
         return;
+    if (m_grab && m_grab->valueBeforeDrag)
+        m_grab->valueBeforeDrag = snapped(value);
+    else
+        showValue(value);
+}
+
+void Slider::showValue(qreal value)
+{
     value = snapped(value);
     if (std::exchange(m_value, value) != value) {
         repaint();
-        emit valueChanged(value);
+        TACTUS_EMIT(valueChanged(value));
     }
 }
 
 void Slider::setRange(qreal minimum, qreal maximum)
 {
+    if (!checkThread())
+        return;
     if (!std::isfinite(maximum - minimum)) {
         qCWarning(logGeneral, "The slider \"%s\" cannot range from %g to %g.",
                   qUtf8Printable(objectName()), minimum, maximum);
@@ -49,19 +58,21 @@ void Slider::setRange(qreal minimum, qreal maximum)
     m_minimum = minimum;
     m_maximum = std::max(minimum, maximum);
     repaint();
-    setValue(m_value);
+    showValue(m_value);
 }
 
 void Slider::setStep(qreal step)
 {
+    if (!checkThread())
+        return;
     m_step = std::isfinite(step) && step > 0 ? step : 0;
     repaint();
-    setValue(m_value);
+    showValue(m_value);
 }
 
 void Slider::setOrientation(Qt::Orientation orientation)
 {
-    if (std::exchange(m_orientation, orientation) != orientation)
+    if (assign(m_orientation, orientation))
         relayout();
 }
 
@@ -96,10 +107,8 @@ bool Slider::edit(qreal value)
 {
     if (!canAct() || snapped(value) == m_value)
         return false;
-    const QPointer<Slider> alive(this);
     setValue(value);
-    if (alive)
-        emit valueEdited(m_value);
+    TACTUS_EMIT(valueEdited(m_value));
     return true;
 }
 
@@ -169,7 +178,7 @@ void Slider::onDrag(PointerEvent &event)
         return;
     if (!m_grab->valueBeforeDrag)
         m_grab->valueBeforeDrag = m_value;
-    setValue(valueAt(mapFromScene(event.position) - m_grab->offset));
+    showValue(valueAt(mapFromScene(event.position) - m_grab->offset));
 }
 
 void Slider::onUp(PointerEvent &event)
@@ -177,10 +186,9 @@ void Slider::onUp(PointerEvent &event)
     std::optional<qreal> before;
     if (m_grab && isOwner(event) && !event.cancelled)
         before = std::exchange(m_grab->valueBeforeDrag, std::nullopt);
-    const QPointer<Slider> alive(this);
     Selectable::onUp(event);
-    if (alive && before && *before != m_value)
-        emit valueEdited(m_value);
+    if (before && *before != m_value)
+        TACTUS_EMIT(valueEdited(m_value));
 }
 
 void Slider::onHoldEnded()
@@ -232,8 +240,8 @@ Semantics Slider::describe() const
     const qreal unit =
         m_step > 0 || keyStep() == 0 ? 0 : std::pow(10, std::floor(std::log10(keyStep())) - 1);
     constexpr int kDigits = 12;
-    meaning.value =
-        QLocale().toString(unit > 0 ? std::round(m_value / unit) * unit : m_value, 'g', kDigits);
+    meaning.value = currentLocale().toString(unit > 0 ? std::round(m_value / unit) * unit : m_value,
+                                             'g', kDigits);
     meaning.range = {m_value, m_minimum, m_maximum, keyStep()};
     return meaning;
 }

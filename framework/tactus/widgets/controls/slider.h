@@ -18,7 +18,8 @@ public:
     explicit Slider(qreal minimum = 0, qreal maximum = 100, qreal step = 0);
 
     qreal value() const { return m_value; }
-    /// Goes to the nearest step within the range. NaN is ignored.
+    /// Goes to the nearest step within the range, and ignores NaN. During a drag the finger keeps
+    /// the slider, and this value applies only if the drag is cancelled.
     void setValue(qreal value);
 
     qreal minimum() const { return m_minimum; }
@@ -74,6 +75,7 @@ private:
     qreal valueAt(QPointF local) const;
     qreal snapped(qreal value) const;
     qreal keyStep() const;
+    void showValue(qreal value);
     bool stepBy(int direction);
     bool edit(qreal value);
 

@@ -6,16 +6,16 @@ namespace tactus {
 
 Spinner::Spinner()
 {
-    setSizing({.align = Align::Center});
+    setAlign(Align::Center);
 }
 
-void Spinner::followTheme()
+void Spinner::animate(Node &node, Timer &frames)
 {
-    if (turnTime() == Duration())
-        m_frames.stop();
-    else if (!m_frames.isRunning())
-        m_frames.startFrames([this] { repaint(); });
-    repaint();
+    if (node.style("spinner").transition == Duration())
+        frames.stop();
+    else if (!frames.isRunning())
+        frames.startFrames([&node] { node.repaint(); });
+    node.repaint();
 }
 
 void Spinner::paint(Painter &painter) const
@@ -23,19 +23,20 @@ void Spinner::paint(Painter &painter) const
     const Style &look = style("spinner");
     const QRectF inner = rect().marginsRemoved(look.padding);
     const qreal side = std::min(inner.width(), inner.height());
-    paintWheel(painter, centeredIn(inner, {side, side}), look.text.color);
+    paintWheel(*this, painter, centeredIn(inner, {side, side}), look.text.color, m_frames);
 }
 
-void Spinner::paintWheel(Painter &painter, const QRectF &area, QRgb color) const
+void Spinner::paintWheel(const Node &node, Painter &painter, const QRectF &area, QRgb color,
+                         const Timer &frames)
 {
-    const Duration period = turnTime();
+    const Style &look = node.style("spinner");
+    const Duration period = look.transition;
     if (period == Duration()) {
         painter.icon(area, QStringLiteral("hourglass_top"), color);
         return;
     }
-    const Style &look = style("spinner");
-    const qreal width = look.box.borderWidth * styleSheet().environment().textScale;
-    const qreal turned = qreal((m_frames.elapsed() % period).count()) / qreal(period.count());
+    const qreal width = look.box.borderWidth * node.styleSheet().environment().textScale;
+    const qreal turned = qreal((frames.elapsed() % period).count()) / qreal(period.count());
     painter.custom(area, [=](QPainter &canvas) {
         constexpr int kFullCircle = 360 * 16;
         const qreal inset = width / 2 + 0.5;

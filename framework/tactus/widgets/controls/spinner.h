@@ -12,20 +12,20 @@ class Spinner : public Node {
 public:
     Spinner();
 
-protected:
-    void paintWheel(Painter &painter, const QRectF &area, QRgb color) const;
+    /// These two let any node show the wheel, as a busy button does. `frames` is one of its timers.
+    static void animate(Node &node, Timer &frames);
+    static void paintWheel(const Node &node, Painter &painter, const QRectF &area, QRgb color,
+                           const Timer &frames);
 
+protected:
     void paint(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
     QSizeF minimumSize() const override { return measure(kUnbounded); }
     Semantics describe() const override;
-    void onActivated() override { followTheme(); }
-    void onContextChanged() override { followTheme(); }
+    void onActivated() override { animate(*this, m_frames); }
+    void onContextChanged() override { animate(*this, m_frames); }
 
 private:
-    Duration turnTime() const { return style("spinner").transition; }
-    void followTheme();
-
     Timer m_frames = makeTimer();
 };
 

@@ -1,8 +1,7 @@
 #include <tactus/widgets/controls/stepper.h>
 
+#include <tactus/core/language.h>
 #include <tactus/widgets/controls/axis.h>
-
-#include <QLocale>
 
 namespace tactus {
 
@@ -15,14 +14,14 @@ Stepper::Stepper(int minimum, int maximum)
       m_increase(addButton(
           "add", [] { return tr("Increase"); }, 1))
 {
-    setSizing({.align = Align::Center});
+    setAlign(Align::Center);
     setRange(minimum, maximum);
     connect(this, &Selectable::stateChanged, this, &Stepper::updateButtons);
 }
 
 Button &Stepper::addButton(const QString &icon, const Text &name, int direction)
 {
-    auto &button = add<Button>({.accessibleName = name}, Text(), "stepper/button");
+    auto &button = addPart<Button>({.accessibleName = name}, Text(), "stepper/button");
     button.setIcon(icon);
     button.setNavigation({.mode = Navigation::Mode::None});
     button.setAutoRepeat(Button::AutoRepeat());
@@ -31,17 +30,21 @@ Button &Stepper::addButton(const QString &icon, const Text &name, int direction)
 
 void Stepper::setValue(int value)
 {
+    if (!checkThread())
+        return;
     value = std::clamp(value, m_minimum, m_maximum);
     const bool changed = std::exchange(m_value, value) != value;
     updateButtons();
     if (changed) {
         repaint();
-        emit valueChanged(value);
+        TACTUS_EMIT(valueChanged(value));
     }
 }
 
 void Stepper::setRange(int minimum, int maximum)
 {
+    if (!checkThread())
+        return;
     maximum = std::max(minimum, maximum);
     if (minimum != m_minimum || maximum != m_maximum)
         relayout();
@@ -52,6 +55,8 @@ void Stepper::setRange(int minimum, int maximum)
 
 void Stepper::setStep(int step)
 {
+    if (!checkThread())
+        return;
     m_step = std::max(1, step);
     repaint();
 }
@@ -62,10 +67,8 @@ bool Stepper::stepBy(int direction)
         int(std::clamp<qint64>(m_value + qint64(direction) * m_step, m_minimum, m_maximum));
     if (next == m_value || !canAct())
         return false;
-    const QPointer<Stepper> alive(this);
     setValue(next);
-    if (alive)
-        emit valueEdited(m_value);
+    TACTUS_EMIT(valueEdited(m_value));
     return true;
 }
 
@@ -100,7 +103,7 @@ void Stepper::paint(Painter &painter) const
 {
     const Style current = look(face());
     painter.box(rect(), current);
-    painter.text(rect(), QLocale().toString(m_value), current);
+    painter.text(rect(), currentLocale().toString(m_value), current);
 }
 
 QSizeF Stepper::measure(qreal) const
@@ -108,7 +111,7 @@ QSizeF Stepper::measure(qreal) const
     // Room for the widest value, so that the buttons stay under the finger.
     const Style &resting = style(face());
     const auto sizeOf = [&](int value) {
-        return resting.text.layOut(QLocale().toString(value)).size();
+        return resting.text.layOut(currentLocale().toString(value)).size();
     };
     const QSizeF number = sizeOf(m_minimum).expandedTo(sizeOf(m_maximum));
     const QSizeF button = m_increase.preferredSize();
@@ -130,7 +133,7 @@ Semantics Stepper::describe() const
     Semantics meaning = Selectable::describe();
     meaning.role = QAccessible::SpinBox;
     meaning.name = tr("Quantity");
-    meaning.value = QLocale().toString(m_value);
+    meaning.value = currentLocale().toString(m_value);
     meaning.range = {qreal(m_value), qreal(m_minimum), qreal(m_maximum), qreal(m_step)};
     return meaning;
 }

@@ -16,7 +16,7 @@ void Switch::paintMark(Painter &painter, const QRectF &area) const
     const Style thumb = look("switch/thumb");
     const QRectF lane = area.marginsRemoved(track.padding);
     QRectF place(lane.topLeft(), QSizeF(lane.height(), lane.height()));
-    place.translate((lane.width() - place.width()) * ease(Easing::InOut, checkedAmount()), 0);
+    place.translate((lane.width() - place.width()) * ease(Easing::InOutSine, checkedAmount()), 0);
     painter.box(mirrored(place), thumb);
     painter.icon(mirrored(place.marginsRemoved(thumb.padding)), QStringLiteral("check"),
                  thumb.text.color);

@@ -6,8 +6,6 @@ tactus_sources(Tactus
     overlay.cpp overlay.h
     page_stack.cpp page_stack.h
     sheet.cpp sheet.h
-    tap_guard.cpp tap_guard.h
-    tether.h
     toast.cpp toast.h
     trailing_icon.h
 )

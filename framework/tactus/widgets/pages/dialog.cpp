@@ -10,7 +10,7 @@ namespace tactus {
 class DialogCard : public Node {
 public:
     DialogCard(Part face, std::unique_ptr<Node> header)
-        : m_face(face), m_header(adopt(std::move(header)))
+        : m_face(face), m_header(keepAsPart(adopt(std::move(header))))
     {
         m_body.setVariant("dialog-body");
         m_buttons.setVariant("dialog-buttons");
@@ -82,10 +82,10 @@ private:
 
     Part m_face;
     Node &m_header;
-    ScrollView &m_bodyView = add<ScrollView>();
-    Column &m_body = m_bodyView.setContent<Column>();
-    ScrollView &m_footerView = add<ScrollView>();
-    Row &m_buttons = m_footerView.setContent<Row>();
+    ScrollView &m_bodyView = addPart<ScrollView>();
+    Column &m_body = keepAsPart(m_bodyView.setContent<Column>());
+    ScrollView &m_footerView = addPart<ScrollView>();
+    Row &m_buttons = keepAsPart(m_footerView.setContent<Row>());
     std::optional<Qt::Edge> m_openEdge;
 };
 
@@ -119,7 +119,7 @@ Dialog::Dialog(const Text &title) : Dialog(title, "dialog", std::make_unique<Nod
 Dialog::Dialog(Text title, Part face, std::unique_ptr<Node> header)
     : Modal("dialog/backdrop"),
       m_title(std::move(title)),
-      m_card(add<DialogCard>(face, std::move(header)))
+      m_card(addPart<DialogCard>({}, face, std::move(header)))
 {
 }
 
@@ -154,11 +154,10 @@ void Dialog::answer(int index)
                   index);
         return;
     }
-    closeThen([alive = QPointer(this), index, action = m_actions[size_t(index)]] {
+    closeThen([this, index, action = m_actions[size_t(index)]] {
         if (action)
             callGuarded("An answer's action", action);
-        if (alive)
-            emit alive->answered(index);
+        TACTUS_EMIT(answered(index));
     });
 }
 

@@ -16,7 +16,7 @@ Dropdown::Dropdown(std::vector<Text> items) : Clickable("dropdown", {}), m_items
 
 void Dropdown::setItems(std::vector<Text> items)
 {
-    if (items == m_items)
+    if (!checkThread() || items == m_items)
         return;
     m_items = std::move(items);
     const bool losesCurrent = m_current >= count();
@@ -24,20 +24,21 @@ void Dropdown::setItems(std::vector<Text> items)
         m_current = kNone;
     showCurrent();
     relayout();
-    const QPointer<Dropdown> alive(this);
     close();
-    if (alive && losesCurrent)
-        emit currentIndexChanged(m_current);
+    if (losesCurrent)
+        TACTUS_EMIT(currentIndexChanged(m_current));
 }
 
 void Dropdown::setCurrentIndex(int index)
 {
+    if (!checkThread())
+        return;
     if (index < 0 || index >= count())
         index = kNone;
     if (std::exchange(m_current, index) == index)
         return;
     showCurrent();
-    emit currentIndexChanged(index);
+    TACTUS_EMIT(currentIndexChanged(index));
 }
 
 QString Dropdown::currentText() const
@@ -47,6 +48,8 @@ QString Dropdown::currentText() const
 
 void Dropdown::setPlaceholder(const Text &text)
 {
+    if (!checkThread())
+        return;
     m_placeholder = text;
     showCurrent();
     relayout();
@@ -72,10 +75,7 @@ void Dropdown::activate()
 {
     if (isOpen() || m_items.empty())
         return;
-    const QPointer<Dropdown> alive(this);
     auto &list = Overlay::create<DropdownList>(*this, m_items, m_current);
-    if (!alive)
-        return;
     m_list = &list;
     connect(&list, &DropdownList::picked, this, &Dropdown::choose);
     connect(&list, &Modal::closed, this, &Node::repaint);
@@ -84,10 +84,8 @@ void Dropdown::activate()
 
 void Dropdown::choose(int index)
 {
-    const QPointer<Dropdown> alive(this);
     setCurrentIndex(index);
-    if (alive)
-        emit chosen(index);
+    TACTUS_EMIT(chosen(index));
 }
 
 void Dropdown::paint(Painter &painter) const

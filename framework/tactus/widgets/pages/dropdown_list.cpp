@@ -46,13 +46,13 @@ private:
 
 DropdownList::DropdownList(const std::vector<Text> &items, int current)
     : Modal("dropdown/backdrop"),
-      m_card(add<Stack>({.variant = "popup"})),
-      m_view(m_card.add<ScrollView>())
+      m_card(addPart<Stack>({.variant = "popup"})),
+      m_view(keepAsPart(m_card.add<ScrollView>()))
 {
     m_view.setIndicator(Scroller::Indicator::Always);
-    auto &column = m_view.setContent<Column>(Space::None);
+    auto &column = keepAsPart(m_view.setContent<Column>(Space::None));
     for (int index = 0; index < std::ssize(items); ++index) {
-        auto &option = column.add<Option>(items[size_t(index)], index == current);
+        auto &option = keepAsPart(column.add<Option>(items[size_t(index)], index == current));
         option.onClick(this, [this, index] { closeThen([&] { emit picked(index); }); });
         m_options.push_back(&option);
         if (index == current || index == 0)
@@ -62,13 +62,13 @@ DropdownList::DropdownList(const std::vector<Text> &items, int current)
 
 void DropdownList::onPresented()
 {
-    const QPointer<DropdownList> alive(this);
     Modal::onPresented();
-    if (!alive || !isOpen() || !m_current)
+    if (!isOpen() || !m_current)
         return;
-    scene()->sync();
-    m_view.scrollTo({0, m_current->geometry().center().y() - m_view.rect().height() / 2});
     m_current->select();
+    m_showCurrent.schedule([this] {
+        m_view.scrollTo({0, m_current->geometry().center().y() - m_view.rect().height() / 2});
+    });
 }
 
 QRectF DropdownList::ownerRect() const
@@ -100,8 +100,8 @@ void DropdownList::arrange()
            std::max(area.top(), std::min(top, area.bottom() - height)), width, height});
 
     // The owner's canvas may be laid out after this one.
-    m_ownerCheck.start({}, [this, anchor] {
-        if (ownerRect() != anchor)
+    m_ownerCheck.schedule([this, anchor] {
+        if (owner() && ownerRect() != anchor)
             rearrange();
     });
 }
@@ -131,9 +131,9 @@ void DropdownList::onKey(KeyEvent &event)
         Modal::onKey(event);
         return;
     }
-    event.used = true;
+    event.use();
     EventSystem &events = *EventSystem::of(*this);
-    events.setCues({.selection = true, .hover = false});
+    events.setHighlights({.selection = true, .hover = false});
     events.select(option);
 }
 

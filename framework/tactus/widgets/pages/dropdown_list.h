@@ -35,7 +35,8 @@ private:
     ScrollView &m_view;
     std::vector<Option *> m_options;
     Option *m_current = nullptr;
-    Timer m_ownerCheck = makeTimer();
+    FrameTask m_ownerCheck{*this, Phase::AfterLayout};
+    FrameTask m_showCurrent{*this, Phase::AfterLayout};
 };
 
 } // namespace tactus

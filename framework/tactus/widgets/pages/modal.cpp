@@ -1,7 +1,6 @@
 #include <tactus/widgets/pages/modal.h>
 
 #include <tactus/events/event_system.h>
-#include <tactus/widgets/selectable.h>
 
 #include <QLineF>
 
@@ -11,42 +10,27 @@ namespace {
 /// A contact that stays longer is a hand at rest.
 constexpr Duration kLongestBackdropTap = 1s;
 
-/// Stands in, unseen, for a modal that had to go at once while a finger was on its way to it.
-class TapCatcher : public Node {
-public:
-    TapCatcher()
-    {
-        setHitTarget(true);
-        m_guard.raise({}, [this] { destroy(); });
-    }
-
-private:
-    void onDeactivated() override { destroy(); }
-
-    TapGuard m_guard{*this};
-};
-
 } // namespace
 
 Modal::Modal(Part backdrop)
     : Overlay(kCanvasOrder),
-      PressHandler(this),
       ClickHandler(this),
       KeyHandler(this),
+      FocusScope(this),
       m_backdrop(backdrop),
       m_openness(makeTween(
           [this] {
               repaint();
               showOpenness();
           },
-          Easing::Out))
+          Easing::OutCubic))
 {
-    setGroup({.containsNavigation = true});
+    setContainsNavigation(true);
 }
 
 void Modal::setDismissible(bool dismissible)
 {
-    if (std::exchange(m_isDismissible, dismissible) != dismissible)
+    if (assign(m_isDismissible, dismissible))
         onDismissibleChanged();
 }
 
@@ -54,16 +38,25 @@ void Modal::onPresented()
 {
     showOpenness();
     openFully();
-    m_guard.raise({}, [this] { offerSelection(); });
-
     EventSystem *events = EventSystem::of(*this);
     if (!events)
         return;
-    connect(events, &EventSystem::selectionChanged, this, &Modal::keepSelection);
-    const QPointer<Modal> alive(this);
-    events->cancelPointers(scene()->root());
-    if (alive)
-        keepSelection();
+    events->guardTaps(*this);
+    events->cancelOrdinaryPointers(scene()->root());
+    if (!isActive())
+        return;
+    trapSelection();
+    // By the time of layout, whoever opened the modal has filled it.
+    m_firstSelection.schedule([this, events] {
+        if (m_isOpen && events->highlights().selection)
+            enterScope();
+    });
+}
+
+void Modal::guardTapsBehind(Duration atLeast)
+{
+    if (EventSystem *events = EventSystem::of(*this))
+        events->guardTaps(scene()->root(), atLeast);
 }
 
 void Modal::openFully()
@@ -73,26 +66,25 @@ void Modal::openFully()
 
 void Modal::closeThen(const std::function<void()> &report)
 {
-    if (!std::exchange(m_isOpen, false))
+    if (!checkThread() || !std::exchange(m_isOpen, false))
         return;
-    const QPointer<Modal> alive(this);
     if (isActive()) {
         const Duration time = style(m_backdrop).transition;
         m_openness.runTo(0, time);
-        m_guard.raise(time, [this] { destroy(); });
+        m_departure.start(std::max(time, EventSystem::kTapGuardTime), [this] { destroy(); });
+        guardTapsBehind(time);
     } else {
         setVisible(false);
         destroy();
     }
     if (EventSystem *events = EventSystem::of(*this)) {
         events->cancelPointers(*this);
-        if (alive && contains(events->selected()))
+        if (contains(events->selected()))
             events->select(nullptr);
     }
-    if (alive && report)
-        report();
-    if (alive)
-        emit closed();
+    if (report)
+        callGuarded("A dialog's answer", report);
+    TACTUS_EMIT(closed());
 }
 
 void Modal::dismiss()
@@ -104,50 +96,26 @@ void Modal::dismiss()
 void Modal::onAbandoned()
 {
     if (isActive())
-        parentNode()->add<TapCatcher>();
+        guardTapsBehind({});
     else
         close();
 }
 
 void Modal::onDeactivated()
 {
-    const QPointer<Modal> alive(this);
     close();
-    if (!alive)
-        return;
     destroy();
-    EventSystem *events = EventSystem::of(*this);
-    if (events && m_selectionBeneath && m_selectionBeneath->isActive())
-        events->select(m_selectionBeneath);
 }
 
-/// Whatever is selected beneath meanwhile, by a change of page for one, gets its turn afterwards.
-void Modal::keepSelection()
+bool Modal::isClearBackdrop() const
 {
-    if (!isActive())
-        return;
-    EventSystem &events = *EventSystem::of(*this);
-    Node *selected = events.selected();
-    if (!selected || contains(selected)) {
-        m_selectionWithin = selected;
-    } else if (liesOver(*selected)) {
-        m_selectionBeneath = selected;
-        events.select(m_selectionWithin);
-    }
+    return qAlpha(style(m_backdrop).box.fill) < 255;
 }
 
-/// For someone who uses keys. The choice is one that a hasty Enter does no harm with.
-void Modal::offerSelection()
+/// The selection starts on a control with which a hasty Enter does no harm.
+int Modal::rankAsFirstStop(const Node &control) const
 {
-    EventSystem *events = EventSystem::of(*this);
-    if (!events || !events->cues().selection || contains(events->selected()))
-        return;
-    const std::vector<Selectable *> widgets = navigableWidgets(*this);
-    const auto safest = std::ranges::min_element(widgets, {}, [](const Selectable *widget) {
-        return std::pair(widget->variant() == u"danger", widget->variant() == u"primary");
-    });
-    if (safest != widgets.end())
-        (*safest)->select();
+    return control.variant() == u"danger" ? 2 : int(control.variant() == u"primary");
 }
 
 void Modal::paint(Painter &painter) const
@@ -155,12 +123,6 @@ void Modal::paint(Painter &painter) const
     const QRgb shade = style(m_backdrop).box.fill;
     if (const int alpha = qRound(qAlpha(shade) * openness()); alpha > 0)
         painter.fill(rect(), qRgba(qRed(shade), qGreen(shade), qBlue(shade), alpha));
-}
-
-void Modal::onDown(PointerEvent &event)
-{
-    if (m_guard.isUp())
-        event.canClick = false;
 }
 
 void Modal::onClick(PointerEvent &event)
@@ -175,7 +137,7 @@ void Modal::onClick(PointerEvent &event)
 
 void Modal::onKey(KeyEvent &event)
 {
-    event.used = !m_isOpen || isCancelKey(event.key) || (m_guard.isUp() && isSubmitKey(event.key));
+    event.used = !m_isOpen || isCancelKey(event.key);
     if (isCancelKey(event.key) && !event.isRepeat)
         dismiss();
 }

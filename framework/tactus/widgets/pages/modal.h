@@ -1,8 +1,9 @@
 #pragma once
 
+#include <tactus/events/focus_scope.h>
 #include <tactus/events/handlers.h>
+#include <tactus/scene/frame_task.h>
 #include <tactus/widgets/pages/overlay.h>
-#include <tactus/widgets/pages/tap_guard.h>
 
 namespace tactus {
 
@@ -11,7 +12,8 @@ namespace tactus {
 ///
 /// Opening cancels every press. For the length of a double tap after opening, and again after
 /// closing, taps and Enter do nothing. The selection cannot go beneath it, and returns afterwards.
-class Modal : public Overlay, private PressHandler, private ClickHandler, private KeyHandler {
+/// Only a control that is always available escapes these rules.
+class Modal : public Overlay, private ClickHandler, private KeyHandler, private FocusScope {
     Q_OBJECT
 
 public:
@@ -29,8 +31,7 @@ public:
 signals:
     /// The user left without answering.
     void dismissed();
-    /// Once, however it ends, and after any other signal. Only an owner that is deleted outright,
-    /// rather than hidden or destroyed, takes it away without a signal.
+    /// Once, however it ends, and after any other signal.
     void closed();
 
 protected:
@@ -58,17 +59,16 @@ protected:
     void onKey(KeyEvent &event) override;
 
 private:
-    void onDown(PointerEvent &event) override;
-    void onClick(PointerEvent &event) override;
+    void guardTapsBehind(Duration atLeast);
 
-    void keepSelection();
-    void offerSelection();
+    void onClick(PointerEvent &event) override;
+    bool isClearBackdrop() const override;
+    int rankAsFirstStop(const Node &control) const override;
 
     Part m_backdrop;
     Tween m_openness;
-    TapGuard m_guard{*this};
-    QPointer<Node> m_selectionBeneath;
-    QPointer<Node> m_selectionWithin;
+    Timer m_departure = makeTimer();
+    FrameTask m_firstSelection{*this, Phase::AfterLayout};
     bool m_isOpen = true;
     bool m_isDismissible = true;
 };

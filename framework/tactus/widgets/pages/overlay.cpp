@@ -6,6 +6,14 @@ namespace tactus {
 namespace {
 
 constexpr QLatin1StringView kCanvasName("tactus-overlays");
+constexpr QLatin1StringView kWaitingRoomName("tactus-waiting-overlays");
+
+/// The object that owns the overlays of an inactive owner. Were the owner their parent, they would
+/// be among its child nodes.
+QObject *waitingRoomOf(const Node &owner)
+{
+    return owner.findChild<QObject *>(kWaitingRoomName, Qt::FindDirectChildrenOnly);
+}
 
 Canvas &sharedCanvas(const Node &owner, int order)
 {
@@ -23,61 +31,45 @@ Canvas &sharedCanvas(const Node &owner, int order)
 
 } // namespace
 
-Overlay::Tie::Tie(Overlay &overlay, Node &owner)
-    : tether(owner, [&overlay](Tether::Loss loss) { overlay.abandon(loss); }),
-      activation(owner.makeTimer()),
-      ownerObject(&owner)
-{
-}
-
 void Overlay::tieTo(Node &owner)
 {
-    m_tie.emplace(*this, owner);
+    if (!owner.checkThread("open"))
+        return;
+    m_owner = &owner;
+    connect(&owner, &Node::activeChanged, this, &Overlay::onOwnerActiveChanged);
     if (owner.isActive()) {
         present();
-    } else {
-        setParent(&owner);
-        m_tie->activation.start({}, [this] { present(); });
+        return;
     }
+    if (!waitingRoomOf(owner))
+        (new QObject(&owner))->setObjectName(kWaitingRoomName);
+    setParent(waitingRoomOf(owner));
+}
+
+QList<Overlay *> Overlay::waitingFor(const Node &owner)
+{
+    const QObject *room = waitingRoomOf(owner);
+    return room ? room->findChildren<Overlay *>(Qt::FindDirectChildrenOnly) : QList<Overlay *>();
 }
 
 void Overlay::present()
 {
-    // One that was closed while it waited has been hidden.
+    // An overlay that was closed while it waited has been hidden.
     if (!isVisible())
         return;
-    const QPointer<Overlay> alive(this);
-    moveTo(sharedCanvas(*owner(), m_order));
-    if (alive && isActive())
+    moveTo(sharedCanvas(*m_owner, m_order));
+    if (isActive())
         onPresented();
 }
 
-void Overlay::abandon(Tether::Loss loss)
+void Overlay::onOwnerActiveChanged(bool isActive)
 {
-    if (loss == Tether::Loss::Deleted) {
-        // Qt has not yet cut the connections to the owner, of which only the QObject is left.
-        if (const EventSystem *events = EventSystem::of(*this))
-            events->disconnect(m_tie->ownerObject);
-        blockSignals(true);
-        for (QObject *object : findChildren<QObject *>())
-            object->blockSignals(true);
+    if (!isActive) {
+        onAbandoned();
+        destroy();
+    } else if (!parentNode() && m_owner && m_owner->isActive()) {
+        present();
     }
-    m_tie->activation.stop();
-    onAbandoned();
-    destroy();
-}
-
-bool Overlay::liesOver(const Node &node) const
-{
-    for (const Node *level = this; level->parentNode(); level = level->parentNode()) {
-        for (const Node *sibling : level->parentNode()->childNodes()) {
-            if (sibling == level)
-                break;
-            if (sibling->contains(&node))
-                return true;
-        }
-    }
-    return false;
 }
 
 } // namespace tactus

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <tactus/widgets/pages/tether.h>
+#include <tactus/scene/node.h>
 
 namespace tactus {
 
 /// The base of dialogs, sheets, popups and toasts: a node that is drawn on a canvas above its
-/// owner, and is destroyed as soon as that owner is hidden, destroyed or deleted.
+/// owner, and is destroyed as soon as that owner is hidden or removed.
 ///
 /// It destroys itself when it is done, so keep it only in a QPointer.
 class Overlay : public Node {
@@ -22,7 +22,7 @@ public:
     }
 
     /// Null in the constructor, and once the owner is deleted.
-    Node *owner() const { return m_tie ? m_tie->tether.node() : nullptr; }
+    Node *owner() const { return m_owner; }
 
 protected:
     /// Overlays of one `order` share a canvas. An owner that is as high gets one just above its
@@ -31,27 +31,19 @@ protected:
 
     /// It has joined its canvas.
     virtual void onPresented() { }
-    /// It is about to be destroyed because its owner has gone. Must run no application code.
+    /// It is about to be destroyed because its owner has gone.
     virtual void onAbandoned() { }
 
-    /// Whether `node` is on a lower canvas, or in an earlier overlay of this one.
-    bool liesOver(const Node &node) const;
+    /// The overlays that wait for `owner` to become active, oldest first.
+    static QList<Overlay *> waitingFor(const Node &owner);
 
 private:
-    struct Tie {
-        Tie(Overlay &overlay, Node &owner);
-
-        Tether tether;
-        Timer activation;
-        const QObject *ownerObject; ///< Still of use while the owner is being deleted.
-    };
-
     void tieTo(Node &owner);
     void present();
-    void abandon(Tether::Loss loss);
+    void onOwnerActiveChanged(bool isActive);
 
     int m_order;
-    std::optional<Tie> m_tie;
+    QPointer<Node> m_owner;
 };
 
 } // namespace tactus

@@ -1,35 +1,32 @@
 #include <tactus/widgets/pages/page_stack.h>
 
 #include <tactus/events/event_system.h>
-#include <tactus/widgets/pages/tether.h>
-#include <tactus/widgets/selectable.h>
-#include <tactus/widgets/spare_keys.h>
 
 namespace tactus {
 
 /// What the stack moves, fades and hides, so that the page's own properties stay its own.
-class PageStack::Frame : public Node {
+class PageStack::Frame : public Node, public FocusScope {
 public:
-    Frame(PageStack &stack, std::unique_ptr<Node> page)
-        : m_tether(adopt(std::move(page)), [this, &stack](Tether::Loss) {
-              if (isEmpty() && parentNode())
-                  stack.m_lossCheck.start({}, [&stack] { stack.dropLostPage(); });
-          })
+    Frame(PageStack &stack, std::unique_ptr<Node> page) : FocusScope(this)
     {
+        setHitTarget(false);
+        connect(&adopt(std::move(page)), &Node::activeChanged, this, [this, &stack] {
+            if (isEmpty() && isActive())
+                stack.m_lossCheck.schedule([&stack] { stack.dropLostPage(); });
+        });
     }
 
-    /// The application has destroyed the page, or moved it away.
+    /// Whether the application has removed the page, or moved it elsewhere.
     bool isEmpty() const { return childNodes().empty(); }
 
-    QPointer<Node> lastSelected;
-
-private:
-    Tether m_tether;
+    using FocusScope::enterScope;
+    using FocusScope::rememberSelection;
 };
 
 PageStack::PageStack(Transition transition)
     : KeyHandler(this),
-      m_progress(makeTween([this] { showProgress(); }, Easing::Out)),
+      FocusScope(this),
+      m_progress(makeTween([this] { showProgress(); }, Easing::OutCubic)),
       m_transition(transition)
 {
     setClips(true);
@@ -69,31 +66,33 @@ int PageStack::depth() const
 
 void PageStack::change(int dropped, std::unique_ptr<Node> page)
 {
+    if (!checkThread())
+        return;
     const bool wasOnScreen = isActive() && !isNewlyShown() && !m_frames.empty();
     const bool goesBack = !page;
     EventSystem *events = EventSystem::of(*this);
     Frame *from = top();
-    if (from && events && from->contains(events->selected()))
-        from->lastSelected = events->selected();
+    if (from)
+        from->rememberSelection();
 
     std::erase_if(m_frames, [](const Frame *frame) { return !frame || frame->isEmpty(); });
     m_frames.resize(size_t(std::max(0, depth() - dropped)));
     if (page)
-        m_frames.emplace_back(&add<Frame>({.visible = false}, *this, std::move(page)));
-    if (wasOnScreen)
-        m_guard.raise(style("pages").transition, [this] { moveSelectionIn(); });
+        m_frames.emplace_back(&addPart<Frame>({.visible = false}, *this, std::move(page)));
+    if (wasOnScreen && events) {
+        events->guardTaps(*this, style("pages").transition);
+        // The rows of a list exist only after layout, so the selection gets a second chance then.
+        m_firstSelection.schedule([this] { moveSelectionIn(); });
+    }
     startTransition(wasOnScreen && from && from->isVisible() ? from : nullptr, goesBack);
 
     // From here on the application's code runs, and may change the page again.
-    const QPointer<PageStack> alive(this);
     if (events)
-        events->cancelPointers(*this);
-    if (alive)
-        tidy();
-    if (alive && wasOnScreen)
+        events->cancelOrdinaryPointers(*this);
+    tidy();
+    if (wasOnScreen)
         moveSelectionIn();
-    if (alive)
-        emit currentPageChanged(currentPage());
+    TACTUS_EMIT(currentPageChanged(currentPage()));
 }
 
 void PageStack::dropLostPage()
@@ -142,7 +141,7 @@ void PageStack::showProgress()
 void PageStack::arrange()
 {
     const qreal aside = m_isFading ? 0 : rect().width() * (m_isGoingBack ? 1 : -1);
-    for (Node *child : childNodes()) {
+    for (Node *child : allChildNodes()) {
         if (child->isInFlow())
             place(*child, rect().translated(child == m_leaving ? aside : 0, 0));
     }
@@ -151,55 +150,21 @@ void PageStack::arrange()
 
 void PageStack::tidy()
 {
-    const QPointer<PageStack> alive(this);
-    const std::vector<QPointer<Node>> children(childNodes().begin(), childNodes().end());
-    for (const QPointer<Node> &child : children) {
-        auto *frame = dynamic_cast<Frame *>(child.data());
-        if (!alive || !frame)
+    for (Node *child : std::vector(allChildNodes().begin(), allChildNodes().end())) {
+        auto *frame = dynamic_cast<Frame *>(child);
+        if (!frame)
             continue;
         if (frame == m_leaving || std::ranges::count(m_frames, QPointer(frame)) > 0)
             frame->setVisible(frame == m_leaving || frame == top());
         else
-            frame->destroy();
+            destroyPart(*frame);
     }
 }
 
 void PageStack::moveSelectionIn()
 {
-    EventSystem *events = EventSystem::of(*this);
-    const Frame *current = top();
-    if (!events || !current || current->contains(events->selected()))
-        return;
-    Node *next = current->lastSelected && current->lastSelected->isActive()
-        ? current->lastSelected.data()
-        : nullptr;
-    // A finger has no use for a selection, and one on a text field would bring up the keyboard.
-    if (!next && events->cues().selection) {
-        const std::vector<Selectable *> widgets = navigableWidgets(*current);
-        next = widgets.empty() ? nullptr : widgets.front();
-    }
-    const Node *selected = events->selected();
-    const bool isBusyElsewhere = selected && selected->isActive() && !contains(selected);
-    if (!isBusyElsewhere || (next && events->cues().selection))
-        events->select(next);
-}
-
-void PageStack::onActivated()
-{
-    // A touch may have left nothing selected. The innermost stack that can go back does.
-    m_spareKeys = std::make_unique<SpareKeys>(*this, [this](KeyEvent &event) {
-        if (isCancelKey(event.key)
-            && std::ranges::none_of(findChildren<PageStack *>(), &PageStack::canEscape))
-            onKey(event);
-    });
-    dropLostPage();
-}
-
-void PageStack::onDeactivated()
-{
-    m_spareKeys.reset();
-    m_guard.lower();
-    endTransition();
+    if (Frame *current = top())
+        current->enterScope();
 }
 
 bool PageStack::canEscape() const
@@ -211,9 +176,10 @@ bool PageStack::canEscape() const
 void PageStack::onKey(KeyEvent &event)
 {
     const bool goesBack = isCancelKey(event.key) && !event.isRepeat && canEscape();
-    event.used = goesBack || (m_guard.isUp() && isSubmitKey(event.key));
-    if (goesBack)
+    if (goesBack) {
+        event.use();
         pop();
+    }
 }
 
 } // namespace tactus

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <tactus/events/focus_scope.h>
 #include <tactus/events/handlers.h>
-#include <tactus/widgets/pages/tap_guard.h>
+#include <tactus/scene/frame_task.h>
 
 namespace tactus {
-
-class SpareKeys;
 
 /// Shows the top one of a pile of pages. Any node is a page; those beneath are hidden, and keep
 /// their state.
@@ -13,7 +12,7 @@ class SpareKeys;
 /// A change counts at once, and may be made from any handler, during a transition too. It cancels
 /// the presses on the stack. No page then takes a tap or Enter until the transition is over and
 /// the time of a double tap has passed.
-class PageStack : public Node, private KeyHandler {
+class PageStack : public Node, private KeyHandler, private FocusScope {
     Q_OBJECT
 
 public:
@@ -89,8 +88,8 @@ signals:
 
 protected:
     void arrange() override;
-    void onActivated() override;
-    void onDeactivated() override;
+    void onActivated() override { dropLostPage(); }
+    void onDeactivated() override { endTransition(); }
 
 private:
     class Frame;
@@ -108,13 +107,14 @@ private:
 
     bool canEscape() const;
     void onKey(KeyEvent &event) override;
+    /// A touch may have left nothing selected, and Escape has to go back even so.
+    void onUnusedKey(KeyEvent &event) override { onKey(event); }
 
     std::vector<QPointer<Frame>> m_frames;
     QPointer<Frame> m_leaving;
-    std::unique_ptr<SpareKeys> m_spareKeys;
     Tween m_progress;
-    Timer m_lossCheck = makeTimer();
-    TapGuard m_guard{*this};
+    FrameTask m_lossCheck{*this, Phase::AfterInput};
+    FrameTask m_firstSelection{*this, Phase::AfterLayout};
     Transition m_transition;
     bool m_isFading = false;
     bool m_isGoingBack = false;

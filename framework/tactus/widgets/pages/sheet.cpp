@@ -16,11 +16,11 @@ public:
     Header(const Text &title, bool hasHandle) : m_hasHandle(hasHandle)
     {
         setVariant("sheet-header");
-        add<Label>({.variant = "sheet-title", .grow = 1}, title);
-        m_close = &add<Button>({.name = "close",
-                                .variant = "sheet-close",
-                                .accessibleName = [] { return Sheet::tr("Close"); },
-                                .align = Align::Center});
+        addPart<Label>({.variant = "sheet-title", .grow = 1}, title);
+        m_close = &addPart<Button>({.name = "close",
+                                    .variant = "sheet-close",
+                                    .accessibleName = [] { return Sheet::tr("Close"); },
+                                    .align = Align::Center});
         m_close->setIcon("close");
     }
 
@@ -58,7 +58,7 @@ Sheet::Sheet(const Text &title, Edge edge)
 
 Sheet::Header &Sheet::header() const
 {
-    return static_cast<Header &>(*card().childNodes().front());
+    return static_cast<Header &>(*card().allChildNodes().front());
 }
 
 void Sheet::onDismissibleChanged()
@@ -110,7 +110,7 @@ bool Sheet::acceptsDrag(const PointerEvent &event) const
 void Sheet::onBeginDrag(PointerEvent &event)
 {
     // The press is ours already, so nothing else keeps what moves with the finger from clicking.
-    event.canClick = false;
+    event.preventClick();
     m_drag = {event.id, event.position - wayOut() * extent() * (1 - openness())};
     m_velocity.restart(event.time);
 }

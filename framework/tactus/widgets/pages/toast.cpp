@@ -20,12 +20,18 @@ Duration readingTime(const QString &text)
 
 void Toast::show(Node &owner, Text text, Kind kind, std::optional<Duration> time)
 {
+    if (!owner.checkThread("show"))
+        return;
     auto &toast = create<Toast>(owner, std::move(text), kind, time);
     if (owner.isActive())
         return;
-    // They wait as children of the owner, which may stay hidden for months.
-    const auto held = owner.findChildren<Toast *>(Qt::FindDirectChildrenOnly);
-    delete toast.surplusOf({held.begin(), held.end()});
+    // The owner may stay hidden for months, so the toasts that wait for it are limited too.
+    std::vector<Toast *> waiting;
+    for (Overlay *overlay : waitingFor(owner)) {
+        if (auto *other = qobject_cast<Toast *>(overlay))
+            waiting.push_back(other);
+    }
+    delete toast.surplusOf(waiting);
 }
 
 Toast::Toast(Text text, Kind kind, std::optional<Duration> time)
@@ -39,10 +45,10 @@ Toast::Toast(Text text, Kind kind, std::optional<Duration> time)
               setPose({.offset = {0, (amount - 1) * style("toast/area").padding.top()},
                        .opacity = amount});
           },
-          Easing::Out))
+          Easing::OutCubic))
 {
     setVariant(QString::fromLatin1(kToastLooks[size_t(kind)].variant));
-    setGroup({.blocksRaycasts = false});
+    setBlocksRaycasts(false);
     setPose({.opacity = 0});
 }
 

@@ -1,8 +1,7 @@
 #include <tactus/widgets/scrolling/drag_and_drop.h>
 
+#include <tactus/scene/renderer.h>
 #include <tactus/scene/scene.h>
-#include <tactus/widgets/scrolling/axes.h>
-#include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/selectable.h>
 
 namespace tactus {
@@ -87,46 +86,46 @@ DragSource::~DragSource()
     clear();
 }
 
-bool DragSource::acceptsDrag(const PointerEvent &event) const
+DragBid DragSource::bidForDrag(const PointerEvent &event) const
 {
     if (m_carried || !canBeginWith(event))
-        return false;
-    if (event.time - event.clickTime >= kHoldToLift)
-        return true;
-    const Qt::Orientation way = axes::nearest(event.position - event.pressPosition);
-    const Scroller *scroller = Scroller::around(node());
-    while (scroller && axes::along(way, scroller->maxOffset()) == 0)
-        scroller = Scroller::around(*scroller);
-    return !scroller;
+        return DragBid::Decline;
+    const bool wasHeld = event.time - event.clickTime >= kHoldToLift;
+    return wasHeld ? DragBid::Take : DragBid::TakeUnlessScrolling;
 }
 
 void DragSource::onBeginDrag(PointerEvent &event)
 {
-    if (!acceptsDrag(event))
+    // Another handler on this node may be the one whose bid won.
+    if (bidForDrag(event) == DragBid::Decline)
         return;
-    const QPointer<DragSource> alive(this);
-    takePress(event);
-    if (!alive || !node().isActive())
+    takePress(event.id);
+    if (!node().isActive() || mask() == 0)
         return;
     if (auto *control = qobject_cast<Selectable *>(&node()))
         control->finishTransition();
-    Scene &scene = *node().scene();
-    scene.sync();
+    const QPointF corner = node().sceneRect().topLeft();
+    m_carried = {event.id, m_payload, node().group().opacity, event.pressPosition - corner, corner};
+    // The picture is taken once the node has been painted without its pressed look.
+    m_lift.schedule([this] { lift(); });
+    TACTUS_EMIT(started());
+}
 
-    const QRectF place = node().sceneRect();
-    Canvas &front = scene.addCanvas(std::numeric_limits<int>::max());
-    m_carried = {event.id, m_payload, node().group().opacity, event.pressPosition - place.topLeft(),
-                 &front.add<DragGhost>({.geometry = place}, node())};
+void DragSource::lift()
+{
+    Canvas &front = node().scene()->addCanvas(std::numeric_limits<int>::max());
+    const QRectF place(m_carried->corner, node().sceneRect().size());
+    m_carried->ghost = &front.add<DragGhost>({.geometry = place}, node());
     node().setOpacity(m_carried->opacity * kLiftedOpacity);
-    emit started();
 }
 
 void DragSource::onDrag(PointerEvent &event)
 {
     if (!m_carried || m_carried->pointer != event.id)
         return;
+    m_carried->corner = (event.position - m_carried->grip).toPoint();
     if (Node *ghost = m_carried->ghost)
-        ghost->setGeometry({(event.position - m_carried->grip).toPoint(), ghost->rect().size()});
+        ghost->setGeometry({m_carried->corner, ghost->rect().size()});
     hover(DropTarget::around(event.hit.node, node(), m_carried->payload));
 }
 
@@ -138,18 +137,16 @@ void DragSource::onEndDrag(PointerEvent &event)
     clear();
     const bool counts = !event.cancelled && canBeginWith(event);
     DropTarget *target = counts ? DropTarget::around(event.hit.node, node(), payload) : nullptr;
-    const QPointer<DragSource> alive(this);
     if (target)
         emit target->dropped(payload, target->handledNode()->mapFromScene(event.position));
-    if (alive)
-        emit finished(target != nullptr);
+    TACTUS_EMIT(finished(target != nullptr));
 }
 
 void DragSource::onDragLost()
 {
     if (m_carried) {
         clear();
-        emit finished(false);
+        TACTUS_EMIT(finished(false));
     }
 }
 
@@ -166,6 +163,7 @@ void DragSource::clear()
 {
     if (!m_carried)
         return;
+    m_lift.cancel();
     hover(nullptr);
     if (const Node *ghost = m_carried->ghost)
         delete ghost->parentNode();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/scene/frame_task.h>
 #include <tactus/widgets/scrolling/gesture.h>
 
 #include <QVariant>
@@ -69,15 +70,17 @@ private:
         QVariant payload;
         qreal opacity; ///< The node's, before it was dimmed.
         QPointF grip; ///< From the ghost's corner to the finger.
+        QPointF corner; ///< Where the ghost is in the scene.
         QPointer<Node> ghost{};
         QPointer<DropTarget> target{};
     };
 
+    void lift();
     void hover(DropTarget *target);
     /// Takes away all that shows of the drag.
     void clear();
 
-    bool acceptsDrag(const PointerEvent &event) const override;
+    DragBid bidForDrag(const PointerEvent &event) const override;
     void onBeginDrag(PointerEvent &event) override;
     void onDrag(PointerEvent &event) override;
     void onEndDrag(PointerEvent &event) override;
@@ -85,6 +88,7 @@ private:
 
     QVariant m_payload;
     std::optional<Carried> m_carried;
+    FrameTask m_lift{node(), Phase::AfterInput};
 };
 
 } // namespace tactus

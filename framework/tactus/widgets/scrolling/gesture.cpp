@@ -1,6 +1,6 @@
 #include <tactus/widgets/scrolling/gesture.h>
 
-#include <tactus/events/event_system.h>
+#include <tactus/core/deferred_delete.h>
 #include <tactus/widgets/selectable.h>
 
 namespace tactus {
@@ -12,13 +12,19 @@ bool Gesture::canBeginWith(const PointerEvent &event) const
         && (control ? control->isInteractable() : node().groupsAllow(&Group::interactable));
 }
 
-void Gesture::takePress(PointerEvent &event)
+void Gesture::operator delete(Gesture *gesture, std::destroying_delete_t)
 {
-    // The event system does this only for a press on another node than the dragged one.
-    event.canClick = false;
-    const bool wasDragging = std::exchange(event.dragging, true);
-    EventSystem::of(node())->send(std::exchange(event.pressTarget, nullptr), EventType::Up, event);
-    event.dragging = wasDragging;
+    if (CallScope::isOpen()) {
+        gesture->blockSignals(true);
+        gesture->setEnabled(false);
+        gesture->setParent(nullptr);
+        DeferredDelete::clearPointersTo(*gesture);
+        DeferredDelete::add(*gesture, false);
+        return;
+    }
+    void *memory = dynamic_cast<void *>(gesture);
+    gesture->~Gesture();
+    ::operator delete(memory);
 }
 
 } // namespace tactus

@@ -10,6 +10,11 @@ class Gesture : public QObject, protected DragHandler {
     Q_OBJECT
 
 public:
+    /// Like a node, a gesture that a handler deletes is switched off at once and freed later.
+    static void operator delete(Gesture *gesture, std::destroying_delete_t);
+    static void operator delete(void *memory) { ::operator delete(memory); }
+    static void *operator new(size_t size) { return ::operator new(size); }
+
     /// Disabling cancels a gesture in progress.
     void setEnabled(bool enabled) { setHandlerEnabled(enabled); }
 
@@ -27,8 +32,6 @@ protected:
     Node &node() const { return *handledNode(); }
     /// A deliberate press by a finger or the left button, on a node that is not disabled.
     bool canBeginWith(const PointerEvent &event) const;
-    /// Ends the pointer's press without a click. Handlers run, and may delete the gesture.
-    void takePress(PointerEvent &event);
 };
 
 } // namespace tactus

@@ -3,7 +3,7 @@
 #include <tactus/events/event_system.h>
 #include <tactus/events/item_raycaster.h>
 #include <tactus/widgets/clickable.h>
-#include <tactus/widgets/scrolling/scroll_keys.h>
+#include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/scrolling/zoom_view.h>
 
 namespace tactus {
@@ -50,9 +50,7 @@ private:
 
     void onMove(MoveEvent &event) override
     {
-        const bool isTab =
-            event.direction == Direction::Next || event.direction == Direction::Previous;
-        const int next = isTab ? -1 : neighbour(ScrollKeys::travelOf(event.direction));
+        const int next = isTab(event.direction) ? -1 : neighbour(stepOf(event.direction));
         if (next < 0) {
             Clickable::onMove(event);
             return;
@@ -100,7 +98,8 @@ int ItemMap::itemAt(QPointF local) const
 
 void ItemMap::setCurrentItem(int index)
 {
-    if (index < 0 || index >= itemCount() || std::exchange(m_current, index) == index)
+    if (!checkThread() || index < 0 || index >= itemCount()
+        || std::exchange(m_current, index) == index)
         return;
     m_cursor->standOnCurrent();
     repaint();
@@ -117,7 +116,7 @@ void ItemMap::activate(int index)
     if (!canActivate(index))
         return;
     m_cursor->repaint(); // So that assistive technology hears of a new state.
-    emit activated(index);
+    TACTUS_EMIT(activated(index));
 }
 
 const Style &ItemMap::itemStyle(int index) const
@@ -131,7 +130,7 @@ const Style &ItemMap::itemStyle(int index) const
         state = State::Disabled;
     else if (std::ranges::any_of(m_presses, isHeld))
         state = State::Pressed;
-    else if (index == m_hovered && EventSystem::of(*this)->cues().hover)
+    else if (index == m_hovered && EventSystem::of(*this)->highlights().hover)
         state = State::Highlighted;
     return style("map/item", {state, shown.isChecked});
 }
@@ -219,7 +218,7 @@ void ItemMap::onDown(PointerEvent &event)
     const int index = itemOf(event.hit);
     if (event.button != PointerButton::Left || !canActivate(index)
         || std::ranges::count(m_presses, index, &Press::item) > 0) {
-        event.canClick = false;
+        event.preventClick();
         return;
     }
     m_presses.push_back({event.id, index, sceneTransform()});
@@ -235,7 +234,7 @@ void ItemMap::onUp(PointerEvent &event)
     if (press == m_presses.end())
         return;
     if (itemOf(event.hit) != press->item || sceneTransform() != press->toScene)
-        event.canClick = false;
+        event.preventClick();
     m_presses.erase(press);
     repaint();
 }

@@ -4,6 +4,8 @@
 #include <tactus/core/logging.h>
 #include <tactus/events/event_system.h>
 #include <tactus/events/event_trigger.h>
+#include <tactus/events/navigation_search.h>
+#include <tactus/scene/scene_private.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/scrolling/axes.h>
 
@@ -32,12 +34,14 @@ ItemView::ItemView(Qt::Orientation way, bool isGrid, Part part, Part rowPart)
 
 void ItemView::setCells(const CellSpec &cells)
 {
-    if (std::exchange(m_spec, cells) != cells)
+    if (assign(m_spec, cells))
         onContextChanged();
 }
 
 void ItemView::setRowSource(std::function<std::unique_ptr<Node>()> make, RowPool::Bind bind)
 {
+    if (!checkThread())
+        return;
     onContextChanged();
     const auto add = [this, make = std::move(make)]() -> Node & {
         std::unique_ptr<Node> made = make();
@@ -63,6 +67,8 @@ void ItemView::setRowSource(std::function<std::unique_ptr<Node>()> make, RowPool
 
 void ItemView::rebindRows()
 {
+    if (!checkThread())
+        return;
     if (m_pool.markStale())
         rearrange();
 }
@@ -70,7 +76,7 @@ void ItemView::rebindRows()
 void ItemView::activate(const Node &row)
 {
     if (const QModelIndex item = indexOf(row); item.isValid())
-        emit activated(item);
+        TACTUS_EMIT(activated(item));
 }
 
 QModelIndex ItemView::indexOf(const Node &node) const
@@ -90,22 +96,27 @@ Node *ItemView::rowOf(const QModelIndex &item) const
 
 void ItemView::ensureVisible(const QModelIndex &item, Motion motion)
 {
-    if (!item.isValid() || item.model() != m_model || item.parent().isValid())
+    if (!checkThread() || !item.isValid() || item.model() != m_model || item.parent().isValid())
         return;
-    if (!isActive()) {
-        m_revealWhenShown.start(
-            {}, [this, kept = QPersistentModelIndex(item)] { ensureVisible(kept); });
-        return;
-    }
-    // The rows that come into view may be larger than any before them.
-    const QPointer<ItemView> alive(this);
-    scene()->sync();
-    for (CellLayout used{.perLine = 0}; alive && isActive() && used != m_layout;) {
-        used = m_layout;
+    const bool isLaidOut = isActive() && !rect().isEmpty();
+    if (isLaidOut)
         reveal(m_layout.rectOf(item.row()), motion);
-        if (alive)
-            scene()->sync();
-    }
+    continueAfterLayout(
+        [this, kept = QPersistentModelIndex(item), motion = isLaidOut ? motion : Motion::Instant] {
+            revealItem(kept, motion);
+        });
+}
+
+void ItemView::revealItem(const QPersistentModelIndex &item, Motion motion)
+{
+    if (!item.isValid())
+        return;
+    reveal(m_layout.rectOf(item.row()), motion);
+    // The rows that come into view may be larger than any before them, which moves the item.
+    continueAfterLayout([this, item, motion, used = m_layout] {
+        if (m_layout != used)
+            revealItem(item, motion);
+    });
 }
 
 void ItemView::onContextChanged()
@@ -225,7 +236,7 @@ void ItemView::showRows()
     const EventSystem *events = EventSystem::of(*this);
     const Node *selected = events ? events->selected() : nullptr;
     if (selected
-        && (events->cues().selection || selected->handlerMask() & maskOf(EventType::Key))) {
+        && (events->highlights().selection || selected->handlerMask() & maskOf(EventType::Key))) {
         if (const RowPool::Row *row = m_pool.rowAround(selected); row && row->item.row() < m_count)
             items.append(row->item.row());
     }
@@ -264,15 +275,14 @@ Scroller::Stops ItemView::itemStops(Qt::Orientation, qreal position) const
 
 void ItemView::onScrolled()
 {
-    m_revealWhenShown.stop();
     if (itemsInView() != m_inView)
         rearrange();
 }
 
 void ItemView::prepareMove(const Node *from, Direction direction)
 {
-    const bool isTab = direction == Direction::Next || direction == Direction::Previous;
-    const bool isSideways = direction == Direction::Left || direction == Direction::Right;
+    const bool isTab = tactus::isTab(direction);
+    const bool isSideways = axisOf(direction) == Qt::Horizontal;
     const RowPool::Row *row = m_pool.rowAround(from);
     if (from && !row)
         return;
@@ -304,9 +314,10 @@ bool ItemView::showForKeys(ItemRange line)
 {
     m_forKeys = line;
     rearrange();
-    scene()->sync();
+    // The key's target depends on where these rows lie, so it cannot wait for the frame's layout.
+    ScenePrivate::of(*scene()).layOut();
     m_forKeys = {};
-    return std::ranges::any_of(navigableWidgets(viewport()), [&](const Selectable *control) {
+    return std::ranges::any_of(tabStopsIn(viewport()), [&](const Node *control) {
         return line.contains(indexOf(*control).row());
     });
 }

@@ -25,7 +25,7 @@ public:
 
     /// Makes each row as `add<T>(props)` would, and has `bind(T &, const QModelIndex &)` show an
     /// item in it. A row is bound many times, so `bind` has to set all that depends on the item,
-    /// and connect nothing. It runs during layout, and must not delete the view or its rows.
+    /// and connect nothing. It runs during layout. If it throws, the row is left out.
     template <std::derived_from<Node> T, std::invocable<T &, const QModelIndex &> Bind>
     void setRows(const Props &props, Bind bind)
     {
@@ -93,6 +93,7 @@ private:
     void prepareMove(const Node *from, Direction direction) override;
 
     void setRowSource(std::function<std::unique_ptr<Node>()> make, RowPool::Bind bind);
+    void revealItem(const QPersistentModelIndex &item, Motion motion);
     void activate(const Node &row);
     CellLayout layoutFor(QSizeF size, qreal widestRow) const;
     void adoptLayout(const CellLayout &layout);
@@ -131,8 +132,7 @@ private:
     QSizeF m_largestRow{0, 0}; // Of the sides that the spec leaves open.
     qreal m_measuredWidth = 0;
     mutable qreal m_preferredRowWidth = 0;
-    Timer m_fetch = makeTimer();
-    Timer m_revealWhenShown = makeTimer();
+    FrameTask m_fetch{*this, Phase::AfterInput};
 };
 
 } // namespace tactus

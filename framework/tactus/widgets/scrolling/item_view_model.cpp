@@ -15,7 +15,7 @@ bool holdsAPress(const Node &node)
 {
     const auto *control = qobject_cast<const Selectable *>(&node);
     return (control && control->isPressed())
-        || std::ranges::any_of(node.childNodes(),
+        || std::ranges::any_of(node.allChildNodes(),
                                [](const Node *child) { return holdsAPress(*child); });
 }
 
@@ -30,14 +30,12 @@ int sourceRowCount(const QAbstractItemModel *model)
 
 void ItemView::setModel(QAbstractItemModel *model)
 {
-    if (model == m_model)
+    if (!checkThread() || model == m_model)
         return;
     m_model = model;
     watchModel();
-    const QPointer<ItemView> alive(this);
     onAllChanged();
-    if (alive)
-        scrollTo({});
+    scrollTo({});
 }
 
 void ItemView::watchModel()
@@ -179,13 +177,12 @@ void ItemView::fetchMoreIfNeeded()
     const int inView = m_inView.end - m_inView.first;
     if (!m_model || m_count - m_inView.end > inView || !m_model->canFetchMore({}))
         return;
-    m_fetch.start({}, [this] {
-        const QPointer<ItemView> alive(this);
+    m_fetch.schedule([this] {
         const int before = sourceRowCount(m_model);
         if (m_model && m_model->canFetchMore({}))
             m_model->fetchMore({});
         // A filter says nothing when it lets none of the new rows through.
-        if (alive && sourceRowCount(m_model) > before)
+        if (sourceRowCount(m_model) > before)
             rearrange();
     });
 }

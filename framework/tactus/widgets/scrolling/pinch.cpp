@@ -4,81 +4,72 @@
 
 namespace tactus {
 
-bool Pinch::isDown(const Contact &contact) const
+const PointerEvent *Pinch::finger(int id) const
 {
-    return EventSystem::of(node())->pointer(contact.id) == contact.event
-        && contact.event->dragTarget == &node();
+    const EventSystem *events = EventSystem::of(node());
+    const PointerEvent *state = events ? events->pointer(id) : nullptr;
+    return state && state->dragTarget == &node() ? state : nullptr;
 }
 
 bool Pinch::isPinching(int id) const
 {
-    return m_start && (m_contacts[0].id == id || m_contacts[1].id == id);
+    return m_start && (m_fingers[0] == id || m_fingers[1] == id);
 }
 
 void Pinch::onInitDrag(PointerEvent &event)
 {
-    // The number may be that of a finger that lifted without having moved.
+    // The id may have belonged to a finger that lifted without having moved.
     const bool replacesOne = isPinching(event.id);
     if (replacesOne)
         m_start.reset();
-    std::erase_if(m_contacts, [&](const Contact &contact) { return contact.id == event.id; });
+    std::erase(m_fingers, event.id);
     if (event.isFinger() && canBeginWith(event))
-        m_contacts.push_back({event.id, &event});
+        m_fingers.push_back(event.id);
     if (replacesOne)
-        emit finished(false);
-    else if (m_start && isDown(m_contacts[0]) && isDown(m_contacts[1]))
-        event.canClick = false;
+        TACTUS_EMIT(finished(false));
+    else if (m_start && finger(m_fingers[0]) && finger(m_fingers[1]))
+        event.preventClick();
 }
 
-bool Pinch::acceptsDrag(const PointerEvent &event) const
+DragBid Pinch::bidForDrag(const PointerEvent &event) const
 {
     if (!event.isFinger() || !canBeginWith(event))
-        return false;
-    if (std::ranges::count_if(m_contacts, [this](const Contact &one) { return isDown(one); }) > 1)
-        return true;
-    // A finger that nothing else wants is kept, since a second may yet land.
-    const EventSystem &events = *EventSystem::of(node());
-    Node *outer = &node();
-    do
-        outer = events.nearestHandler(outer->parentNode(), EventType::Drag);
-    while (outer && !events.acceptsDrag(*outer, event));
-    return !outer;
+        return DragBid::Decline;
+    // A single finger that nothing else wants is kept, since a second one may still land.
+    const auto isPartner = [&](int id) { return id != event.id && finger(id); };
+    return std::ranges::any_of(m_fingers, isPartner) ? DragBid::Take : DragBid::LastResort;
 }
 
 void Pinch::start(const PointerEvent &moved)
 {
-    std::erase_if(m_contacts, [this](const Contact &contact) { return !isDown(contact); });
-    if (m_contacts.size() < 2)
+    std::erase_if(m_fingers, [this](int id) { return !finger(id); });
+    if (m_fingers.size() < 2)
         return;
-    const auto before = [&](const Contact &contact) {
-        return contact.event->position - (contact.id == moved.id ? moved.delta : QPointF());
+    const auto before = [&](int id) {
+        return finger(id)->position - (id == moved.id ? moved.delta : QPointF());
     };
-    const QLineF line(before(m_contacts[0]), before(m_contacts[1]));
+    const QLineF line(before(m_fingers[0]), before(m_fingers[1]));
     if (line.length() < 1)
         return;
-    const QPointer<Pinch> alive(this);
-    for (const Contact &contact : std::vector(m_contacts)) {
-        contact.event->useDragThreshold = false;
-        takePress(*contact.event);
-        if (!alive || m_contacts.empty())
-            return;
-    }
+    for (const int id : std::vector(m_fingers))
+        takePress(id);
+    if (m_fingers.size() < 2) // A handler of one of those Ups has ended the gesture.
+        return;
     m_start = line;
     m_rotation = 0;
-    emit started();
+    TACTUS_EMIT(started());
 }
 
 void Pinch::onDrag(PointerEvent &event)
 {
-    event.canClick = false;
-    const QPointer<Pinch> alive(this);
-    if (m_start && !(isDown(m_contacts[0]) && isDown(m_contacts[1])))
+    event.preventClick();
+    if (m_start && !(finger(m_fingers[0]) && finger(m_fingers[1])))
         finish(false);
-    if (alive && !m_start)
+    if (!m_start)
         start(event);
-    if (!alive || !isPinching(event.id))
+    if (!isPinching(event.id) || !finger(m_fingers[0]) || !finger(m_fingers[1]))
         return;
-    const QLineF now = fingers();
+    const QLineF now(finger(m_fingers[0])->position, finger(m_fingers[1])->position);
     // By the shortest way from the last angle, so that it counts on past half a turn.
     m_rotation += std::remainder(now.angleTo(*m_start) - m_rotation, 360);
     emit changed({std::max<qreal>(now.length(), 1) / m_start->length(), m_rotation,
@@ -93,14 +84,14 @@ void Pinch::onEndDrag(PointerEvent &event)
 
 void Pinch::onDragLost()
 {
-    m_contacts.clear();
+    m_fingers.clear();
     finish(true);
 }
 
 void Pinch::finish(bool cancelled)
 {
     if (std::exchange(m_start, {}))
-        emit finished(cancelled);
+        TACTUS_EMIT(finished(cancelled));
 }
 
 } // namespace tactus

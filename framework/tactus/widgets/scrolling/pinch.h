@@ -32,28 +32,19 @@ private:
     friend class Gesture;
     using Gesture::Gesture;
 
-    /// The event system's record of a finger. It has to be checked with `isDown` before use.
-    struct Contact {
-        int id;
-        PointerEvent *event;
-    };
-
-    bool isDown(const Contact &contact) const;
+    /// The finger's state, or null unless it is down and this node has the claim to its drag.
+    const PointerEvent *finger(int id) const;
     bool isPinching(int id) const;
-    QLineF fingers() const
-    {
-        return {m_contacts[0].event->position, m_contacts[1].event->position};
-    }
     void start(const PointerEvent &moved);
     void finish(bool cancelled);
 
-    bool acceptsDrag(const PointerEvent &event) const override;
+    DragBid bidForDrag(const PointerEvent &event) const override;
     void onInitDrag(PointerEvent &event) override;
     void onDrag(PointerEvent &event) override;
     void onEndDrag(PointerEvent &event) override;
     void onDragLost() override;
 
-    std::vector<Contact> m_contacts; // In the order of landing; the first two pinch.
+    std::vector<int> m_fingers; // Their ids, in the order of landing. The first two pinch.
     std::optional<QLineF> m_start;
     qreal m_rotation = 0;
 };

@@ -1,6 +1,5 @@
 #include <tactus/widgets/scrolling/row_pool.h>
 
-#include <tactus/core/logging.h>
 #include <tactus/events/event_system.h>
 #include <tactus/widgets/selectable.h>
 
@@ -9,13 +8,13 @@ namespace {
 
 constexpr size_t kNoRow = std::numeric_limits<size_t>::max();
 
-void releaseRow(const QPointer<Node> &row)
+void releaseRow(Node *row)
 {
     EventSystem *events = row ? EventSystem::of(*row) : nullptr;
     if (!events)
         return;
     events->cancelPointers(*row);
-    if (row && row->contains(events->selected()))
+    if (row->contains(events->selected()))
         events->select(nullptr);
 }
 
@@ -55,7 +54,7 @@ bool RowPool::markStale(ItemRange items)
 
 void RowPool::followItems(const QAbstractItemModel *model)
 {
-    QVarLengthArray<QPointer<Node>, 64> bereft;
+    QVarLengthArray<Node *, 64> withoutItem;
     for (Row &row : m_rows) {
         const QModelIndex item = row.item;
         row.latestPosition = item.row();
@@ -64,9 +63,9 @@ void RowPool::followItems(const QAbstractItemModel *model)
             continue;
         row.item = QModelIndex();
         if (row.position >= 0)
-            bereft.append(row.node);
+            withoutItem.append(row.node);
     }
-    for (const QPointer<Node> &node : bereft)
+    for (Node *node : withoutItem)
         releaseRow(node);
 }
 
@@ -96,7 +95,7 @@ void RowPool::show(const QAbstractItemModel *model, std::span<const int> items)
     for (size_t i = 0; i < m_rows.size(); ++i) {
         if (m_rows[i].item.isValid() && !claim(m_rows[i].item.row(), i)) {
             m_rows[i].item = QModelIndex();
-            releaseRow(QPointer(m_rows[i].node));
+            releaseRow(m_rows[i].node);
         }
     }
     // A row without an item takes the one that has come to its place, so that a reset moves none.
@@ -109,8 +108,12 @@ void RowPool::show(const QAbstractItemModel *model, std::span<const int> items)
     QPointer<Node> previous;
     for (qsizetype slot = 0; slot < chosen.size(); ++slot) {
         if (chosen[slot] == kNoRow && free.isEmpty()) {
+            Node *made = nullptr;
+            callGuarded("Making a row", [&] { made = &m_make(); });
+            if (!made)
+                continue;
             free.append(m_rows.size());
-            m_rows.push_back({&m_make(), {}});
+            m_rows.push_back({made, {}});
         }
         if (chosen[slot] == kNoRow) {
             chosen[slot] = free.back();
@@ -134,15 +137,19 @@ void RowPool::show(const QAbstractItemModel *model, std::span<const int> items)
 
 void RowPool::bind(size_t row, const QModelIndex &item)
 {
-    const QPointer<Node> node = m_rows[row].node;
+    Node *node = m_rows[row].node;
     const bool isAnotherItem = !m_rows[row].item.isValid();
     m_rows[row] = {node, item, item.row(), item.row(), false};
-    if (item.isValid())
-        callGuarded("Binding a row", [&] { m_bind(*node, item); });
-    if (node && node->isVisible() && isAnotherItem)
+    // A row whose binding fails would go on showing its previous item, so it is hidden.
+    bool isBound = false;
+    callGuarded("Binding a row", [&] {
+        if (item.isValid())
+            m_bind(*node, item);
+        isBound = item.isValid();
+    });
+    if (node->isVisible() && isAnotherItem)
         finishTransitionsIn(*node);
-    if (node)
-        node->setVisible(true);
+    node->setVisible(isBound);
 }
 
 /// Keys and screen readers follow the order of the tree.

@@ -37,8 +37,7 @@ public:
     /// Has the rows of these items bound again by the next `show`. False if there are none.
     bool markStale(ItemRange items = {0, std::numeric_limits<int>::max()});
     /// Notes where the items have gone, and takes press and selection from the rows whose items are
-    /// no longer at the top level of `model`. Handlers run, and may delete the pool with its
-    /// parent.
+    /// no longer at the top level of `model`.
     void followItems(const QAbstractItemModel *model);
     /// Gives these items, in rising order, a bound row each, and hides the other rows.
     void show(const QAbstractItemModel *model, std::span<const int> items);

@@ -1,6 +1,7 @@
 #include <tactus/widgets/scrolling/scroll_keys.h>
 
 #include <tactus/events/event_system.h>
+#include <tactus/events/navigation_search.h>
 #include <tactus/widgets/scrolling/axes.h>
 
 #include <QLineF>
@@ -8,27 +9,30 @@
 namespace tactus {
 
 ScrollKeys::ScrollKeys(Scroller &scroller)
-    : Selectable("scroller"), KeyHandler(&scroller), m_scroller(scroller)
+    : Selectable("scroller"), KeyHandler(&scroller), FocusScope(&scroller), m_scroller(scroller)
 {
     setHitTarget(false);
-    setNavigation({.mode = Navigation::Mode::None}); // Navigation offers it only where needed.
+    setNavigation({.mode = Navigation::Mode::None}); // It is selected only as the scope's stand-in.
 }
 
-ScrollKeys *ScrollKeys::of(const Node &node)
+void ScrollKeys::reveal(const Node &node)
 {
-    const auto *scroller = qobject_cast<const Scroller *>(&node);
-    return scroller ? scroller->m_keys : nullptr;
+    m_scroller.ensureVisible(node, Scroller::Motion::Animated);
 }
 
-QPointF ScrollKeys::travelOf(Direction arrow)
+void ScrollKeys::prepareMove(const Node *from, Direction direction)
 {
-    static constexpr std::array<QPointF, 4> kTravel{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
-    return kTravel.at(size_t(arrow));
+    m_scroller.prepareMove(from, direction);
 }
 
-bool ScrollKeys::hasMore(Direction arrow) const
+Node *ScrollKeys::standIn() const
 {
-    const QPointF way = m_scroller.directed(travelOf(arrow));
+    return canScroll() ? const_cast<ScrollKeys *>(this) : nullptr;
+}
+
+bool ScrollKeys::hasMoreTowards(Direction arrow) const
+{
+    const QPointF way = m_scroller.directed(stepOf(arrow));
     const Qt::Orientation which = axes::nearest(way);
     const ScrollAxis &line = m_scroller.axis(which);
     const qreal step = axes::along(which, way) * m_scroller.stepLength();
@@ -46,67 +50,37 @@ Semantics ScrollKeys::describe() const
     return meaning;
 }
 
-void ScrollKeys::onActivated()
+std::vector<Node *> ScrollKeys::controlsInView() const
 {
-    if (const EventSystem *events = EventSystem::of(*this)) {
-        m_watches = {
-            connect(events, &EventSystem::selectionChanged, this, &ScrollKeys::revealSelection),
-            connect(events, &EventSystem::cuesChanged, this, [this, events] {
-                // A mouse that moves changes the cues too, and must scroll nothing.
-                if (!events->cues().hover)
-                    revealSelection();
-            })};
-    }
-    Selectable::onActivated();
-}
-
-void ScrollKeys::onDeactivated()
-{
-    for (const QMetaObject::Connection &watch : m_watches)
-        disconnect(watch);
-    Selectable::onDeactivated();
-}
-
-void ScrollKeys::revealSelection()
-{
-    const EventSystem &events = *EventSystem::of(*this);
-    if (events.selected() && events.cues().selection)
-        m_scroller.ensureVisible(*events.selected(), Scroller::Motion::Animated);
-}
-
-std::vector<Selectable *> ScrollKeys::controlsInView() const
-{
-    scene()->sync();
     const QRectF view = sceneRect().adjusted(-0.5, -0.5, 0.5, 0.5);
-    std::vector<Selectable *> controls = navigableWidgets(m_scroller.viewport());
+    std::vector<Node *> controls = tabStopsIn(m_scroller.viewport());
     std::erase_if(controls, [&](const Node *node) { return !view.contains(node->sceneRect()); });
     return controls;
 }
 
 void ScrollKeys::onMove(MoveEvent &event)
 {
-    if (event.direction == Direction::Next || event.direction == Direction::Previous) {
-        Selectable::onMove(event);
-        return;
-    }
-    const QPointF way = travelOf(event.direction);
-    const Qt::Orientation which = axes::nearest(way);
+    const Direction direction = event.direction;
     const QPointF before = m_scroller.viewport().contentOffset();
-    const qreal step = axes::along(which, m_scroller.directed(way)) * m_scroller.stepLength();
-    const QPointer<ScrollKeys> alive(this);
-    if (!m_scroller.scrollBy(which, step, Scroller::Motion::Instant)) {
-        Selectable::onMove(event);
+    const auto scrollOneStep = [&] {
+        const qreal way = axes::along(axisOf(direction), m_scroller.directed(stepOf(direction)));
+        return m_scroller.scrollBy(axisOf(direction), way * m_scroller.stepLength(),
+                                   Scroller::Motion::Instant);
+    };
+    if (isTab(direction) || !scrollOneStep()) {
+        moveSelectionTo(findNeighbour(*this, direction));
         return;
     }
-    if (!alive || !isActive())
-        return;
-    const QRectF oldView = sceneRect().translated(before - m_scroller.viewport().contentOffset());
-    for (Selectable *control : controlsInView()) {
-        if (!oldView.contains(control->sceneRect())) {
-            control->select();
-            return;
-        }
-    }
+    m_selectAfterScroll.schedule([this, before] {
+        const QRectF oldView =
+            sceneRect().translated(before - m_scroller.viewport().contentOffset());
+        const std::vector<Node *> controls = controlsInView();
+        const auto isNew = [&](const Node *control) {
+            return !oldView.contains(control->sceneRect());
+        };
+        if (const auto found = std::ranges::find_if(controls, isNew); found != controls.end())
+            moveSelectionTo(*found);
+    });
 }
 
 void ScrollKeys::onKey(KeyEvent &event)
@@ -124,25 +98,26 @@ void ScrollKeys::onKey(KeyEvent &event)
     const qreal overlap = m_scroller.snap() == Scroller::Snap::None ? m_scroller.stepLength() : 0;
     const qreal distance =
         turnsPage ? std::max(line.viewport() - overlap, line.viewport() / 2) : line.maximum();
-    const bool carriesSelection = events.cues().selection && events.selected();
+    const bool carriesSelection = events.highlights().selection && events.selected();
     const QPointF spot = carriesSelection ? events.selected()->sceneRect().center() : QPointF();
 
-    const QPointer<ScrollKeys> alive(this);
     const bool moved =
         m_scroller.scrollBy(which, goesBack ? -distance : distance, Scroller::Motion::Instant);
     event.used = moved || !turnsPage;
-    if (!event.used || !carriesSelection || !alive || !isActive())
+    if (!event.used || !carriesSelection)
         return;
-    const std::vector<Selectable *> controls = controlsInView();
-    const auto distanceToSpot = [spot](const Node *control) {
-        return QLineF(spot, control->sceneRect().center()).length();
-    };
-    if (controls.empty())
-        select();
-    else if (turnsPage)
-        std::ranges::min(controls, {}, distanceToSpot)->select();
-    else
-        (goesBack ? controls.front() : controls.back())->select();
+    m_selectAfterScroll.schedule([this, spot, turnsPage, goesBack] {
+        const std::vector<Node *> controls = controlsInView();
+        const auto distanceToSpot = [spot](const Node *control) {
+            return QLineF(spot, control->sceneRect().center()).length();
+        };
+        if (controls.empty())
+            select();
+        else if (turnsPage)
+            moveSelectionTo(std::ranges::min(controls, {}, distanceToSpot));
+        else
+            moveSelectionTo(goesBack ? controls.front() : controls.back());
+    });
 }
 
 } // namespace tactus

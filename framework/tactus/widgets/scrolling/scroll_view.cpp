@@ -6,7 +6,7 @@ namespace tactus {
 
 Node *ScrollView::content() const
 {
-    const auto children = viewport().childNodes();
+    const auto children = viewport().allChildNodes();
     return children.empty() ? nullptr : children.front();
 }
 
@@ -54,9 +54,9 @@ Scroller::Stops ScrollView::itemStops(Qt::Orientation orientation, qreal positio
     };
     // Each item stops where the first one starts out, so the padding before it always shows.
     qreal lead = kUnbounded;
-    for (const Node *item : node->childNodes())
+    for (const Node *item : node->allChildNodes())
         lead = item->isVisible() ? std::min(lead, startOf(item)) : lead;
-    for (const Node *item : node->childNodes()) {
+    for (const Node *item : node->allChildNodes()) {
         if (!item->isVisible())
             continue;
         if (const qreal stop = startOf(item) - lead; stop <= position)

@@ -21,10 +21,10 @@ Scroller::Scroller(Qt::Orientations orientations)
       PressHandler(this),
       ScrollHandler(this),
       m_orientations(orientations),
-      m_viewport(&add<ScrollViewport>({.clips = true})),
-      m_indicator(&add<ScrollIndicator>(*this)),
-      m_keys(&add<ScrollKeys>(*this))
+      m_viewport(&addPart<ScrollViewport>({.clips = true})),
+      m_indicator(&addPart<ScrollIndicator>({}, *this))
 {
+    addPart<ScrollKeys>({}, *this);
     updateShield();
 }
 
@@ -39,6 +39,8 @@ Scroller *Scroller::around(const Node &node)
 
 void Scroller::setIndicator(Indicator indicator)
 {
+    if (!checkThread())
+        return;
     m_indicatorMode = indicator;
     m_indicator->setVisible(indicator != Indicator::Never);
     m_indicator->repaint();
@@ -46,16 +48,20 @@ void Scroller::setIndicator(Indicator indicator)
 
 void Scroller::scrollTo(QPointF offset, Motion motion)
 {
-    if (qIsNaN(offset.x()) || qIsNaN(offset.y()))
+    if (!checkThread() || qIsNaN(offset.x()) || qIsNaN(offset.y()))
         return;
-    m_wantedOffset.reset();
-    if (!isActive()) {
-        m_wantedOffset = offset;
+    m_request.cancel();
+    if (!isActive())
         motion = Motion::Instant;
-        rearrange();
-    } else if (offset.x() > maxOffset().x() || offset.y() > maxOffset().y()) {
-        scene()->sync(); // The content may have grown since the last frame.
-    }
+    // The content may have grown since the last layout.
+    const bool isPastEnd = offset.x() > maxOffset().x() || offset.y() > maxOffset().y();
+    if (!isActive() || (isPastEnd && scene()->needsLayout()))
+        continueAfterLayout([this, offset, motion] { moveOffset(offset, motion); });
+    moveOffset(offset, motion);
+}
+
+void Scroller::moveOffset(QPointF offset, Motion motion)
+{
     for (const Qt::Orientation which : axes::kBoth) {
         if (motion == Motion::Animated)
             axis(which).springTo(axes::along(which, offset));
@@ -68,24 +74,31 @@ void Scroller::scrollTo(QPointF offset, Motion motion)
 
 void Scroller::ensureVisible(const Node &node, Motion motion)
 {
-    if (!node.isActive() || !contains(&node))
+    if (!checkThread() || !node.isActive() || !contains(&node))
         return;
-    scene()->sync();
-    const QPointer<const Node> alive(&node);
+    const bool isSettled = !scene()->needsLayout();
+    if (isSettled || !node.rect().isEmpty())
+        bringIntoView(node, motion);
+    if (!isSettled) {
+        continueAfterLayout([this, wanted = QPointer(&node), motion] {
+            if (wanted && wanted->isActive() && contains(wanted))
+                bringIntoView(*wanted, motion);
+        });
+    }
+}
+
+void Scroller::bringIntoView(const Node &node, Motion motion)
+{
     QRectF area = node.sceneRect();
-    QPointer<Scroller> scroller = around(node);
-    while (scroller) {
+    for (Scroller *scroller = around(node); scroller; scroller = around(*scroller)) {
         const QTransform toScene = scroller->sceneTransform();
         const QPointF before = scroller->m_viewport->contentOffset();
         const QRectF inContent = toScene.inverted().mapRect(area).translated(before);
-        if (scroller->m_viewport->contains(alive)) {
+        if (scroller->m_viewport->contains(&node)) {
             scroller->reveal(scroller->mirrored(inContent), motion);
-            if (!scroller)
-                return;
             const QPointF after = scroller->directed(scroller->destination());
             area = toScene.mapRect(inContent.translated(-after));
         }
-        scroller = around(*scroller);
     }
 }
 
@@ -107,8 +120,9 @@ void Scroller::reveal(QRectF area, Motion motion)
             position = std::min(snapped(which, earliest, 1), latest);
         target += axes::pointOn(which, axis(which).bounded(position));
     }
+    m_request.cancel();
     if (target != destination() || motion == Motion::Instant)
-        scrollTo(target, motion);
+        moveOffset(target, motion);
 }
 
 Scroller::Stops Scroller::stopsAround(Qt::Orientation orientation, qreal position) const
@@ -192,11 +206,9 @@ void Scroller::follow()
         m_indicator->light();
     updateShield();
 
-    const QPointer<Scroller> alive(this);
     showOffset();
     onScrolled();
-    if (alive)
-        reportOffset();
+    reportOffset();
 }
 
 QPointF Scroller::directed(QPointF vector) const
@@ -217,13 +229,13 @@ void Scroller::showOffsetQuietly()
 {
     showOffset();
     if (offset() != m_reportedOffset)
-        m_lateReport.start({}, [this] { reportOffset(); });
+        m_lateReport.schedule([this] { reportOffset(); });
 }
 
 void Scroller::reportOffset()
 {
     if (std::exchange(m_reportedOffset, offset()) != offset())
-        emit offsetChanged(offset());
+        TACTUS_EMIT(offsetChanged(offset()));
 }
 
 void Scroller::setContentSize(QSizeF size)
@@ -235,9 +247,7 @@ void Scroller::setContentSize(QSizeF size)
         const qreal page = oldRoom > 0 ? std::round(line.destination() / oldRoom) : 0;
         line.setSpringTime(style("scroller").transition);
         line.setLengths(room, m_orientations & which ? axes::along(which, size) : 0);
-        if (m_wantedOffset)
-            line.jumpTo(axes::along(which, *m_wantedOffset));
-        else if (m_snap == Snap::Pages && room != oldRoom)
+        if (m_snap == Snap::Pages && room != oldRoom)
             line.jumpTo(page * room);
     }
     showOffsetQuietly();
@@ -254,15 +264,11 @@ void Scroller::arrange()
 {
     Node::arrange();
     arrangeContent();
-    if (isActive())
-        m_wantedOffset.reset();
 }
 
 void Scroller::onActivated()
 {
     showOffsetQuietly();
-    if (m_wantedOffset)
-        rearrange();
 }
 
 void Scroller::onDeactivated()

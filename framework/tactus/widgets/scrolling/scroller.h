@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tactus/events/handlers.h>
+#include <tactus/scene/frame_task.h>
 #include <tactus/widgets/scrolling/scroll_axis.h>
 #include <tactus/widgets/scrolling/velocity_tracker.h>
 
@@ -40,10 +41,12 @@ public:
     /// Whether a finger has it, or it is moving by itself.
     bool isScrolling() const { return m_leader || m_catcher || m_frames.isRunning(); }
 
-    /// Goes as near as the content allows. A hidden scroller does so when it shows.
+    /// Scrolls as near to `offset` as the content allows. If the content has just changed, or the
+    /// scroller is hidden, it goes the rest of the way after the next layout.
     void scrollTo(QPointF offset, Motion motion = Motion::Instant);
     /// Scrolls as little as brings `node` into view, along with any other scrollers around it.
-    /// Does nothing unless `node` is active and inside.
+    /// A node that has just been added is scrolled to after the next layout. The call does nothing
+    /// unless `node` is active and inside.
     void ensureVisible(const Node &node, Motion motion = Motion::Instant);
 
     Snap snap() const { return m_snap; }
@@ -74,6 +77,9 @@ protected:
     /// Like `ensureVisible`, for an area of the content in left-to-right coordinates.
     void reveal(QRectF area, Motion motion);
 
+    /// Finishes a request to scroll after the next layout. A newer request or a drag replaces it.
+    void continueAfterLayout(std::function<void()> work) { m_request.schedule(std::move(work)); }
+
     virtual Stops itemStops(Qt::Orientation orientation, qreal position) const = 0;
     /// The offset has changed, for another reason than layout.
     virtual void onScrolled() { }
@@ -90,9 +96,6 @@ private:
     friend class ScrollIndicator;
     friend class ScrollKeys;
 
-    /// How well a drag suits a scroller.
-    enum class Claim : quint8 { None, OtherAxis, AtEnd, Moves };
-
     ScrollAxis &axis(Qt::Orientation which) { return m_axes[which == Qt::Vertical]; }
     const ScrollAxis &axis(Qt::Orientation which) const { return m_axes[which == Qt::Vertical]; }
     /// Turns a vector among the children into one of offsets, and back.
@@ -104,6 +107,8 @@ private:
     /// Scrolls on from where it is heading. False if it is at that end.
     bool scrollBy(Qt::Orientation orientation, qreal distance, Motion motion);
     qreal stepLength() const;
+    void moveOffset(QPointF offset, Motion motion);
+    void bringIntoView(const Node &node, Motion motion);
     void letGo(QPointF velocity);
     /// Starts or stops the frames, as the axes need, and shows where they are.
     void follow();
@@ -113,9 +118,8 @@ private:
 
     /// The change of offset that goes with a finger's move to `position` by `delta`.
     QPointF travelOf(QPointF position, QPointF delta) const;
-    Claim claimOn(const PointerEvent &event) const;
     void updateShield();
-    bool acceptsDrag(const PointerEvent &event) const override;
+    DragBid bidForDrag(const PointerEvent &event) const override;
     void onBeginDrag(PointerEvent &event) override;
     void onDrag(PointerEvent &event) override;
     void onEndDrag(PointerEvent &event) override;
@@ -126,18 +130,17 @@ private:
     Qt::Orientations m_orientations;
     Node *m_viewport;
     ScrollIndicator *m_indicator;
-    ScrollKeys *m_keys;
     std::array<ScrollAxis, 2> m_axes;
     VelocityTracker m_velocity;
     Timer m_frames = makeTimer();
-    Timer m_lateReport = makeTimer();
+    FrameTask m_request{*this, Phase::AfterLayout};
+    FrameTask m_lateReport{*this, Phase::AfterLayout};
     Duration m_lastFrame{};
     Duration m_lastLeaderMove{};
     std::optional<int> m_leader; // The pointer that the content follows.
     std::optional<int> m_catcher; // The pointer that stopped a fling.
     QPointF m_slack; // What the drag threshold takes from a drag's first move.
     QPointF m_reportedOffset;
-    std::optional<QPointF> m_wantedOffset;
     Snap m_snap = Snap::None;
     Indicator m_indicatorMode = Indicator::WhileMoving;
     bool m_wasThrown = false;

@@ -24,39 +24,24 @@ QPointF Scroller::travelOf(QPointF position, QPointF delta) const
     return directed(toLocal.map(position - delta) - toLocal.map(position));
 }
 
-Scroller::Claim Scroller::claimOn(const PointerEvent &event) const
+DragBid Scroller::bidForDrag(const PointerEvent &event) const
 {
     if (maxOffset().isNull() || event.button != PointerButton::Left
         || !groupsAllow(&Group::interactable))
-        return Claim::None;
+        return DragBid::Decline;
     const QPointF travel = travelOf(event.position, event.position - event.pressPosition);
     const Qt::Orientation which = axes::nearest(travel);
     if (axis(which).maximum() == 0)
-        return Claim::OtherAxis;
-    return axis(which).canMove(axes::along(which, travel)) ? Claim::Moves : Claim::AtEnd;
-}
-
-bool Scroller::acceptsDrag(const PointerEvent &event) const
-{
-    const Claim own = claimOn(event);
-    if (own == Claim::None || own == Claim::Moves)
-        return own == Claim::Moves;
-    // A drag that suits nothing better is taken, since it may yet turn our way.
-    const EventSystem &events = *EventSystem::of(*this);
-    for (Node *outer = events.nearestHandler(parentNode(), EventType::Drag); outer;
-         outer = events.nearestHandler(outer->parentNode(), EventType::Drag)) {
-        const auto *scroller = qobject_cast<const Scroller *>(outer);
-        if (scroller ? scroller->claimOn(event) > own : events.acceptsDrag(*outer, event))
-            return false;
-    }
-    return true;
+        return DragBid::ScrollsOtherWay;
+    return axis(which).canMove(axes::along(which, travel)) ? DragBid::Scrolls
+                                                           : DragBid::ScrollsAtEnd;
 }
 
 void Scroller::onBeginDrag(PointerEvent &event)
 {
-    event.canClick = false;
+    event.preventClick();
     // Another handler on this node may be the one that accepted.
-    if (claimOn(event) == Claim::None)
+    if (bidForDrag(event) == DragBid::Decline)
         return;
     const QPointF sincePress = event.position - event.pressPosition;
     const qreal distance = std::hypot(sincePress.x(), sincePress.y());
@@ -73,11 +58,12 @@ void Scroller::onDrag(PointerEvent &event)
 {
     if (m_leader != event.id) {
         if ((m_leader && event.time - m_lastLeaderMove < kLeadTime)
-            || claimOn(event) == Claim::None)
+            || bidForDrag(event) == DragBid::Decline)
             return;
         m_leader = event.id;
     }
     m_lastLeaderMove = event.time;
+    m_request.cancel();
     const QPointF travel = travelOf(event.position, event.delta);
     m_velocity.add(travel, event.time);
     const QPointF followed = travel - std::exchange(m_slack, {});
@@ -118,7 +104,7 @@ void Scroller::onDown(PointerEvent &event)
 {
     if (!shieldsChildren())
         return;
-    event.canClick = false;
+    event.preventClick();
     m_catcher = event.id;
     for (ScrollAxis &line : m_axes)
         line.stop();
@@ -137,7 +123,7 @@ void Scroller::onUp(PointerEvent &event)
 void Scroller::onScroll(PointerEvent &event)
 {
     EventSystem &events = *EventSystem::of(*this);
-    const QPointer<Node> outer = events.nearestHandler(parentNode(), EventType::Scroll);
+    Node *outer = events.nearestHandler(parentNode(), EventType::Scroll);
     QPointF travel = directed(-event.scrollDelta) * stepLength();
     // Most wheels turn one way only, so a strip takes that where nothing else would.
     if (m_orientations == Qt::Horizontal && travel.x() == 0 && !outer)

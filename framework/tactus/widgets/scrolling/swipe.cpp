@@ -26,7 +26,7 @@ void Swipe::onBeginDrag(PointerEvent &event)
     m_axis = axes::nearest(event.position - event.pressPosition);
     m_start = event.position - event.delta;
     m_velocity.restart(event.clickTime);
-    takePress(event);
+    takePress(event.id);
 }
 
 void Swipe::onDrag(PointerEvent &event)
@@ -34,7 +34,7 @@ void Swipe::onDrag(PointerEvent &event)
     if (m_finger != event.id)
         return;
     m_velocity.add(event.delta, event.time);
-    emit moved(axes::pointOn(m_axis, axes::along(m_axis, event.position - m_start)));
+    TACTUS_EMIT(moved(axes::pointOn(m_axis, axes::along(m_axis, event.position - m_start))));
 }
 
 void Swipe::onEndDrag(PointerEvent &event)
@@ -50,17 +50,17 @@ void Swipe::onEndDrag(PointerEvent &event)
         std::min(sheet.pixels(m_distance), isFlick ? sheet.pixels(kShortestFlick) : kUnbounded);
     const bool turnedBack = isFlick && speed * travel < 0;
     if (event.cancelled || !canBeginWith(event) || turnedBack || std::abs(travel) < needed)
-        emit cancelled();
+        TACTUS_EMIT(cancelled());
     else if (m_axis == Qt::Horizontal)
-        emit swiped(travel < 0 ? Direction::Left : Direction::Right);
+        TACTUS_EMIT(swiped(travel < 0 ? Direction::Left : Direction::Right));
     else
-        emit swiped(travel < 0 ? Direction::Up : Direction::Down);
+        TACTUS_EMIT(swiped(travel < 0 ? Direction::Up : Direction::Down));
 }
 
 void Swipe::onDragLost()
 {
     if (std::exchange(m_finger, {}))
-        emit cancelled();
+        TACTUS_EMIT(cancelled());
 }
 
 } // namespace tactus

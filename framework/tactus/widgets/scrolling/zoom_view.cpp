@@ -57,12 +57,12 @@ private:
         return event.button == PointerButton::Left && m_view.groupsAllow(&Group::interactable);
     }
 
-    bool acceptsDrag(const PointerEvent &event) const override
+    DragBid bidForDrag(const PointerEvent &event) const override
     {
-        // With nothing to pan to, a scroller around it has more use for the drag.
-        const EventSystem &events = *EventSystem::of(m_view);
-        return canPanWith(event)
-            && (m_view.zoom() > 1 || !events.nearestHandler(m_view.parentNode(), EventType::Drag));
+        if (!canPanWith(event))
+            return DragBid::Decline;
+        // With nothing to pan to, a scroller around the view has more use for the drag.
+        return m_view.zoom() > 1 ? DragBid::Take : DragBid::LastResort;
     }
 
     void onBeginDrag(PointerEvent &) override { setDrags(m_drags + 1); }
@@ -90,8 +90,9 @@ private:
 ZoomView::ZoomView()
     : ScrollHandler(this),
       KeyHandler(this),
-      m_viewport(&add<Viewport>(*this)),
-      m_content(&m_viewport->add<Node>())
+      FocusScope(this),
+      m_viewport(&addPart<Viewport>({}, *this)),
+      m_content(&keepAsPart(m_viewport->add<Node>()))
 {
     new Fingers(*this, Pinch::of(*this));
 }
@@ -107,7 +108,7 @@ ZoomView *ZoomView::around(const Node &node)
 
 void ZoomView::setZoom(qreal zoom)
 {
-    if (!std::isfinite(zoom))
+    if (!checkThread() || !std::isfinite(zoom))
         return;
     m_glide.reset(m_zoom);
     show(m_middle, std::clamp(zoom, 1.0, m_maxZoom));
@@ -115,6 +116,8 @@ void ZoomView::setZoom(qreal zoom)
 
 void ZoomView::setMaxZoom(qreal zoom)
 {
+    if (!checkThread())
+        return;
     m_maxZoom = std::isfinite(zoom) ? std::max(zoom, 1.0) : m_maxZoom;
     setZoom(m_zoom);
 }
@@ -131,6 +134,8 @@ void ZoomView::zoomOut()
 
 void ZoomView::glideBy(qreal factor)
 {
+    if (!checkThread())
+        return;
     const qreal from = m_glide.isRunning() ? m_glide.target() : m_zoom;
     m_glide.reset(m_zoom);
     m_glide.runTo(std::clamp(from * factor, 1.0, m_maxZoom),
@@ -168,14 +173,25 @@ void ZoomView::show(QPointF middle, qreal zoom)
     m_content->setTransform(QTransform::fromScale(scale, scale));
     m_viewport->setContentOffset(m_middle * scale);
     if (std::exchange(m_zoom, zoom) != zoom)
-        emit zoomChanged(zoom);
+        TACTUS_EMIT(zoomChanged(zoom));
 }
 
 void ZoomView::ensureVisible(const Node &node)
 {
-    if (!node.isActive() || !m_content->contains(&node))
+    if (!checkThread() || !node.isActive() || !m_content->contains(&node))
         return;
-    scene()->sync();
+    if (!scene()->needsLayout()) {
+        panTo(node);
+        return;
+    }
+    m_pan.schedule([this, wanted = QPointer(&node)] {
+        if (m_content->contains(wanted))
+            panTo(*wanted);
+    });
+}
+
+void ZoomView::panTo(const Node &node)
+{
     const qreal gap = style("scroller").gap;
     const QRectF area =
         sceneTransform().inverted().mapRect(node.sceneRect()).adjusted(-gap, -gap, gap, gap);
@@ -185,29 +201,6 @@ void ZoomView::ensureVisible(const Node &node)
     const QPointF shift(travel(area.left(), area.right(), rect().width()),
                         travel(area.top(), area.bottom(), rect().height()));
     show(m_middle + shift / scaleAt(m_zoom), m_zoom);
-}
-
-void ZoomView::revealSelection()
-{
-    // A mouse that moves changes the cues too, and must pan nothing.
-    const EventSystem &events = *EventSystem::of(*this);
-    if (events.selected() && events.cues().selection && !events.cues().hover)
-        ensureVisible(*events.selected());
-}
-
-void ZoomView::onActivated()
-{
-    if (const EventSystem *events = EventSystem::of(*this)) {
-        m_watches = {
-            connect(events, &EventSystem::selectionChanged, this, &ZoomView::revealSelection),
-            connect(events, &EventSystem::cuesChanged, this, &ZoomView::revealSelection)};
-    }
-}
-
-void ZoomView::onDeactivated()
-{
-    for (const QMetaObject::Connection &watch : m_watches)
-        disconnect(watch);
 }
 
 void ZoomView::onScroll(PointerEvent &event)
@@ -223,11 +216,11 @@ void ZoomView::onKey(KeyEvent &event)
     const bool goesIn = event.key == Qt::Key_Plus || event.key == Qt::Key_Equal;
     if ((!goesIn && event.key != Qt::Key_Minus) || !groupsAllow(&Group::interactable))
         return;
-    event.used = true;
-    const QPointer<ZoomView> alive(this);
+    event.use();
     setZoom(goesIn ? m_zoom * kZoomPerStep : m_zoom / kZoomPerStep);
-    if (alive && isActive())
-        revealSelection();
+    const EventSystem *events = EventSystem::of(*this);
+    if (events && events->selected() && events->highlights().selection)
+        ensureVisible(*events->selected());
 }
 
 } // namespace tactus

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <tactus/events/focus_scope.h>
 #include <tactus/events/handlers.h>
+#include <tactus/scene/frame_task.h>
 
 namespace tactus {
 
@@ -8,7 +10,7 @@ namespace tactus {
 /// and -. A drag pans. No finger that is down during a pan or a pinch clicks the content.
 ///
 /// Children added with `add()` lie over the content and stay still.
-class ZoomView : public Node, private ScrollHandler, private KeyHandler {
+class ZoomView : public Node, private ScrollHandler, private KeyHandler, private FocusScope {
     Q_OBJECT
 
 public:
@@ -38,8 +40,6 @@ signals:
 
 protected:
     Semantics describe() const override { return {QAccessible::Pane}; }
-    void onActivated() override;
-    void onDeactivated() override;
 
 private:
     class Viewport;
@@ -53,8 +53,9 @@ private:
     void pin(QPointF contentPoint, QPointF scenePoint, qreal zoom);
     void show(QPointF middle, qreal zoom);
     void glideBy(qreal factor);
-    void revealSelection();
+    void panTo(const Node &node);
 
+    void reveal(const Node &node) override { ensureVisible(node); }
     void onScroll(PointerEvent &event) override;
     void onKey(KeyEvent &event) override;
 
@@ -63,8 +64,8 @@ private:
     QPointF m_middle; // The point of the content in the middle of the view.
     qreal m_zoom = 1;
     qreal m_maxZoom = 4;
-    Tween m_glide = makeTween([this] { show(m_middle, m_glide.value()); }, Easing::Out);
-    std::array<QMetaObject::Connection, 2> m_watches;
+    Tween m_glide = makeTween([this] { show(m_middle, m_glide.value()); }, Easing::OutCubic);
+    FrameTask m_pan{*this, Phase::AfterLayout};
 };
 
 } // namespace tactus

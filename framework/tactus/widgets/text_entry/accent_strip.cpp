@@ -11,7 +11,7 @@ AccentStrip::AccentStrip(const QStringList &choices, int pointerId, QPointF star
 {
     setShieldsChildren(true);
     for (const QString &choice : choices) {
-        Key &cell = add<Key>("keyboard/accent");
+        Key &cell = addPart<Key>({}, "keyboard/accent");
         cell.setNavigation({.mode = Navigation::Mode::None});
         cell.setCaption(captionFor(choice), {}, choice);
         m_cells.append(&cell);

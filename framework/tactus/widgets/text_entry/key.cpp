@@ -24,7 +24,7 @@ bool Key::perform(Semantics::Action action)
 {
     const bool can = action == Semantics::Action::Press && canAct();
     if (can)
-        emit triggered();
+        TACTUS_EMIT(triggered());
     return can;
 }
 
@@ -34,10 +34,10 @@ void Key::onSubmit(Event &)
     perform(Semantics::Action::Press);
 }
 
-QList<QPointer<Key>> Key::waitingKeys() const
+QList<Key *> Key::waitingKeys() const
 {
-    QList<QPointer<Key>> waiting;
-    for (Node *sibling : parentNode()->childNodes()) {
+    QList<Key *> waiting;
+    for (Node *sibling : parentNode()->allChildNodes()) {
         if (auto *key = qobject_cast<Key *>(sibling); key && key->m_turn > 0)
             waiting.append(key);
     }
@@ -51,7 +51,7 @@ void Key::onHoldStarted(PointerEvent &event)
     if (!event.canClick)
         return;
     // A finger that lingers while another types is not asking for accents or repeats.
-    for (Node *sibling : parentNode()->childNodes()) {
+    for (Node *sibling : parentNode()->allChildNodes()) {
         if (auto *key = qobject_cast<Key *>(sibling))
             key->m_holdTimer.stop();
     }
@@ -61,13 +61,13 @@ void Key::onHoldStarted(PointerEvent &event)
     if (m_repeat) {
         m_holdTimer.startRepeating(m_repeat->delay, m_repeat->interval, [this] {
             if (takeTurn())
-                emit triggered();
+                TACTUS_EMIT(triggered());
         });
     } else if (m_hasLongPress) {
         m_holdTimer.start(kKeyLongPressTime, [this, pointerId = event.id] {
             if (takeTurn()) {
                 m_isInLongPress = true;
-                emit longPressed(pointerId);
+                TACTUS_EMIT(longPressed(pointerId));
             }
         });
     }
@@ -75,16 +75,15 @@ void Key::onHoldStarted(PointerEvent &event)
 
 bool Key::takeTurn()
 {
-    const QPointer<Key> alive(this);
     const int turn = std::exchange(m_turn, 0);
-    for (const QPointer<Key> &key : waitingKeys()) {
-        const bool isAhead = key && key->m_turn > 0 && key->m_turn < turn;
+    for (Key *key : waitingKeys()) {
+        const bool isAhead = key->m_turn > 0 && key->m_turn < turn;
         if (isAhead && key->shownState() == State::Pressed) {
             key->m_turn = 0;
             emit key->triggered();
         }
     }
-    return alive && canAct();
+    return canAct();
 }
 
 bool Key::isReleasedOn(const PointerEvent &event) const
@@ -100,17 +99,16 @@ void Key::onUp(PointerEvent &event)
         return;
     const bool hasLifted = !event.cancelled && !event.dragging && isInteractable();
     const bool acts = hasLifted && m_turn > 0 && isReleasedOn(event);
-    event.canClick = false; // Or whatever lies around the keys would get the click.
+    event.preventClick(); // Or whatever lies around the keys would get the click.
     if (!acts)
         m_turn = 0;
-    const QPointer<Key> alive(this);
     Selectable::onUp(event);
-    if (!alive)
+    if (!isActive())
         return;
     if (std::exchange(m_isInLongPress, false))
-        emit longPressEnded(hasLifted ? std::optional(event.position) : std::nullopt);
+        TACTUS_EMIT(longPressEnded(hasLifted ? std::optional(event.position) : std::nullopt));
     else if (acts && takeTurn())
-        emit triggered();
+        TACTUS_EMIT(triggered());
 }
 
 void Key::onDeactivated()
@@ -118,7 +116,7 @@ void Key::onDeactivated()
     m_turn = 0;
     Selectable::onDeactivated();
     if (std::exchange(m_isInLongPress, false))
-        emit longPressEnded(std::nullopt);
+        TACTUS_EMIT(longPressEnded(std::nullopt));
 }
 
 void Key::paint(Painter &painter) const

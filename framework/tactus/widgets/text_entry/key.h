@@ -41,7 +41,7 @@ protected:
 
 private:
     /// The siblings whose press has yet to act, in the order of pressing.
-    QList<QPointer<Key>> waitingKeys() const;
+    QList<Key *> waitingKeys() const;
     /// Has the keys that were pressed before this one act. False if that put this one out of use.
     bool takeTurn();
     bool isReleasedOn(const PointerEvent &event) const;

@@ -53,8 +53,10 @@ void KeyPanel::showLayer(KeyboardLayout::Layer layer)
 {
     closeAccents(false);
     m_shift = Shift::Off;
-    m_rows.clear();
-    destroyChildren();
+    for (const QList<Slot> &row : std::exchange(m_rows, {})) {
+        for (const Slot &slot : row)
+            destroyPart(*slot.key);
+    }
     if (m_layouts.isEmpty())
         return;
     for (const QList<KeySpec> &specs : layout().rows(layer)) {
@@ -68,7 +70,7 @@ void KeyPanel::showLayer(KeyboardLayout::Layer layer)
 
 Key &KeyPanel::addKey(const KeySpec &spec)
 {
-    Key &key = add<Key>(keyFace(spec.action));
+    Key &key = addPart<Key>({}, keyFace(spec.action));
     key.setNavigation({.mode = Navigation::Mode::None});
     connect(&key, &Key::triggered, this, [this, spec] { act(spec); });
     if (spec.action == Action::Backspace) {
@@ -120,9 +122,8 @@ void KeyPanel::updateCaption(const Slot &slot)
 void KeyPanel::act(const KeySpec &spec)
 {
     // A finger that rests on the accents came first.
-    const QPointer<KeyPanel> alive(this);
     closeAccents(true);
-    if (!alive)
+    if (!isActive())
         return;
 
     switch (spec.action) {
@@ -157,7 +158,7 @@ void KeyPanel::type(const QString &text)
 {
     if (m_shift == Shift::Once)
         setShift(Shift::Off);
-    emit typed(text);
+    TACTUS_EMIT(typed(text));
 }
 
 QString KeyPanel::shifted(const QString &text) const

@@ -6,48 +6,66 @@ namespace tactus {
 
 void KeyboardRoom::make(Node &field, qreal keyboardTop)
 {
-    Scene &scene = *field.scene();
-    const QPointer<Node> wanted(&field);
+    if (isBusy() && m_field == &field)
+        return;
     if (m_canvas != field.canvas())
         giveBack();
-    scene.sync();
-    if (!wanted)
-        return;
-
-    const QSizeF freeSize(scene.size().width(), keyboardTop);
+    const QSizeF freeSize(field.scene()->size().width(), keyboardTop);
     const bool hasRoom = std::exchange(m_freeSize, freeSize) == freeSize && m_canvas;
-    if (hasRoom && m_field == wanted && m_fieldRect == field.sceneRect())
+    if (hasRoom && m_field == &field && m_fieldRect == field.sceneRect())
         return;
-    m_field = wanted;
+    m_field = &field;
     m_canvas = field.canvas();
-    if (m_canvas && !(hasRoom && showsField())) {
-        m_canvas->setGeometry({QPointF(), freeSize});
-        reveal();
-        if (m_field && !showsField())
-            slideUp();
-    }
-    m_fieldRect = m_field ? m_field->sceneRect() : QRectF();
+    if (m_canvas)
+        then(hasRoom && showsField() ? &KeyboardRoom::finish : &KeyboardRoom::shrink);
 }
 
-void KeyboardRoom::reveal()
+void KeyboardRoom::then(Step step)
+{
+    m_nextStep.schedule([this, step] {
+        if (m_field && m_field->isActive() && m_field->canvas() == m_canvas)
+            (this->*step)();
+    });
+}
+
+void KeyboardRoom::resizeCanvas(QSizeF size, Step next)
 {
     for (Scroller *above = Scroller::around(*m_field); above; above = Scroller::around(*above)) {
         const auto isThis = [above](const Scrolled &one) { return one.scroller == above; };
         if (std::ranges::none_of(m_scrolled, isThis))
             m_scrolled.append({above, above->offset(), {}});
     }
-    m_field->scene()->sync();
-    if (Scroller *nearest = m_field ? Scroller::around(*m_field) : nullptr)
+    m_canvas->setGeometry({QPointF(), size});
+    m_afterReveal = next;
+    then(&KeyboardRoom::reveal);
+}
+
+void KeyboardRoom::reveal()
+{
+    if (Scroller *nearest = Scroller::around(*m_field))
         nearest->ensureVisible(*m_field);
     for (Scrolled &scrolled : m_scrolled) {
         if (scrolled.scroller)
             scrolled.after = scrolled.scroller->offset();
     }
+    then(m_afterReveal);
+}
+
+void KeyboardRoom::shrink()
+{
+    resizeCanvas(m_freeSize, &KeyboardRoom::checkShrunk);
+}
+
+void KeyboardRoom::checkShrunk()
+{
+    if (showsField())
+        finish();
+    else
+        resizeCanvas(m_canvas->scene()->size(), &KeyboardRoom::slideUp);
 }
 
 bool KeyboardRoom::showsField() const
 {
-    m_field->scene()->sync();
     constexpr qreal kSlack = 0.5;
     const QRectF area = m_field->sceneRect().adjusted(0, kSlack, 0, -kSlack);
     const auto spans = [&](const QRectF &outer) {
@@ -68,10 +86,6 @@ bool KeyboardRoom::showsField() const
 void KeyboardRoom::slideUp()
 {
     const QSizeF screen = m_canvas->scene()->size();
-    m_canvas->setGeometry({QPointF(), screen});
-    reveal();
-    if (!m_field)
-        return;
     const QRectF area = m_field->sceneRect();
     const qreal margin = m_field->styleSheet().pixels(Spacing(Space::Medium));
     const qreal needed = area.bottom() + margin - m_freeSize.height();
@@ -80,6 +94,7 @@ void KeyboardRoom::slideUp()
     const qreal furthest = std::min(area.top(), std::max(keyboardHeight, needed - margin));
     m_canvas->setGeometry(
         {QPointF(0, -std::ceil(std::max(0.0, std::min(needed, furthest)))), screen});
+    finish();
 }
 
 void KeyboardRoom::giveBack()
@@ -88,10 +103,8 @@ void KeyboardRoom::giveBack()
     QList<Scrolled> scrolled = std::exchange(m_scrolled, {});
     scrolled.removeIf(
         [](const Scrolled &one) { return !one.scroller || one.scroller->offset() != one.after; });
-    if (Canvas *canvas = std::exchange(m_canvas, nullptr)) {
+    if (Canvas *canvas = std::exchange(m_canvas, nullptr))
         canvas->returnToFlow();
-        canvas->scene()->sync();
-    }
     for (const Scrolled &one : std::as_const(scrolled)) {
         if (one.scroller)
             one.scroller->scrollTo(one.before);

@@ -1,7 +1,6 @@
 #include <tactus/widgets/text_entry/keypad.h>
 
 #include <tactus/events/event_system.h>
-#include <tactus/widgets/spare_keys.h>
 #include <tactus/widgets/text_entry/key.h>
 
 namespace tactus {
@@ -16,33 +15,40 @@ constexpr QSizeF kPreferredPadKey(1.6, 1.15); // Times the smallest.
 
 } // namespace
 
-Keypad::Keypad() : KeyHandler(this)
+Keypad::Keypad() : KeyHandler(this), FocusScope(this)
 {
     setLayoutDirection(Qt::LeftToRight);
     // A selected key would tell the last digit. Arrow keys can still reach each one.
-    setGroup({.keepsSelection = true});
+    setKeepsSelection(true);
     for (int slot = 0; slot < kPadColumns * kPadRows; ++slot) {
         const bool isDigit = slot != kExtraSlot && slot != kBackspaceSlot;
         const QString digit = QString::number(slot == kZeroSlot ? 0 : slot + 1);
-        Key &key = add<Key>(isDigit ? "keypad/key" : "keypad/function");
+        Key &key = addPart<Key>({}, isDigit ? "keypad/key" : "keypad/function");
         if (isDigit)
             key.setCaption(digit);
         m_keys.append(&key);
         connect(&key, &Key::triggered, this, [this, slot, digit, &key] {
             if (!(key.isSelected() && !key.isPressed()) && !takeSelection())
                 return;
-            if (slot == kExtraSlot)
-                pressExtraKey();
-            else if (slot == kBackspaceSlot)
-                eraseDigit();
-            else
-                enterDigits(digit);
+            type([&] {
+                if (slot == kExtraSlot)
+                    pressExtraKey();
+                else if (slot == kBackspaceSlot)
+                    eraseDigit();
+                else
+                    enterDigits(digit);
+            });
         });
     }
     m_keys[kBackspaceSlot]->setCaption({}, "backspace", [] { return tr("Backspace"); });
 }
 
-Keypad::~Keypad() = default;
+void Keypad::type(const std::function<void()> &edit)
+{
+    m_isTyping = true;
+    edit();
+    m_isTyping = false;
+}
 
 Key &Keypad::extraKey() const
 {
@@ -51,10 +57,9 @@ Key &Keypad::extraKey() const
 
 bool Keypad::takeSelection()
 {
-    const QPointer<Keypad> alive(this);
     if (EventSystem *events = EventSystem::of(*this))
         events->select(this);
-    return alive && isActive();
+    return isActive();
 }
 
 void Keypad::onKey(KeyEvent &event)
@@ -80,18 +85,13 @@ void Keypad::onKey(KeyEvent &event)
     event.used = action != nullptr;
     // A key that is held a little long must not multiply an amount.
     const bool isUnwanted = event.isRepeat && event.key != Qt::Key_Backspace;
-    if (action && !isUnwanted && takeSelection())
+    if (!action || isUnwanted || !takeSelection())
+        return;
+    // A receiver of Enter may set the next preset, so that is not counted as typing.
+    if (isEnter)
         action();
-}
-
-void Keypad::onActivated()
-{
-    m_spareKeys = std::make_unique<SpareKeys>(*this, [this](KeyEvent &event) { onKey(event); });
-}
-
-void Keypad::onDeactivated()
-{
-    m_spareKeys.reset();
+    else
+        type(action);
 }
 
 qreal Keypad::displayHeight() const

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <tactus/events/focus_scope.h>
 #include <tactus/events/handlers.h>
 
 namespace tactus {
 
 class Key;
-class SpareKeys;
 
 /// What the number, money and PIN pads share: a display above twelve keys, which run left to right
 /// in every language.
@@ -13,12 +13,10 @@ class SpareKeys;
 /// Hardware digits, Backspace and Delete go to the pad that was last used, or else to the first
 /// that is active and not behind a dialog, unless the selected control takes them. Enter goes only
 /// to a pad that was the last thing used.
-class Keypad : public Node, private KeyHandler {
+class Keypad : public Node, private KeyHandler, private FocusScope {
     Q_OBJECT
 
 public:
-    ~Keypad() override;
-
     /// What the display reads. Dots for a PIN.
     virtual QString displayText() const = 0;
     virtual void clear() = 0;
@@ -29,7 +27,12 @@ protected:
     /// The key to the left of zero.
     Key &extraKey() const;
 
-    /// One or more of 0 to 9.
+    /// Call this from the value's setter. Unless a key caused the call, the value becomes a preset.
+    void noteValueSet() { m_isPreset = !m_isTyping; }
+    /// Whether the program set the value. The next digit then replaces it, as on a calculator.
+    bool isPreset() const { return m_isPreset; }
+
+    /// `digits` is one or more of 0 to 9.
     virtual void enterDigits(const QString &digits) = 0;
     virtual void eraseDigit() = 0;
     virtual void pressExtraKey() = 0;
@@ -44,19 +47,21 @@ protected:
     QSizeF minimumSize() const override;
     void arrange() override;
     Semantics describe() const override;
-    void onActivated() override;
-    void onDeactivated() override;
     void onContextChanged() override { repaint(); }
 
 private:
     void onKey(KeyEvent &event) override;
+    void onUnusedKey(KeyEvent &event) override { onKey(event); }
+    /// Runs `edit`, which is what a key does to the value.
+    void type(const std::function<void()> &edit);
     /// Makes this the pad that hardware keys go to. False if that put it out of use.
     bool takeSelection();
     QSizeF sizeWithKeys(QSizeF key) const;
     qreal displayHeight() const;
 
     QList<Key *> m_keys;
-    std::unique_ptr<SpareKeys> m_spareKeys;
+    bool m_isTyping = false;
+    bool m_isPreset = false;
 };
 
 } // namespace tactus

@@ -1,13 +1,14 @@
 #include <tactus/widgets/text_entry/money_pad.h>
 
 #include <tactus/core/amount_text.h>
+#include <tactus/core/language.h>
 #include <tactus/widgets/text_entry/key.h>
 
 namespace tactus {
 
 MoneyPad::MoneyPad(QString symbol, int decimals)
     : MoneyPad([symbol = std::move(symbol), decimals](qint64 amount) {
-          return formatAmount(amount, std::clamp(decimals, 0, 4), symbol, QLocale());
+          return formatAmount(amount, std::clamp(decimals, 0, 4), symbol, currentLocale());
       })
 {
 }
@@ -19,22 +20,28 @@ MoneyPad::MoneyPad(std::function<QString(qint64)> format) : m_format(std::move(f
 
 void MoneyPad::setAmount(qint64 amount)
 {
+    if (!checkThread())
+        return;
+    noteValueSet();
     amount = std::clamp<qint64>(amount, 0, m_maximum);
     if (std::exchange(m_amount, amount) == amount)
         return;
     repaint();
-    emit amountChanged(amount);
+    TACTUS_EMIT(amountChanged(amount));
 }
 
 void MoneyPad::setMaximum(qint64 maximum)
 {
+    if (!checkThread())
+        return;
     m_maximum = std::clamp<qint64>(maximum, 0, kLargestAmount);
-    setAmount(m_amount);
+    if (m_amount > m_maximum)
+        setAmount(m_maximum);
 }
 
 void MoneyPad::enterDigits(const QString &digits)
 {
-    qint64 amount = m_amount;
+    qint64 amount = isPreset() ? 0 : m_amount;
     for (const QChar digit : digits)
         amount = amount * 10 + digit.digitValue();
     if (amount <= m_maximum)

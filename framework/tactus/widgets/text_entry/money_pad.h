@@ -18,7 +18,8 @@ public:
     explicit MoneyPad(std::function<QString(qint64 amount)> format);
 
     qint64 amount() const { return m_amount; }
-    /// Held between zero and the maximum.
+    /// The amount is limited to the range from zero to the maximum. The first digit that the user
+    /// types replaces it.
     void setAmount(qint64 amount);
     /// A key that would go beyond it does nothing. At first 999,999,999.
     void setMaximum(qint64 maximum);

@@ -1,8 +1,7 @@
 #include <tactus/widgets/text_entry/number_pad.h>
 
+#include <tactus/core/language.h>
 #include <tactus/widgets/text_entry/key.h>
-
-#include <QLocale>
 
 namespace tactus {
 
@@ -12,7 +11,8 @@ void NumberPad::onContextChanged()
 {
     Keypad::onContextChanged();
     if (m_decimals > 0)
-        extraKey().setCaption(QLocale().decimalPoint(), {}, [] { return tr("Decimal point"); });
+        extraKey().setCaption(currentLocale().decimalPoint(), {},
+                              [] { return tr("Decimal point"); });
     else
         extraKey().setCaption({}, "clear", [] { return tr("Clear"); });
 }
@@ -28,17 +28,20 @@ bool NumberPad::allows(const QString &text) const
 
 bool NumberPad::setText(const QString &text)
 {
-    if (!allows(text))
+    if (!checkThread() || !allows(text))
         return false;
+    noteValueSet();
     if (std::exchange(m_text, text) != text) {
         repaint();
-        emit textChanged(text);
+        TACTUS_EMIT(textChanged(text));
     }
     return true;
 }
 
 void NumberPad::setMaxDigits(int count)
 {
+    if (!checkThread())
+        return;
     m_maxDigits = std::clamp(count, 1, kMaxDigits);
     if (!allows(m_text))
         clear();
@@ -46,7 +49,7 @@ void NumberPad::setMaxDigits(int count)
 
 QString NumberPad::displayText() const
 {
-    return QString(m_text).replace(u'.', QLocale().decimalPoint());
+    return QString(m_text).replace(u'.', currentLocale().decimalPoint());
 }
 
 void NumberPad::pressExtraKey()
@@ -59,13 +62,13 @@ void NumberPad::pressExtraKey()
 
 void NumberPad::enterPoint()
 {
-    setText(m_text.isEmpty() ? QStringLiteral("0.") : m_text + u'.');
+    setText(typedText().isEmpty() ? QStringLiteral("0.") : m_text + u'.');
 }
 
 void NumberPad::submit()
 {
     if (!m_text.isEmpty())
-        emit submitted(QString(m_text));
+        TACTUS_EMIT(submitted(QString(m_text)));
 }
 
 } // namespace tactus

@@ -17,7 +17,8 @@ public:
 
     /// Digits with at most one ".", in every language.
     const QString &text() const { return m_text; }
-    /// False, and no change, if the keys could not have entered it.
+    /// The first digit that the user types replaces this text. Returns false, and changes nothing,
+    /// if the keys could not have entered it.
     bool setText(const QString &text);
     double value() const { return m_text.toDouble(); }
     /// On both sides of the point together. Clears a text that has more.
@@ -32,7 +33,7 @@ signals:
     void submitted(const QString &text);
 
 protected:
-    void enterDigits(const QString &digits) override { setText(m_text + digits); }
+    void enterDigits(const QString &digits) override { setText(typedText() + digits); }
     void eraseDigit() override { setText(m_text.left(m_text.size() - 1)); }
     void pressExtraKey() override;
     void enterPoint() override;
@@ -40,6 +41,8 @@ protected:
     void onContextChanged() override;
 
 private:
+    /// The text that the next key adds to.
+    QString typedText() const { return isPreset() ? QString() : m_text; }
     bool allows(const QString &text) const;
 
     QString m_text;

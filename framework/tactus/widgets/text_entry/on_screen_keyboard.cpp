@@ -9,11 +9,10 @@
 namespace tactus {
 namespace {
 
-constexpr Duration kTapPollInterval = 16ms;
 /// A contact that stays this long while another taps is resting, and holds nothing up.
 constexpr Duration kRestTime = 1s;
-constexpr Duration kShieldTime = 300ms;
-constexpr Length kShieldReach = 3_mm;
+/// The second tap of a double tap lands within this distance of the first.
+constexpr Length kDoubleTapReach = 3_mm;
 
 KeyboardLayout builtInLayout(const char *name)
 {
@@ -26,7 +25,7 @@ QList<KeyboardLayout> builtInLanguages()
     for (const char *name : {"english", "german", "french", "spanish", "arabic"})
         layouts.append(builtInLayout(name));
     std::stable_partition(layouts.begin(), layouts.end(), [](const KeyboardLayout &layout) {
-        return layout.locale.language() == QLocale().language();
+        return layout.locale.language() == currentLocale().language();
     });
     return layouts;
 }
@@ -40,17 +39,22 @@ OnScreenKeyboard &OnScreenKeyboard::of(Scene &scene)
         if (auto *found = nodes.empty() ? nullptr : qobject_cast<OnScreenKeyboard *>(nodes[0]))
             return *found;
     }
-    return scene.addCanvas(kCanvasOrder)
-        .adopt(std::unique_ptr<OnScreenKeyboard>(new OnScreenKeyboard));
+    auto &keyboard = scene.addCanvas(kCanvasOrder)
+                         .adopt(std::unique_ptr<OnScreenKeyboard>(new OnScreenKeyboard));
+    if (const EventSystem *events = EventSystem::of(keyboard)) {
+        connect(events, &EventSystem::pressEnded, &keyboard, [&keyboard] {
+            if (keyboard.m_waitingSince)
+                keyboard.updateSoon();
+        });
+    }
+    return keyboard;
 }
 
 OnScreenKeyboard::OnScreenKeyboard()
-    : m_panel(add<KeyPanel>({.name = "keyboard", .visible = false})),
-      m_shield(add<Node>({.visible = false})),
-      m_room(std::make_unique<KeyboardRoom>())
+    : m_panel(addPart<KeyPanel>({.name = "keyboard", .visible = false})),
+      m_room(std::make_unique<KeyboardRoom>(*this))
 {
-    setGroup({.keepsSelection = true});
-    m_shield.setHitTarget(true);
+    setKeepsSelection(true);
 
     const auto toField = [this](auto action) {
         return [this, action](const auto &...arguments) {
@@ -75,12 +79,14 @@ OnScreenKeyboard::~OnScreenKeyboard()
 
 void OnScreenKeyboard::setEnabled(bool enabled)
 {
-    if (std::exchange(m_isEnabled, enabled) != enabled)
+    if (assign(m_isEnabled, enabled))
         updateSoon();
 }
 
 void OnScreenKeyboard::setLayouts(const QList<KeyboardLayout> &layouts)
 {
+    if (!checkThread())
+        return;
     m_layouts = layouts;
     m_needsLayouts = true;
     updateSoon();
@@ -88,6 +94,8 @@ void OnScreenKeyboard::setLayouts(const QList<KeyboardLayout> &layouts)
 
 void OnScreenKeyboard::setKeyRepeat(std::optional<Button::AutoRepeat> repeat)
 {
+    if (!checkThread())
+        return;
     m_panel.setRepeat(repeat);
 }
 
@@ -108,7 +116,6 @@ void OnScreenKeyboard::follow(TextField &field)
             m_field->disconnect(this);
         m_field = &field;
         connect(&field, &TextField::editingChanged, this, &OnScreenKeyboard::updateSoon);
-        connect(&field, &QObject::destroyed, this, &OnScreenKeyboard::updateSoon);
         // A key that went down for one field must not type into the next.
         if (EventSystem *events = EventSystem::of(*this))
             events->cancelPointers(m_panel);
@@ -168,8 +175,7 @@ void OnScreenKeyboard::updateSoon()
     if (!isActive())
         return;
     findTapUnderWay();
-    if (!m_update.isRunning())
-        m_update.start({}, [this] { update(); });
+    m_update.schedule([this] { update(); });
 }
 
 void OnScreenKeyboard::update()
@@ -177,33 +183,30 @@ void OnScreenKeyboard::update()
     TextField *field = editedField();
     if (findTapUnderWay()) {
         const Duration now = scene()->clock().now();
-        m_waitingSince = m_waitingSince.value_or(now);
+        if (!m_waitingSince) {
+            m_waitingSince = now;
+            m_longestWait.start(kRestTime, [this] { updateSoon(); });
+        }
         const bool mustOpen = field && m_isWanted && !isOpen() && !field->isPressed()
             && now - *m_waitingSince >= kRestTime;
-        if (!mustOpen) {
-            m_update.start(kTapPollInterval, [this] { update(); });
+        if (!mustOpen)
             return;
-        }
     }
     m_waitingSince.reset();
+    m_longestWait.stop();
     m_isWanted &= field != nullptr;
 
     const bool wasOpen = isOpen();
-    const QPointer<OnScreenKeyboard> alive(this);
     const QPointer<Node> tapped =
         m_lastTap ? EventSystem::of(*this)->raycast(*m_lastTap).node : nullptr;
     if (m_isWanted && m_isEnabled)
         open(*field);
     else
         close();
-    if (!alive)
-        return;
-    if (m_lastTap && wasOpen != isOpen()
-        && EventSystem::of(*this)->raycast(*m_lastTap).node != tapped)
-        shieldLastTap();
-    m_lastTap.reset();
     if (wasOpen != isOpen())
-        emit openChanged(isOpen());
+        m_announcement.schedule([this, tapped] { announceChange(tapped); });
+    else if (!m_announcement.isScheduled())
+        m_lastTap.reset();
 }
 
 void OnScreenKeyboard::open(TextField &field)
@@ -229,13 +232,19 @@ void OnScreenKeyboard::close()
     m_room->giveBack();
 }
 
-void OnScreenKeyboard::shieldLastTap()
+void OnScreenKeyboard::announceChange(const Node *tapped)
 {
-    // The second half of a double tap must not hit whatever has just arrived under the finger.
-    const qreal reach = styleSheet().pixels(kShieldReach);
-    m_shield.setGeometry({*m_lastTap - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)});
-    m_shield.setVisible(true);
-    m_shieldTimer.start(kShieldTime, [this] { m_shield.setVisible(false); });
+    if (m_room->isBusy()) {
+        m_announcement.schedule([this, tapped = QPointer(tapped)] { announceChange(tapped); });
+        return;
+    }
+    EventSystem *events = EventSystem::of(*this);
+    const std::optional<QPointF> tap = std::exchange(m_lastTap, std::nullopt);
+    if (tap && events->raycast(*tap).node != tapped) {
+        const qreal reach = styleSheet().pixels(kDoubleTapReach);
+        events->guardTaps(QRectF(*tap - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)));
+    }
+    TACTUS_EMIT(openChanged(isOpen()));
 }
 
 void OnScreenKeyboard::arrange()
@@ -252,7 +261,6 @@ void OnScreenKeyboard::onContextChanged()
 
 void OnScreenKeyboard::onDeactivated()
 {
-    m_shield.setVisible(false);
     close();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/scene/frame_task.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/text_entry/keyboard_layout.h>
 
@@ -29,7 +30,7 @@ public:
     /// What the language key goes through. With none, that is the five built-in languages,
     /// starting from that of the default QLocale.
     void setLayouts(const QList<KeyboardLayout> &layouts);
-    /// For Backspace, from the next time it opens. Nothing turns repeating off.
+    /// For Backspace, from the next time it opens. Pass std::nullopt to turn repeating off.
     void setKeyRepeat(std::optional<Button::AutoRepeat> repeat);
 
     bool isOpen() const;
@@ -61,10 +62,10 @@ private:
     void update();
     void open(TextField &field);
     void close();
-    void shieldLastTap();
+    /// Guards the last tap if something else than `tapped` is there now, and emits the change.
+    void announceChange(const Node *tapped);
 
     KeyPanel &m_panel;
-    Node &m_shield;
     std::unique_ptr<KeyboardRoom> m_room;
     QList<KeyboardLayout> m_layouts;
     QPointer<TextField> m_field;
@@ -72,8 +73,9 @@ private:
     Duration m_lastPressTime{};
     std::optional<Duration> m_waitingSince;
     QMetaObject::Connection m_frameWatch;
-    Timer m_update = makeTimer();
-    Timer m_shieldTimer = makeTimer();
+    FrameTask m_update{*this, Phase::AfterInput};
+    FrameTask m_announcement{*this, Phase::AfterInput};
+    Timer m_longestWait = makeTimer();
     bool m_isEnabled = true;
     bool m_isWanted = false;
     bool m_needsLayouts = true;

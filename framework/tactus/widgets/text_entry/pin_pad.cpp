@@ -19,14 +19,13 @@ void PinPad::setDigits(const QString &digits)
     if (std::exchange(m_digits, digits).size() == digits.size())
         return;
     repaint();
-    emit digitCountChanged(digitCount());
+    TACTUS_EMIT(digitCountChanged(digitCount()));
 }
 
 void PinPad::enterDigits(const QString &digits)
 {
-    const QPointer<PinPad> alive(this);
     setDigits((m_digits + digits).left(m_maxLength));
-    if (alive && hasFixedLength())
+    if (hasFixedLength())
         submit();
 }
 
@@ -43,10 +42,8 @@ void PinPad::submit()
     if (digitCount() < m_minLength)
         return;
     const QString pin = m_digits;
-    const QPointer<PinPad> alive(this);
     clear();
-    if (alive)
-        emit entered(pin);
+    TACTUS_EMIT(entered(pin));
 }
 
 void PinPad::paint(Painter &painter) const
@@ -75,13 +72,11 @@ Semantics PinPad::describe() const
 
 void PinPad::onActivated()
 {
-    Keypad::onActivated();
     m_secret.emplace(*scene());
 }
 
 void PinPad::onDeactivated()
 {
-    Keypad::onDeactivated();
     m_secret.reset();
     clear();
 }

@@ -26,25 +26,35 @@ TextField::TextField(Text placeholder, Purpose purpose)
 
 void TextField::setText(const QString &text)
 {
-    if (text != this->text())
-        change([&] { m_model.setText(text); }, false);
+    if (!checkThread() || text == this->text())
+        return;
+    // A receiver of `edited` often reformats the text. The caret keeps its distance from the end,
+    // so that the user's next character lands where they expect it.
+    const qsizetype fromEnd = m_isEditing ? this->text().size() - caret() : 0;
+    change(
+        [&] {
+            m_model.setText(text);
+            const auto position = int(std::max<qsizetype>(0, this->text().size() - fromEnd));
+            m_model.select(position, position);
+        },
+        false);
 }
 
 void TextField::setPlaceholder(const Text &placeholder)
 {
-    if (std::exchange(m_placeholder, placeholder) != placeholder)
+    if (assign(m_placeholder, placeholder))
         relayout();
 }
 
 void TextField::setIcon(const QString &name)
 {
-    if (std::exchange(m_icon, name) != name)
+    if (assign(m_icon, name))
         relayout();
 }
 
 void TextField::setPurpose(Purpose purpose)
 {
-    if (std::exchange(m_purpose, purpose) == purpose)
+    if (!assign(m_purpose, purpose))
         return;
     updateSecrecy();
     relayout();
@@ -54,17 +64,21 @@ void TextField::setPurpose(Purpose purpose)
 
 void TextField::setMaxLength(int length)
 {
+    if (!checkThread())
+        return;
     change([&] { m_model.setMaxLength(length); }, false);
 }
 
 void TextField::setInvalid(bool invalid)
 {
-    if (std::exchange(m_isInvalid, invalid) != invalid)
+    if (assign(m_isInvalid, invalid))
         repaint();
 }
 
 void TextField::setSelection(int anchor, int caret)
 {
+    if (!checkThread())
+        return;
     change([&] { m_model.select(anchor, caret); }, false);
 }
 
@@ -80,22 +94,22 @@ void TextField::backspace()
 
 void TextField::submit()
 {
-    const QPointer<TextField> alive(this);
-    change([this] { m_model.fixUp(); }, true);
-    if (!alive)
+    if (!checkThread())
         return;
+    change([this] { m_model.fixUp(); }, true);
     if (!isAcceptable()) {
         setInvalid(true);
         return;
     }
     const QString entered = text();
     stopEditing();
-    if (alive)
-        emit submitted(entered);
+    TACTUS_EMIT(submitted(entered));
 }
 
 void TextField::change(const std::function<void()> &edit, bool byUser)
 {
+    if (!checkThread())
+        return;
     const QString before = text();
     edit();
     wakeCaret();
@@ -103,37 +117,35 @@ void TextField::change(const std::function<void()> &edit, bool byUser)
     if (after == before)
         return;
     m_isInvalid = false;
-    const QPointer<TextField> alive(this);
-    emit textChanged(after);
-    if (alive && byUser)
-        emit edited(after);
+    TACTUS_EMIT(textChanged(after));
+    if (byUser)
+        TACTUS_EMIT(edited(after));
 }
 
 void TextField::startEditing()
 {
-    if (!canAct())
+    if (!checkThread() || !canAct())
         return;
-    const QPointer<TextField> alive(this);
     select();
-    if (alive && isSelected())
+    if (isActive() && isSelected())
         setEditing(true);
-    if (alive && m_isEditing)
+    if (m_isEditing)
         OnScreenKeyboard::of(*scene()).openFor(*this);
 }
 
 void TextField::stopEditing()
 {
-    const QPointer<TextField> alive(this);
+    if (!checkThread())
+        return;
     setEditing(false);
-    if (alive)
-        releaseSelection();
+    releaseSelection();
 }
 
 void TextField::releaseSelection()
 {
     // Someone who navigates by keys keeps their place.
     EventSystem *events = EventSystem::of(*this);
-    if (events && !m_isEditing && events->selected() == this && !events->cues().selection)
+    if (events && !m_isEditing && events->selected() == this && !events->highlights().selection)
         events->select(nullptr);
 }
 
@@ -149,10 +161,8 @@ void TextField::setEditing(bool editing)
     }
     updateSecrecy();
     wakeCaret();
-    const QPointer<TextField> alive(this);
     showChecked(editing);
-    if (alive)
-        emit editingChanged(editing);
+    TACTUS_EMIT(editingChanged(editing));
 }
 
 void TextField::updateSecrecy()
@@ -191,17 +201,14 @@ bool TextField::perform(Semantics::Action action)
 
 void TextField::onDeactivated()
 {
-    const QPointer<TextField> alive(this);
     Selectable::onDeactivated();
-    if (alive)
-        stopEditing();
+    stopEditing();
 }
 
 void TextField::onContextChanged()
 {
-    const QPointer<TextField> alive(this);
     Selectable::onContextChanged();
-    if (alive && !isInteractable())
+    if (!isInteractable())
         stopEditing();
 }
 

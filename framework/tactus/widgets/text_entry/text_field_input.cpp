@@ -24,28 +24,22 @@ bool typesText(const KeyEvent &event)
 
 void TextField::onSelect(Event &event)
 {
-    const QPointer<TextField> alive(this);
     Selectable::onSelect(event);
     // A press may yet turn out to be a scroll, so that waits for its click.
-    if (alive && !m_isTakingPress && canAct())
+    if (!m_isTakingPress && canAct())
         setEditing(true);
 }
 
 void TextField::onDeselect(Event &event)
 {
-    const QPointer<TextField> alive(this);
     Selectable::onDeselect(event);
-    if (alive)
-        setEditing(false);
+    setEditing(false);
 }
 
 void TextField::onDown(PointerEvent &event)
 {
-    const QPointer<TextField> alive(this);
     m_isTakingPress = true;
     Selectable::onDown(event);
-    if (!alive)
-        return;
     m_isTakingPress = false;
     if (isOwner(event))
         m_pressHasDragged = false;
@@ -55,9 +49,8 @@ void TextField::onUp(PointerEvent &event)
 {
     const bool cameToNothing = isOwner(event)
         && (event.cancelled || event.dragging || !event.canClick || !contains(event.hit.node));
-    const QPointer<TextField> alive(this);
     Selectable::onUp(event);
-    if (alive && cameToNothing)
+    if (cameToNothing)
         releaseSelection();
 }
 
@@ -109,14 +102,13 @@ void TextField::onDrag(PointerEvent &event)
 
 void TextField::onKey(KeyEvent &event)
 {
-    const QPointer<TextField> alive(this);
     const bool edits = typesText(event) || event.key == Qt::Key_Backspace;
-    if (edits && isInteractable() && EventSystem::of(*this)->cues().selection)
+    if (edits && isInteractable() && EventSystem::of(*this)->highlights().selection)
         setEditing(true);
-    if (!alive) {
-        event.used = true;
+    if (!isActive()) {
+        event.use();
     } else if (m_isEditing && typesText(event)) {
-        event.used = true;
+        event.use();
         insert(event.text);
     } else if (m_isEditing) {
         event.used = handleEditingKey(event);
@@ -171,7 +163,7 @@ bool TextField::moveCaret(const KeyEvent &event, EditModel::Step step, EditModel
     change([&] { m_model.move(step, towards, extends); }, true);
     // For someone who navigates by keys, a fresh press at the end leads on to the next control.
     const bool leaves = before == std::pair(m_model.anchor(), caret()) && !extends
-        && !event.isRepeat && EventSystem::of(*this)->cues().selection;
+        && !event.isRepeat && EventSystem::of(*this)->highlights().selection;
     return !leaves;
 }
 

@@ -1,15 +1,17 @@
-#include <tactus/scene/wording.h>
+#include <tactus/scene/node_report.h>
 
 #include <tactus/scene/scene.h>
 
+#if __has_include(<cxxabi.h>)
 #include <cxxabi.h>
+#endif
 
-namespace tactus::wording {
+namespace tactus::node_report {
 namespace {
 
 void appendNodesBelow(const Node &parent, std::vector<Node *> &nodes)
 {
-    for (Node *child : parent.childNodes()) {
+    for (Node *child : parent.allChildNodes()) {
         nodes.push_back(child);
         appendNodesBelow(*child, nodes);
     }
@@ -26,9 +28,13 @@ std::vector<Node *> nodesBelow(const Node &root)
 
 QString typeName(const std::type_info &type)
 {
+#if __has_include(<cxxabi.h>)
     const std::unique_ptr<char, void (*)(void *)> name(
         abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr), std::free);
     return QString::fromUtf8(name.get()).section("::", -1);
+#else
+    return QString::fromUtf8(type.name()).section("::", -1);
+#endif
 }
 
 QString describe(const Node &node)
@@ -59,4 +65,4 @@ QString whyOutOfSight(const Node &node, QPointF point)
     return node.scene()->root().rect().contains(point) ? "" : "it is off screen";
 }
 
-} // namespace tactus::wording
+} // namespace tactus::node_report

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <tactus/core/export.h>
+
+#include <utility>
+
+namespace tactus {
+
+/// Marks the time during which the framework is calling application code. A node that is deleted
+/// in that time is freed with the next frame, so nothing on the stack is left with freed memory.
+class CallScope {
+public:
+    CallScope();
+    ~CallScope();
+    Q_DISABLE_COPY_MOVE(CallScope)
+
+    /// Whether the current thread is inside any such call.
+    static bool isOpen();
+};
+
+/// Logs the exception that is being handled. `what` names the code that threw it.
+void logCurrentException(const char *what) noexcept;
+
+/// Runs application code inside a CallScope. An exception is logged and goes no further, so one
+/// faulty callback cannot leave a press open or stop the kiosk.
+template <typename Function>
+void callGuarded(const char *what, Function &&function) noexcept
+{
+    const CallScope scope;
+    try {
+        function();
+    } catch (...) {
+        logCurrentException(what);
+    }
+}
+
+} // namespace tactus
+
+/// Emits a signal, as in `TACTUS_EMIT(valueChanged(value))`. The widget stays in memory afterwards,
+/// even if a receiver deletes it. Event handlers and timers have that protection anyway, so a
+/// widget needs this only in a public setter that has more to do after it emits.
+#define TACTUS_EMIT(call) ::tactus::callGuarded("A receiver of " #call, [&] { Q_EMIT call; })

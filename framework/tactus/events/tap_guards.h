@@ -1,0 +1,33 @@
+#pragma once
+
+#include <tactus/scene/node.h>
+
+namespace tactus {
+
+/// The parts of a scene that ignore taps for the moment, because something has just appeared there.
+/// `EventSystem::guardTaps` describes the rule.
+class TapGuards {
+public:
+    explicit TapGuards(Clock &clock) : m_time(&clock) { }
+
+    /// Guards `root` and the nodes below it for `time`. With an `area`, only that part of the scene
+    /// is guarded.
+    void add(const Node &root, std::optional<QRectF> area, Duration time);
+    /// Whether a tap on `node` is ignored. A key has no `point`, and meets no guard with an area.
+    bool covers(const Node &node, std::optional<QPointF> point) const;
+
+private:
+    struct Guard {
+        QPointer<const Node> root;
+        std::optional<QRectF> area;
+        Duration end;
+    };
+
+    void dropExpired();
+
+    std::vector<Guard> m_guards;
+    TimeScope m_time;
+    Timer m_frames{m_time};
+};
+
+} // namespace tactus

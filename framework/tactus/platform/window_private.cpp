@@ -1,0 +1,215 @@
+#include <tactus/platform/window_private.h>
+
+#include <tactus/core/deferred_delete.h>
+#include <tactus/platform/accessibility.h>
+#include <tactus/platform/device_claim.h>
+#include <tactus/platform/direct_output.h>
+#include <tactus/scene/node_private.h>
+#include <tactus/scene/scene_private.h>
+#include <tactus/theme/theme_watcher.h>
+
+#include <QAbstractEventDispatcher>
+#include <QGuiApplication>
+#include <QInputEvent>
+#include <QScreen>
+
+namespace tactus {
+namespace {
+
+constexpr qreal kMmPerInch = 25.4;
+
+qreal diagonal(QSizeF size)
+{
+    return std::hypot(size.width(), size.height());
+}
+
+QSizeF landscape(QSizeF size)
+{
+    return size.width() >= size.height() ? size : size.transposed();
+}
+
+} // namespace
+
+WindowPrivate::WindowPrivate(Window &owner, Clock *clock)
+    : window(&owner),
+      ownClock(clock ? nullptr : std::make_unique<SystemClock>()),
+      scene(clock ? *clock : *ownClock),
+      router(events, [this](QPointF point) { return toScene.map(point); }),
+      filters([this](const InputEvent &event) {
+          pacer.noteInput(event.time, input.lastArrival());
+          router.route(event);
+      }),
+      input(owner, scene.clock(), filters),
+      presenter(std::in_place, owner, scene)
+{
+}
+
+WindowPrivate::~WindowPrivate() = default;
+
+void WindowPrivate::start()
+{
+    accessibility = std::make_unique<AccessibilityBridge>(*window);
+    deviceClaim = std::make_unique<DeviceClaim>(
+        *window, std::bind_front(&WindowPrivate::takeClaimedInput, this));
+    // Otherwise X11 would merge the moves from which the speed of a fling is read.
+    QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
+
+    // The event loop emits one of these as it starts its next turn, and so right after the queued
+    // input. `requestUpdate()` would wait 5 ms, and a posted event costs three system calls.
+    for (const auto turn :
+         {&QAbstractEventDispatcher::awake, &QAbstractEventDispatcher::aboutToBlock}) {
+        connect(QAbstractEventDispatcher::instance(), turn, this, &WindowPrivate::onEventLoopTurn);
+    }
+    connect(&scene, &Scene::frameNeeded, this, &WindowPrivate::requestFrame);
+    connect(&events, &EventSystem::updateNeeded, this, [this] { router.refresh(); });
+    connect(window, &QWindow::screenChanged, this, &WindowPrivate::updateViewport);
+    updateViewport();
+    router.refresh();
+}
+
+void WindowPrivate::shutDown()
+{
+    NodePrivate::of(scene.root()).shutDown();
+    accessibility.reset();
+    while (!scene.root().childNodes().empty())
+        delete scene.root().childNodes().back();
+    // Qt would delete these later, when the scene and the clock that they use are gone.
+    while (!window->children().isEmpty())
+        delete window->children().last();
+
+    window->disconnect(this);
+    window = nullptr;
+    presenter.reset();
+    deviceClaim.reset();
+    themeWatcher.reset();
+}
+
+bool WindowPrivate::takeInput(const QInputEvent &event)
+{
+    const CallScope scope;
+    router.enterNestedLoop();
+    bool isTaken = true;
+    router.routeTogether([&] {
+        if (window)
+            isTaken = DeviceClaim::forward(event) || input.translate(event);
+    });
+    return isTaken;
+}
+
+void WindowPrivate::takeClaimedInput(const QInputEvent &event, const QRectF &area)
+{
+    const CallScope scope;
+    const QTransform toWindow =
+        QTransform::fromScale(window->width() / area.width(), window->height() / area.height())
+            .translate(-area.x(), -area.y());
+    router.enterNestedLoop();
+    router.routeTogether([&] {
+        if (window)
+            input.translate(event, &toWindow);
+    });
+}
+
+void WindowPrivate::onFocusOut()
+{
+    const QWindow *focused = QGuiApplication::focusWindow();
+    if (focused && focused != window)
+        router.releaseKeys();
+    else
+        input.report(InputEvent::Kind::FocusLost);
+}
+
+void WindowPrivate::followSize()
+{
+    if (window
+        && turned(presenter->bufferSize().expandedTo({1, 1}), rotation) != scene.deviceSize())
+        updateViewport();
+}
+
+void WindowPrivate::updateViewport()
+{
+    if (!window)
+        return;
+    if (const DirectOutput *output = DirectOutput::of(*window); output && followsMounting)
+        rotation = output->mounting();
+    const qreal ratio = window->devicePixelRatio();
+    const QSize buffer = presenter->bufferSize().expandedTo({1, 1});
+    qreal total = scale * ratio;
+    if (!referenceSize.isEmpty()) {
+        const QSizeF have = landscape(buffer);
+        const QSizeF want = landscape(referenceSize);
+        total = scale * std::min(have.width() / want.width(), have.height() / want.height());
+    }
+
+    const QTransform unturn = QImage::trueMatrix(QTransform().rotate(-90 * int(rotation)),
+                                                 buffer.width(), buffer.height());
+    toScene =
+        QTransform::fromScale(ratio, ratio) * unturn * QTransform::fromScale(1 / total, 1 / total);
+    scene.setViewport(turned(buffer, rotation), total);
+    if (const QScreen *screen = window->screen(); ownClock && screen && screen->refreshRate() >= 20)
+        ownClock->setFrameInterval(Duration(qRound(1e6 / screen->refreshRate())));
+    presenter->invalidate();
+    requestFrame();
+
+    Environment environment = scene.environment();
+    environment.pixelsPerMm = devicePixelsPerMm() / total;
+    scene.setEnvironment(environment);
+}
+
+qreal WindowPrivate::devicePixelsPerMm() const
+{
+    if (!panelSize.isEmpty())
+        return diagonal(presenter->bufferSize()) / diagonal(panelSize);
+    // Panels without EDID report no size at all, or fbdev's guess of 100 dpi.
+    const qreal ratio = window->devicePixelRatio();
+    const qreal dpi = window->screen() ? window->screen()->physicalDotsPerInch() * ratio : 0;
+    const bool isPlausible = dpi >= 30 && dpi <= 600;
+    return (isPlausible ? dpi : 96 * ratio) / kMmPerInch;
+}
+
+void WindowPrivate::requestFrame()
+{
+    // While input is being handled, the event loop is awake already.
+    if (!std::exchange(m_frameIsPending, true) && !events.isBusy())
+        QAbstractEventDispatcher::instance()->wakeUp();
+}
+
+void WindowPrivate::onEventLoopTurn()
+{
+    router.onEventLoopTurn();
+    if (m_frameIsPending && pacer.admitFrame())
+        renderNow();
+}
+
+void WindowPrivate::renderNow()
+{
+    renderFrame();
+    // This comes last, since it may free this very object.
+    DeferredDelete::flush();
+}
+
+void WindowPrivate::renderFrame()
+{
+    ScenePrivate &phases = ScenePrivate::of(scene);
+    if (phases.isInPass)
+        return;
+    const CallScope scope;
+    followSize();
+    phases.runPhase(Phase::AfterInput);
+    scene.sync();
+    if (phases.takeTargetsChanged()) {
+        router.refreshPointers();
+        scene.sync();
+    }
+
+    m_frameIsPending = false;
+    if (!window)
+        return;
+    if (!window->isExposed()) {
+        presenter->skipFrame();
+    } else if (presenter->present(rotation)) {
+        pacer.noteFrame();
+        TACTUS_EMIT(window->framePainted(presenter->damage()));
+    }
+}
+
+} // namespace tactus

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <tactus/platform/frame_pacer.h>
+#include <tactus/platform/input_router.h>
+#include <tactus/platform/presenter.h>
+#include <tactus/platform/qt_input.h>
+#include <tactus/platform/window.h>
+
+namespace tactus {
+
+class AccessibilityBridge;
+class DeviceClaim;
+class ThemeWatcher;
+
+/// A window's scene, its input path and its frames. These are kept apart from the window, because
+/// they are still running when a handler deletes it.
+class WindowPrivate : public QObject {
+    Q_OBJECT
+
+public:
+    WindowPrivate(Window &owner, Clock *clock);
+    ~WindowPrivate() override;
+
+    /// Connects the parts. The window has to be able to reach this object by now.
+    void start();
+    /// Ends every press, deletes the nodes, and lets go of the window.
+    void shutDown();
+
+    /// Returns false if `event` is of a kind that the event system does not take.
+    bool takeInput(const QInputEvent &event);
+    void onFocusOut();
+    void renderNow();
+    /// Catches up with a resize whose event has yet to arrive, or never will.
+    void followSize();
+    void updateViewport();
+
+    Window *window; ///< Null once the window has been deleted.
+    std::unique_ptr<SystemClock> ownClock;
+    Scene scene;
+    EventSystem events{scene};
+    InputRouter router;
+    FilterChain filters;
+    QtInput input;
+    std::optional<Presenter> presenter;
+    FramePacer pacer{scene.clock()};
+    std::unique_ptr<ThemeWatcher> themeWatcher;
+    std::unique_ptr<AccessibilityBridge> accessibility;
+    std::unique_ptr<DeviceClaim> deviceClaim;
+    QString watchedTheme;
+    QTransform toScene;
+    Rotation rotation = Rotation::None;
+    qreal scale = 1;
+    QSizeF referenceSize;
+    QSizeF panelSize;
+    Qt::LayoutDirection direction = Qt::LayoutDirectionAuto;
+    bool followsMounting = true;
+
+private:
+    void takeClaimedInput(const QInputEvent &event, const QRectF &area);
+    void requestFrame();
+    void onEventLoopTurn();
+    void renderFrame();
+    qreal devicePixelsPerMm() const;
+
+    bool m_frameIsPending = false;
+};
+
+} // namespace tactus
