@@ -28,6 +28,16 @@ private slots:
         QTest::newRow("isolate finds its direction") << "a\u2068R!\u2069" << false << "00110";
         QTest::newRow("override") << "a\u202Ebc\u202Cd" << false << "001110";
         QTest::newRow("trailing space") << "a\u202BR " << false << "0010";
+        QTest::newRow("isolate without a letter is left to right")
+            << "R\u20681 2\u2069\u2068R\u2069" << false << "112221131";
+        QTest::newRow("isolate ignores the one before")
+            << "\u2067a\u2069\u20671 2\u2069a" << false << "020021200";
+        QTest::newRow("brackets pair only within an isolate")
+            << "\u2066(\u2069\u2067)\u2069a" << false << "0200100";
+        QTest::newRow("separator within the text") << "R\u2029R" << false << "111";
+        QTest::newRow("separator in an open isolate")
+            << "a\u2066!\u2069\u2066\u2029" << false << "002000";
+        QTest::newRow("surrogate pair") << "a\U0001E900a" << false << "0110";
     }
 
     void resolvesLevels()
@@ -47,6 +57,27 @@ private slots:
         const QString text = QString("\u202B\u2066").repeated(300) + "a";
         const int level = text::resolveBidi(text, Qt::LeftToRight).at(text.size() - 1);
         QVERIFY(level >= 124 && level <= 126);
+    }
+
+    void survivesAnyNesting()
+    {
+        const QStringList pieces =
+            QString("\u2066|\u2067|\u2068|\u2068|\u2069|\u202A|\u202E|\u202C|\u2029|a|\u05D0|(|)")
+                .split(u'|');
+        std::mt19937 random(6);
+        for (int round = 0; round < 500; ++round) {
+            const QString text =
+                samples::joinSome(random, pieces, 900) + QString("\u2069").repeated(round);
+            const auto bidi = text::resolveBidi(text, Qt::RightToLeft);
+            for (qsizetype i = 0; i < text.size(); ++i)
+                QVERIFY(bidi.at(i) >= bidi.base && bidi.at(i) <= 126);
+        }
+    }
+
+    void ordersPiecesFromLeftToRight()
+    {
+        const std::vector<quint8> levels{0, 1, 2, 2, 1, 0};
+        QCOMPARE(text::visualOrder(levels), (std::vector{0, 4, 2, 3, 1, 5}));
     }
 };
 

@@ -2,6 +2,7 @@ tactus_sources(Tactus
     bidi.cpp bidi.h
     font.cpp font.h
     font_library.cpp font_library.h
+    fribidi_input.cpp fribidi_input.h
     glyph_sprites.cpp glyph_sprites.h
     line_breaker.cpp line_breaker.h
     line_painter.cpp line_painter.h
@@ -11,11 +12,13 @@ tactus_sources(Tactus
     shaped_line.cpp shaped_line.h
     text_layout.cpp text_layout.h
     typeface.cpp typeface.h
+    utf16.h
 )
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=4.0)
-target_link_libraries(Tactus PRIVATE PkgConfig::HarfBuzz)
+pkg_check_modules(FriBidi REQUIRED IMPORTED_TARGET GLOBAL fribidi>=1.0.8)
+target_link_libraries(Tactus PRIVATE PkgConfig::FriBidi PkgConfig::HarfBuzz)
 
 # Uncompressed, so that a font is read in place and only the pages in use take up memory.
 set(fonts Inter-Regular.ttf Inter-SemiBold.ttf Inter-Bold.ttf MaterialIcons-Round.ttf

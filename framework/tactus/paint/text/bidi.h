@@ -1,33 +1,29 @@
+// Connects FriBidi, which implements the Unicode Bidirectional Algorithm, to Qt's UTF-16 strings.
 #pragma once
 
 #include <QStringView>
 
+#include <span>
 #include <vector>
 
 namespace tactus::text {
 
-/// The direction of each UTF-16 unit of a paragraph, by the Unicode Bidirectional Algorithm
-/// (UAX #9). An odd level runs from right to left.
+/// The embedding level of each UTF-16 unit of a paragraph. Text at an even level runs from left to
+/// right, and text at an odd level from right to left.
 struct BidiLevels {
-    quint8 base = 0;
-    std::vector<quint8> levels; ///< Empty if all are at the base level.
+    quint8 base = 0; ///< The level of the paragraph itself, which is 0 or 1.
+    std::vector<quint8> levels; ///< This may be empty if every unit is at the base level.
 
     quint8 at(qsizetype index) const { return index < std::ssize(levels) ? levels[index] : base; }
     BidiLevels sliced(qsizetype from, qsizetype to) const;
 };
 
-/// `fallback` is the direction of a paragraph that has no strong character.
+/// Works out the levels of one paragraph. The paragraph takes the direction of its first letter, or
+/// `fallback` if it has only digits, punctuation and other characters without a direction.
 BidiLevels resolveBidi(QStringView paragraph, Qt::LayoutDirection fallback);
 
-/// The character that the UTF-16 unit at `index` belongs to.
-inline char32_t characterAt(QStringView text, qsizetype index)
-{
-    const QChar unit = text[index];
-    if (unit.isHighSurrogate() && index + 1 < text.size() && text[index + 1].isLowSurrogate())
-        return QChar::surrogateToUcs4(unit, text[index + 1]);
-    if (unit.isLowSurrogate() && index > 0 && text[index - 1].isHighSurrogate())
-        return QChar::surrogateToUcs4(text[index - 1], unit);
-    return unit.unicode();
-}
+/// Takes the levels of a line's pieces in reading order, and returns the indexes of those pieces in
+/// the order in which they appear from left to right.
+std::vector<int> visualOrder(std::span<const quint8> levels);
 
 } // namespace tactus::text

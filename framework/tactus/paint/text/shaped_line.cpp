@@ -1,6 +1,7 @@
 #include <tactus/paint/text/shaped_line.h>
 
 #include <tactus/paint/text/font_library.h>
+#include <tactus/paint/text/utf16.h>
 
 #include <QTextBoundaryFinder>
 #include <QVarLengthArray>
@@ -109,21 +110,18 @@ Items itemize(QStringView line, const BidiLevels &bidi, const FontSpec &font)
     return items;
 }
 
-/// Rule L2 of UAX #9: from the highest level down, reverses every stretch at or above it.
+/// Rearranges the items from reading order into their order on the screen, from left to right.
 void sortVisually(Items &items)
 {
-    int highest = 0;
+    if (items.size() < 2)
+        return;
+    QVarLengthArray<quint8> levels;
     for (const Item &item : items)
-        highest = std::max<int>(highest, item.level);
-    for (int level = highest; level > 0; --level) {
-        const auto isBelow = [level](const Item &item) { return item.level < level; };
-        for (auto *from = items.begin(); from != items.end();) {
-            from = std::find_if_not(from, items.end(), isBelow);
-            auto *to = std::find_if(from, items.end(), isBelow);
-            std::reverse(from, to);
-            from = to;
-        }
-    }
+        levels.append(item.level);
+    Items sorted;
+    for (const int index : visualOrder(levels))
+        sorted.append(items[index]);
+    items = std::move(sorted);
 }
 
 void measure(ShapedLine &line)

@@ -1,6 +1,6 @@
 #include <tactus/paint/text/typeface.h>
 
-#include <tactus/paint/text/bidi.h>
+#include <tactus/paint/text/utf16.h>
 
 #include <QTransform>
 
