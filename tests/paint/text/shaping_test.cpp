@@ -114,6 +114,17 @@ private slots:
         QCOMPARE(glyphs[2].advance, 1.0F);
     }
 
+    void emojiWithASkinToneIsOnePicture()
+    {
+        for (const QString emoji :
+             {"☝🏽", "✌🏻", "✍🏿", "⛹🏽", "👍🏽", "⛹🏽\u200D♀\uFE0F"}) {
+            const auto glyphs = shape(emoji).glyphs;
+            QVERIFY2(glyphs.size() == 1 && glyphs[0].typeface->hasPictures(), qPrintable(emoji));
+        }
+        QVERIFY(!shape("✌").glyphs[0].typeface->hasPictures());
+        QVERIFY(!shape("1🏽").glyphs[0].typeface->hasPictures());
+    }
+
     void showsNoControlCharacters()
     {
         QCOMPARE(shape("n\tn").width, shape("n n").width);

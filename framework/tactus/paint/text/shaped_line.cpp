@@ -62,6 +62,20 @@ bool isEmoji(char32_t character)
     return kOlderEmoji.contains(QChar(character));
 }
 
+/// Returns true if the character at `index` should be shown as a colour picture. The character
+/// after it can decide this: a variation selector chooses either way, and a skin tone needs a
+/// picture.
+bool wantsPicture(QStringView line, int index, char32_t character)
+{
+    constexpr char32_t kFirstWithSkin = 0x261D; // The emoji font also has digits, which have none.
+    const qsizetype after = index + (QChar::requiresSurrogates(character) ? 2 : 1);
+    const char32_t next = after < line.size() ? characterAt(line, after) : 0;
+    if (next == kEmojiSelector || next == kTextSelector)
+        return next == kEmojiSelector;
+    const bool hasSkinTone = next >= 0x1F3FB && next <= 0x1F3FF;
+    return isEmoji(character) || (hasSkinTone && character >= kFirstWithSkin);
+}
+
 /// `previous` is the typeface of the character before, if there is one.
 Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &primary,
                      const FontSpec &font)
@@ -75,8 +89,7 @@ Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &
         if (attaches && previous->covers(character))
             return previous;
     }
-    const QChar next = index + 1 < line.size() ? line[index + 1] : QChar();
-    if (next == kEmojiSelector || (isEmoji(character) && next != kTextSelector)) {
+    if (wantsPicture(line, index, character)) {
         if (Typeface *emoji = FontLibrary::instance().emojiFor(character))
             return emoji;
     }
