@@ -1,7 +1,10 @@
 #include "samples.h"
 
 #include <support/suite.h>
+#include <tactus/paint/text/font_library.h>
+#include <tactus/paint/text/installed_fonts.h>
 
+#include <QFileInfo>
 #include <QTemporaryFile>
 
 using namespace tactus;
@@ -35,6 +38,32 @@ private slots:
     {
         QCOMPARE(widthOf("Order", {.family = "No Such Family"}), widthOf("Order"));
     }
+
+    void findsAnInstalledFamilyByName()
+    {
+        const auto typefaceOf = [](const QString &family) {
+            return &text::FontLibrary::instance().typefaceOf({.family = family});
+        };
+        QVERIFY(typefaceOf("Droid Sans Fallback")->covers(U'欢'));
+        QCOMPARE(typefaceOf("droid sans fallback"), typefaceOf("Droid Sans Fallback"));
+        QCOMPARE(widthOf("iii", {.family = "Monospace"}), widthOf("mmm", {.family = "Monospace"}));
+    }
+
+    void characterThatNoFontHasGetsNoFallback()
+    {
+        QCOMPARE(text::FontLibrary::instance().fallbackFor(0xDFFFD, {}), nullptr);
+    }
+
+#ifdef Q_OS_LINUX
+    void installedFontIsMappedFromItsFile()
+    {
+        QCOMPARE(widthOf("欢", {.size = 20}), 20);
+        const QByteArray file = text::installedFontsWith(U'欢', 400).at(0).file;
+        QFile mappings("/proc/self/maps");
+        QVERIFY(mappings.open(QIODevice::ReadOnly));
+        QVERIFY(mappings.readAll().contains(QFileInfo(file).canonicalFilePath().toUtf8()));
+    }
+#endif
 
     void tabularDigitsAreEquallyWide()
     {

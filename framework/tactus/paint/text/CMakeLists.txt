@@ -4,6 +4,7 @@ tactus_sources(Tactus
     font_library.cpp font_library.h
     fribidi_input.cpp fribidi_input.h
     glyph_sprites.cpp glyph_sprites.h
+    installed_fonts.cpp installed_fonts.h
     line_breaker.cpp line_breaker.h
     line_painter.cpp line_painter.h
     lookup_table.cpp lookup_table.h
@@ -17,8 +18,10 @@ tactus_sources(Tactus
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=4.0)
+pkg_check_modules(Fontconfig REQUIRED IMPORTED_TARGET GLOBAL fontconfig>=2.13)
 pkg_check_modules(FriBidi REQUIRED IMPORTED_TARGET GLOBAL fribidi>=1.0.8)
-target_link_libraries(Tactus PRIVATE PkgConfig::FriBidi PkgConfig::HarfBuzz)
+target_link_libraries(Tactus PRIVATE
+    PkgConfig::Fontconfig PkgConfig::FriBidi PkgConfig::HarfBuzz)
 
 # Uncompressed, so that a font is read in place and only the pages in use take up memory.
 set(fonts Inter-Regular.ttf Inter-SemiBold.ttf Inter-Bold.ttf MaterialIcons-Round.ttf

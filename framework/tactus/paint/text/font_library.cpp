@@ -1,12 +1,9 @@
 #include <tactus/paint/text/font_library.h>
 
 #include <tactus/core/files.h>
+#include <tactus/paint/text/installed_fonts.h>
 
-#include <QFontDatabase>
-#include <QGlyphRun>
-#include <QRawFont>
 #include <QResource>
-#include <QTextLayout>
 
 #include <hb-ot.h>
 
@@ -43,13 +40,6 @@ QString familyOf(hb_face_t *face)
             return QString::fromUtf8(name, size);
     }
     return {};
-}
-
-QFont installedFont(const QString &family, int weight)
-{
-    QFont font(family);
-    font.setWeight(QFont::Weight(weight));
-    return font;
 }
 
 } // namespace
@@ -132,15 +122,11 @@ Typeface *FontLibrary::fallbackFor(char32_t character, const FontSpec &spec)
         return *known;
     if (m_fallbacks.size() == kMaxFallbacks)
         m_fallbacks.clear();
-    // Setting the character is the only public way to learn which font Qt falls back on.
-    QTextLayout probe(QString::fromUcs4(&character, 1),
-                      installedFont(QStringLiteral("sans-serif"), spec.weight));
-    probe.beginLayout();
-    probe.createLine();
-    probe.endLayout();
-    const QList<QGlyphRun> runs = probe.glyphRuns();
-    Typeface *typeface = runs.isEmpty() ? nullptr : adopt(runs.first().rawFont());
-    return m_fallbacks[key] = typeface && typeface->covers(character) ? typeface : nullptr;
+    for (const InstalledFont &font : installedFontsWith(character, spec.weight)) {
+        if (Typeface *typeface = openInstalled(font); typeface && typeface->covers(character))
+            return m_fallbacks[key] = typeface;
+    }
+    return m_fallbacks[key] = nullptr;
 }
 
 Typeface *FontLibrary::emojiFor(char32_t character)
@@ -156,8 +142,10 @@ Typeface *FontLibrary::find(const QString &family, int weight)
             return choice.typeface;
     }
     Typeface *typeface = findOwn(family, weight);
-    if (!typeface && QFontDatabase::hasFamily(family))
-        typeface = adopt(QRawFont::fromFont(installedFont(family, weight)));
+    if (!typeface) {
+        if (const std::optional<InstalledFont> font = findInstalledFont(family, weight))
+            typeface = openInstalled(*font);
+    }
     if (m_choices.size() == kMaxChoices)
         m_choices.clear();
     m_choices.push_back({family, weight, typeface});
@@ -187,26 +175,16 @@ Typeface *FontLibrary::findOwn(const QString &family, int weight)
     return best->typeface.get();
 }
 
-Typeface *FontLibrary::adopt(const QRawFont &font)
+Typeface *FontLibrary::openInstalled(const InstalledFont &font)
 {
-    // For a script that no font has, Qt gives a stand-in without tables, whose familyName()
-    // crashes.
-    if (!font.isValid() || font.fontTable("head").isEmpty())
-        return nullptr;
-    std::unique_ptr<Typeface> &typeface = m_installed[font.familyName() + u'/' + font.styleName()];
-    if (!typeface) {
-        // Qt does not say which file a font is in, but it hands out the tables.
-        hb_face_t *face = hb_face_builder_create();
-        for (const char *tag :
-             {"CBDT", "CBLC", "CFF ", "CFF2", "GDEF", "GPOS", "GSUB", "HVAR", "OS/2", "avar",
-              "cmap", "fvar", "glyf", "gvar", "head", "hhea", "hmtx", "kern", "loca", "maxp"}) {
-            if (const QByteArray table = font.fontTable(tag); !table.isEmpty())
-                hb_face_builder_add_table(face, hb_tag_from_string(tag, -1), blobOf(table).get());
-        }
-        typeface = std::make_unique<Typeface>(face, font.weight());
-        hb_face_destroy(face);
+    const auto [entry, isNew] = m_installed.try_emplace({font.file, font.index, font.weight});
+    if (isNew) {
+        // HarfBuzz maps the file, so only the pages in use take memory, and processes share them.
+        const Blob file(hb_blob_create_from_file(font.file.constData()), hb_blob_destroy);
+        if (font.index < hb_face_count(file.get()))
+            entry->second = std::make_unique<Typeface>(faceIn(file, font.index).get(), font.weight);
     }
-    return typeface.get();
+    return entry->second.get();
 }
 
 } // namespace tactus::text

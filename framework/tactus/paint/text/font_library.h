@@ -7,9 +7,9 @@
 
 #include <memory>
 
-class QRawFont;
-
 namespace tactus::text {
+
+struct InstalledFont;
 
 /// Finds typefaces: among added files, then the bundled ones, and only then those installed,
 /// since the first use of Qt's font database is slow. A typeface lives as long as the process.
@@ -44,11 +44,13 @@ private:
     void addFace(const std::shared_ptr<hb_face_t> &face);
     Typeface *find(const QString &family, int weight);
     Typeface *findOwn(const QString &family, int weight);
-    Typeface *adopt(const QRawFont &font);
+    /// Returns null if the file is missing, or is not a TrueType or OpenType font.
+    Typeface *openInstalled(const InstalledFont &font);
 
     std::vector<Source> m_sources;
     QSet<size_t> m_addedFileHashes;
-    std::map<QString, std::unique_ptr<Typeface>> m_installed;
+    /// The key is the file, the index within it and the weight.
+    std::map<std::tuple<QByteArray, unsigned, int>, std::unique_ptr<Typeface>> m_installed;
     std::vector<Choice> m_choices;
     QHash<std::pair<char32_t, int>, Typeface *> m_fallbacks;
 };
