@@ -3,6 +3,7 @@ tactus_sources(Tactus
     font.cpp font.h
     font_library.cpp font_library.h
     fribidi_input.cpp fribidi_input.h
+    glyph_renderer.cpp glyph_renderer.h
     glyph_sprites.cpp glyph_sprites.h
     installed_fonts.cpp installed_fonts.h
     line_breaker.cpp line_breaker.h
@@ -19,9 +20,11 @@ tactus_sources(Tactus
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=4.0)
 pkg_check_modules(Fontconfig REQUIRED IMPORTED_TARGET GLOBAL fontconfig>=2.13)
+# FreeType 2.10 calls itself 23.0 in pkg-config.
+pkg_check_modules(FreeType REQUIRED IMPORTED_TARGET GLOBAL freetype2>=23.0)
 pkg_check_modules(FriBidi REQUIRED IMPORTED_TARGET GLOBAL fribidi>=1.0.8)
 target_link_libraries(Tactus PRIVATE
-    PkgConfig::Fontconfig PkgConfig::FriBidi PkgConfig::HarfBuzz)
+    PkgConfig::Fontconfig PkgConfig::FreeType PkgConfig::FriBidi PkgConfig::HarfBuzz)
 
 # Uncompressed, so that a font is read in place and only the pages in use take up memory.
 set(fonts Inter-Regular.ttf Inter-SemiBold.ttf Inter-Bold.ttf MaterialIcons-Round.ttf

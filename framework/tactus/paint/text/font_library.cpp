@@ -91,7 +91,8 @@ bool FontLibrary::addFile(const QString &path)
 void FontLibrary::addFace(const std::shared_ptr<hb_face_t> &face)
 {
     const QString family = familyOf(face.get());
-    if (family.isEmpty() || hb_face_get_glyph_count(face.get()) == 0)
+    if (family.isEmpty() || hb_face_get_glyph_count(face.get()) == 0
+        || !GlyphRenderer(face.get(), 400).isValid())
         return;
     hb_font_t *font = hb_font_create(face.get());
     const bool italic = hb_style_get_value(font, HB_STYLE_TAG_ITALIC) != 0;

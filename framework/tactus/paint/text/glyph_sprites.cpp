@@ -25,28 +25,36 @@ SpriteCache &spriteCache()
     return *cache;
 }
 
-void drawOutline(QPainter &painter, const QPainterPath &outline, const QTransform &toPixels)
+/// Fills in `sprite.picture` with its tile of a colour emoji that is stretched over `target`.
+void renderPicture(Sprite &sprite, const SpriteKey &key, const QRectF &target, QImage picture)
 {
-    // QPainter's own chords are coarse enough to show in small text.
-    constexpr qreal kFineness = 16;
-    QPainterPath chords;
-    chords.setFillRule(Qt::WindingFill);
-    for (const QPolygonF &contour :
-         outline.toSubpathPolygons(toPixels * QTransform::fromScale(kFineness, kFineness)))
-        chords.addPolygon(contour);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(1 / kFineness, 1 / kFineness);
-    painter.fillPath(chords, Qt::black);
-}
-
-void drawPicture(QPainter &painter, const QRectF &target, QImage picture)
-{
-    // QPainter samples only four pixels, which is too few for shrinking.
+    // QPainter samples only four source pixels, which is too few for shrinking a picture.
     const QSize size = target.size().toSize().expandedTo({1, 1});
     if (size.width() < picture.width())
         picture = picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+
+    QImage tile(sprite.area.size(), QImage::Format_ARGB32_Premultiplied);
+    tile.fill(0);
+    QPainter painter(&tile);
+    painter.translate(-sprite.area.topLeft());
+    painter.setOpacity(key.alpha / 255.0);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(target, picture);
+    painter.end();
+    sprite.picture = turned(tile, key.rotation);
+}
+
+/// Fills in `sprite.mask` with its tile of the glyph's outline.
+void renderMask(Sprite &sprite, const SpriteKey &key)
+{
+    const QImage tile =
+        turned(key.typeface->renderer().coverage(key.glyph, key.pixelSize,
+                                                 qreal(key.subpixel) / kSubpixels, sprite.area),
+               key.rotation);
+    sprite.stride = paddedToBlocks(tile.width());
+    sprite.mask.resize(size_t(sprite.stride) * tile.height());
+    for (int y = 0; y < tile.height(); ++y)
+        std::copy_n(tile.constScanLine(y), tile.width(), &sprite.mask[size_t(y) * sprite.stride]);
 }
 
 Sprite renderSprite(const SpriteKey &key)
@@ -66,31 +74,12 @@ Sprite renderSprite(const SpriteKey &key)
     if (sprite.area.isEmpty())
         return {};
 
-    const QImage picture = key.typeface->picture(key.glyph);
-    QImage image(sprite.area.size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
-    QPainter painter(&image);
-    painter.translate(-sprite.area.topLeft());
-    if (picture.isNull()) {
-        drawOutline(painter, key.typeface->outline(key.glyph), toPixels);
-    } else {
-        painter.setOpacity(key.alpha / 255.0);
-        drawPicture(painter, exact, picture);
-    }
-    painter.end();
-    image = turned(image, key.rotation);
-
-    if (!picture.isNull()) {
-        sprite.picture = image;
-        return sprite;
-    }
-    sprite.stride = paddedToBlocks(image.width());
-    sprite.mask.resize(size_t(sprite.stride) * image.height());
-    for (int y = 0; y < image.height(); ++y) {
-        const auto *pixels = reinterpret_cast<const QRgb *>(image.constScanLine(y));
-        std::transform(pixels, pixels + image.width(), &sprite.mask[size_t(y) * sprite.stride],
-                       [](QRgb pixel) { return qAlpha(pixel); });
-    }
+    const QImage picture =
+        key.typeface->hasPictures() ? key.typeface->renderer().picture(key.glyph) : QImage();
+    if (picture.isNull())
+        renderMask(sprite, key);
+    else
+        renderPicture(sprite, key, exact, picture);
     return sprite;
 }
 

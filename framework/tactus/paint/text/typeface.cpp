@@ -2,38 +2,11 @@
 
 #include <tactus/paint/text/utf16.h>
 
-#include <QTransform>
-
 #include <hb-ot.h>
 
 namespace tactus::text {
 
 namespace {
-
-QPainterPath &pathOf(void *data)
-{
-    return *static_cast<QPainterPath *>(data);
-}
-
-hb_draw_funcs_t *makePathBuilder()
-{
-    hb_draw_funcs_t *builder = hb_draw_funcs_create();
-    hb_draw_funcs_set_move_to_func(
-        builder,
-        [](auto *, void *path, auto *, float x, float y, void *) { pathOf(path).moveTo(x, y); },
-        nullptr, nullptr);
-    hb_draw_funcs_set_line_to_func(
-        builder,
-        [](auto *, void *path, auto *, float x, float y, void *) { pathOf(path).lineTo(x, y); },
-        nullptr, nullptr);
-    // HarfBuzz turns quadratic curves into these.
-    hb_draw_funcs_set_cubic_to_func(
-        builder,
-        [](auto *, void *path, auto *, float x1, float y1, float x2, float y2, float x, float y,
-           void *) { pathOf(path).cubicTo(x1, y1, x2, y2, x, y); },
-        nullptr, nullptr);
-    return builder;
-}
 
 hb_script_t scriptOf(const Run &run)
 {
@@ -49,6 +22,7 @@ hb_script_t scriptOf(const Run &run)
 
 Typeface::Typeface(hb_face_t *face, int weight)
     : m_font(hb_font_create(face)),
+      m_weight(weight),
       m_emsPerUnit(1.0F / hb_face_get_upem(face)),
       m_hasPictures(hb_ot_color_has_png(face))
 {
@@ -64,6 +38,7 @@ Typeface::Typeface(hb_face_t *face, int weight)
 
 Typeface::~Typeface()
 {
+    m_renderer.reset(); // It reads bytes that the font owns.
     hb_font_destroy(m_font);
 }
 
@@ -139,26 +114,9 @@ GlyphBounds Typeface::bounds(quint32 glyph)
                               -(extents.y_bearing + extents.height) * m_emsPerUnit};
 }
 
-QPainterPath Typeface::outline(quint32 glyph) const
+GlyphRenderer &Typeface::renderer()
 {
-    static hb_draw_funcs_t *const builder = makePathBuilder();
-    QPainterPath path;
-#if HB_VERSION_ATLEAST(7, 0, 0)
-    hb_font_draw_glyph(m_font, glyph, builder, &path);
-#else
-    hb_font_get_glyph_shape(m_font, glyph, builder, &path);
-#endif
-    return QTransform::fromScale(m_emsPerUnit, -m_emsPerUnit).map(path);
-}
-
-QImage Typeface::picture(quint32 glyph) const
-{
-    hb_blob_t *png = hb_ot_color_glyph_reference_png(m_font, glyph);
-    unsigned size = 0;
-    const char *bytes = hb_blob_get_data(png, &size);
-    QImage image = size > 0 ? QImage::fromData(QByteArrayView(bytes, size), "PNG") : QImage();
-    hb_blob_destroy(png);
-    return image;
+    return m_renderer ? *m_renderer : m_renderer.emplace(hb_font_get_face(m_font), m_weight);
 }
 
 } // namespace tactus::text

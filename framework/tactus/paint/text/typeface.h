@@ -1,14 +1,10 @@
 #pragma once
 
+#include <tactus/paint/text/glyph_renderer.h>
 #include <tactus/paint/text/pair_table.h>
-
-#include <QImage>
-#include <QPainterPath>
 
 #include <bitset>
 #include <map>
-
-struct hb_face_t;
 
 namespace tactus::text {
 
@@ -67,21 +63,22 @@ public:
     void shape(const Run &run, Shaping shaping, std::vector<Glyph> &glyphs);
 
     GlyphBounds bounds(quint32 glyph);
-    QPainterPath outline(quint32 glyph) const;
-    /// What fills the bounds of a colour emoji. Null for any other glyph.
-    QImage picture(quint32 glyph) const;
+    /// The renderer is made on first use, because a typeface that is only measured needs none.
+    GlyphRenderer &renderer();
 
 private:
     PairTable &pairTableFor(const Run &run);
     void shapeFully(const Run &run, std::vector<Glyph> &glyphs);
 
     hb_font_t *m_font;
+    int m_weight;
     float m_emsPerUnit;
     bool m_hasPictures;
     qreal m_capHeight = 0;
     std::bitset<0x800> m_knownCovered;
     QHash<quint32, GlyphBounds> m_bounds;
     std::map<std::pair<QChar::Script, bool>, PairTable> m_pairTables;
+    std::optional<GlyphRenderer> m_renderer;
 };
 
 } // namespace tactus::text
