@@ -46,7 +46,6 @@ private slots:
         };
         QVERIFY(typefaceOf("Droid Sans Fallback")->covers(U'欢'));
         QCOMPARE(typefaceOf("droid sans fallback"), typefaceOf("Droid Sans Fallback"));
-        QCOMPARE(widthOf("iii", {.family = "Monospace"}), widthOf("mmm", {.family = "Monospace"}));
     }
 
     void characterThatNoFontHasGetsNoFallback()

@@ -81,14 +81,11 @@ const FcFontSet *fontsByPreference(int weight)
 std::optional<InstalledFont> findInstalledFont(const QString &family, int weight)
 {
     const QByteArray name = family.toUtf8();
-    const QByteArray generic = name.toLower().replace(' ', '-');
-    const bool isGeneric = generic == "sans-serif" || generic == "serif" || generic == "monospace";
     FcResult result{};
-    const Pattern match(
-        FcFontMatch(nullptr, requestFor(isGeneric ? generic : name, weight).get(), &result),
-        FcPatternDestroy);
+    const Pattern match(FcFontMatch(nullptr, requestFor(name, weight).get(), &result),
+                        FcPatternDestroy);
     // For a family that it does not know, fontconfig offers a substitute.
-    if (!match || !(isGeneric || belongsTo(match.get(), name)))
+    if (!match || !belongsTo(match.get(), name))
         return std::nullopt;
     return locate(match.get(), weight);
 }

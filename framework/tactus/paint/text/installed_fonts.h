@@ -17,7 +17,7 @@ struct InstalledFont {
 };
 
 /// Returns the member of `family` that is nearest to `weight`, or nothing if the family is not
-/// installed. The names "Sans Serif", "Serif" and "Monospace" give the system's choice.
+/// installed.
 std::optional<InstalledFont> findInstalledFont(const QString &family, int weight);
 
 /// Returns the fonts that have `character`, with the best match for a sans-serif font of `weight`
