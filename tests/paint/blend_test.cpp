@@ -1,10 +1,15 @@
-// The hand-written pixel loops against QPainter, at every width that takes another path.
+// Compares the fast pixel loops with QPainter and with the portable loops, at every width that
+// takes a different path. Whole images are compared, so a write outside the area fails too.
 #include <support/suite.h>
 
 #include <tactus/paint/blend.h>
+#include <tactus/paint/blend_portable.h>
 
 #include <QPainter>
 #include <QRandomGenerator>
+
+#include <array>
+#include <numeric>
 
 using namespace tactus;
 
@@ -39,6 +44,15 @@ class BlendTest : public QObject {
         for (qsizetype i = 0; i < one.sizeInBytes(); ++i)
             largest = std::max(largest, qAbs(one.constBits()[i] - other.constBits()[i]));
         return largest;
+    }
+
+    /// About a quarter of the values are 0 and a quarter are 255, as in a glyph.
+    std::vector<quint8> randomCoverage(size_t count)
+    {
+        std::vector<quint8> values(count);
+        std::ranges::generate(values,
+                              [this] { return std::clamp(m_random.bounded(-150, 400), 0, 255); });
+        return values;
     }
 
     QRandomGenerator m_random{1};
@@ -89,6 +103,65 @@ private slots:
             masking.end();
             QPainter(&theirs).drawImage(kCorner, ink);
             QVERIFY(largestDifference(ours, theirs) <= 2);
+        }
+    }
+
+    void fastLoopsEqualPortableOnes()
+    {
+        for (const auto format : {QImage::Format_RGB32, QImage::Format_ARGB32_Premultiplied}) {
+            for (int width = 1; width <= 40; ++width) {
+                const QSize size(width, 3);
+                const QRgb color = qPremultiply(m_random.generate());
+                QImage fast = noise(format);
+                QImage plain = fast.copy();
+
+                QImage sprite = noise(QImage::Format_ARGB32_Premultiplied);
+                blendPixels(rowsOf(fast), size, constRowsOf(sprite));
+                portable::blendPixels(rowsOf(plain), size, constRowsOf(sprite));
+                QCOMPARE(largestDifference(fast, plain), 0);
+
+                const std::vector<quint8> coverage = randomCoverage(size_t(width + 3) * 3);
+                blendCoverage(rowsOf(fast), size, {coverage.data(), width + 3}, color);
+                portable::blendCoverage(rowsOf(plain), size, {coverage.data(), width + 3}, color);
+                QCOMPARE(largestDifference(fast, plain), 0);
+
+                fillPixels(rowsOf(fast), size, color);
+                portable::fillPixels(rowsOf(plain), size, color);
+                QCOMPARE(largestDifference(fast, plain), 0);
+            }
+        }
+    }
+
+    void everyCoverageOfEveryAlphaBlendsAsInThePortableLoop()
+    {
+        std::array<quint8, 256 + 3> coverage{};
+        std::iota(coverage.begin(), coverage.end(), 0);
+        for (int alpha = 0; alpha < 256; ++alpha) {
+            const QRgb color = qPremultiply(qRgba(255, 128, 0, alpha));
+            std::vector<QRgb> fast(256, 0xff40c0ff);
+            std::vector<QRgb> plain = fast;
+            blendCoverage({fast.data(), 0}, {256, 1}, {coverage.data(), 0}, color);
+            portable::blendCoverage({plain.data(), 0}, {256, 1}, {coverage.data(), 0}, color);
+            QCOMPARE(fast, plain);
+            QCOMPARE(fast.front(), 0xff40c0ff);
+        }
+    }
+
+    void addedCoverageStopsAt255()
+    {
+        constexpr int kStride = 70;
+        for (const auto add : {addCoverage, portable::addCoverage}) {
+            for (int width = kCoverageBlock; width <= 64; width += kCoverageBlock) {
+                const std::vector<quint8> added = randomCoverage(size_t(width) * 3);
+                std::vector<quint8> actual = randomCoverage(size_t(kStride) * 4);
+                std::vector<quint8> expected = actual;
+                for (int i = 0; i < width * 3; ++i) {
+                    quint8 &value = expected[1 + i / width * kStride + i % width];
+                    value = std::min(value + added[i], 255);
+                }
+                add({actual.data() + 1, kStride}, {width, 3}, {added.data(), width});
+                QCOMPARE(actual, expected);
+            }
         }
     }
 };

@@ -1,5 +1,6 @@
 tactus_sources(Tactus
     blend.cpp blend.h
+    blend_portable.cpp blend_portable.h
     boxes.cpp boxes.h
     color.cpp color.h
     painter.cpp painter.h

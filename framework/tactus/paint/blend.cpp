@@ -1,13 +1,34 @@
+// This is the only file in paint/ that uses compiler extensions. GCC 12 and Clang compile the
+// vector types below to the SIMD instructions of any processor. Other compilers get
+// blend_portable.cpp.
 #include <tactus/paint/blend.h>
 
+#include <tactus/paint/blend_portable.h>
+
+#include <algorithm>
 #include <cstring>
 #include <cwchar>
 
+#if defined(__GNUC__) && defined(__has_builtin) && Q_BYTE_ORDER == Q_LITTLE_ENDIAN
+#if __has_builtin(__builtin_shufflevector)
+#define TACTUS_HAS_VECTOR_TYPES
+#endif
+#endif
+
 namespace tactus {
+
+void copyPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from)
+{
+    for (int y = 0; y < size.height(); ++y)
+        std::memcpy(to[y], from[y], size.width() * sizeof(QRgb));
+}
+
+#ifdef TACTUS_HAS_VECTOR_TYPES
+
 namespace {
 
-/// Four pixels, or eight. GCC and Clang compile arithmetic on these to any processor's vector
-/// instructions.
+/// A vector of four or eight pixels. `Words` views the same bits as two 16-bit halves of each
+/// pixel, which leaves room to multiply one channel in each half.
 struct Four {
     using Pixels = QRgb __attribute__((vector_size(16)));
     using Words = quint16 __attribute__((vector_size(16)));
@@ -17,6 +38,7 @@ struct Eight {
     using Words = quint16 __attribute__((vector_size(32)));
 };
 
+/// Loads four pixels, but reads no more than `count` of them from memory.
 [[gnu::always_inline]] inline Four::Pixels loadPixels(const QRgb *from, int count)
 {
     Four::Pixels pixels{};
@@ -27,15 +49,15 @@ struct Eight {
     return pixels;
 }
 
-/// Puts `top`, which is premultiplied, over `pixels`.
+/// Blends the premultiplied pixels of `top` over `pixels`.
 template <typename Vector>
 [[gnu::always_inline]] inline void blendOver(typename Vector::Pixels &pixels,
                                              const typename Vector::Pixels &top)
 {
     using Pixels = typename Vector::Pixels;
     using Words = typename Vector::Words;
-    const Pixels clear = ~top >> 24;
-    const auto factor = Words(clear | clear << 16);
+    const Pixels transparency = ~top >> 24;
+    const auto factor = Words(transparency | transparency << 16);
     const Words redBlue = (Words(pixels) & 0xff) * factor;
     const Words alphaGreen = (Words(pixels) >> 8) * factor;
     pixels = top
@@ -55,20 +77,22 @@ template <typename Vector>
     }
 }
 
-/// Turns `values`, which hold each pixel's coverage in both its words, into that much of `color`.
+/// Replaces each of `values` by `color` scaled by a coverage. On entry, both 16-bit halves of a
+/// value hold that coverage.
 template <typename Vector>
 [[gnu::always_inline]] inline void tint(typename Vector::Pixels &values, QRgb color)
 {
     using Pixels = typename Vector::Pixels;
     using Words = typename Vector::Words;
-    // value * (channel + 1) / 256 is exact for no coverage and for full coverage.
+    // Adding 1 before dividing by 256 keeps the result exact at coverages of 0 and 255.
     const auto redBlue = Words(Pixels{} + (color & 0xff00ff)) + 1;
     const auto alphaGreen = Words(Pixels{} + (color >> 8 & 0xff00ff)) + 1;
     values = Pixels((Words(values) * redBlue) >> 8 | ((Words(values) * alphaGreen) & 0xff00));
 }
 
 #ifdef __x86_64__
-/// Does all but the last few columns, and returns how many it has done.
+/// Blends eight columns at a time, and returns the number of columns that it has blended. The
+/// caller blends the rest.
 [[gnu::target("avx2")]] int blendCoverageByEights(Rows<QRgb> to, QSize size,
                                                   Rows<const quint8> coverage, QRgb color)
 {
@@ -101,7 +125,6 @@ template <typename Vector>
 
 void fillPixels(Rows<QRgb> to, QSize size, QRgb color)
 {
-    static_assert(sizeof(wchar_t) == sizeof(QRgb));
     const int width = size.width();
     const Four::Pixels four = Four::Pixels{} + color;
     const auto forEachRow = [to, height = size.height()](auto fill) {
@@ -111,23 +134,21 @@ void fillPixels(Rows<QRgb> to, QSize size, QRgb color)
     if (width < 4) {
         forEachRow([=](QRgb *row) { row[0] = row[width / 2] = row[width - 1] = color; });
     } else if (width <= 16) {
+        // Four stores cover any such row, by overlapping if they have to.
         forEachRow([=, last = width - 4](QRgb *row) {
             std::memcpy(row, &four, sizeof four);
             std::memcpy(row + std::min(4, last), &four, sizeof four);
             std::memcpy(row + std::min(8, last), &four, sizeof four);
             std::memcpy(row + last, &four, sizeof four);
         });
-    } else {
+    } else if constexpr (sizeof(wchar_t) == sizeof(QRgb)) {
+        // The C library picks the widest instructions that this processor has.
         forEachRow([=](QRgb *row) {
             std::wmemset(reinterpret_cast<wchar_t *>(row), wchar_t(color), width);
         });
+    } else {
+        portable::fillPixels(to, size, color);
     }
-}
-
-void copyPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from)
-{
-    for (int y = 0; y < size.height(); ++y)
-        std::memcpy(to[y], from[y], size.width() * sizeof(QRgb));
 }
 
 void blendPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from)
@@ -163,5 +184,45 @@ void blendCoverage(Rows<QRgb> to, QSize size, Rows<const quint8> coverage, QRgb 
         }
     }
 }
+
+void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from)
+{
+    using Block = quint8 __attribute__((vector_size(kCoverageBlock)));
+    for (int x = 0; x < size.width(); x += kCoverageBlock) {
+        for (int y = 0; y < size.height(); ++y) {
+            Block sum;
+            Block added;
+            std::memcpy(&sum, to[y] + x, sizeof sum);
+            std::memcpy(&added, from[y] + x, sizeof added);
+            sum += added;
+            sum |= Block(sum < added); // A sum that has overflowed becomes 255.
+            std::memcpy(to[y] + x, &sum, sizeof sum);
+        }
+    }
+}
+
+#else
+
+void fillPixels(Rows<QRgb> to, QSize size, QRgb color)
+{
+    portable::fillPixels(to, size, color);
+}
+
+void blendPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from)
+{
+    portable::blendPixels(to, size, from);
+}
+
+void blendCoverage(Rows<QRgb> to, QSize size, Rows<const quint8> coverage, QRgb color)
+{
+    portable::blendCoverage(to, size, coverage, color);
+}
+
+void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from)
+{
+    portable::addCoverage(to, size, from);
+}
+
+#endif
 
 } // namespace tactus

@@ -1,5 +1,5 @@
-// Loops over 32-bit pixels with alpha in the top byte, for areas so small that a call of QPainter
-// would cost more than their pixels. They round as QPainter does.
+// Loops that fill, copy and blend small areas of 32-bit pixels, whose alpha is in the top byte. For
+// such areas, setting up a QPainter call costs more than the pixels do.
 #pragma once
 
 #include <QRgb>
@@ -7,22 +7,29 @@
 
 namespace tactus {
 
-/// Rows of values that lie `stride` values apart.
+/// A view of a two-dimensional array, in which each row starts `stride` values after the last.
 template <typename Value>
 struct Rows {
     Value *first;
     qsizetype stride;
 
     Value *operator[](qsizetype row) const { return first + row * stride; }
+    /// Returns a view of the same array whose top left value is the one at (x, y).
     Rows from(int x, int y) const { return {first + y * stride + x, stride}; }
 };
 
+/// `addCoverage` works on blocks of this many values.
+inline constexpr int kCoverageBlock = 16;
+
 void fillPixels(Rows<QRgb> to, QSize size, QRgb color);
 void copyPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from);
-/// `from` is premultiplied.
+/// Blends the premultiplied pixels of `from` over `to`, with the same rounding as QPainter.
 void blendPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from);
-/// Blends `color`, which is premultiplied, as far as `coverage` says. Reads up to three values
-/// past the end of each row of that.
+/// Blends the premultiplied `color` over each pixel, as strongly as its `coverage` from 0 to 255
+/// says. It may read up to three values past the end of each row of `coverage`.
 void blendCoverage(Rows<QRgb> to, QSize size, Rows<const quint8> coverage, QRgb color);
+/// Adds each value of `from` to that of `to`, and limits the sum to 255. The width must be a
+/// multiple of `kCoverageBlock`.
+void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from);
 
 } // namespace tactus

@@ -9,12 +9,11 @@ namespace tactus::text {
 inline constexpr int kSubpixels = 4;
 /// A large glyph is cut into square tiles, so that only what shows is ever rendered.
 inline constexpr int kTileSize = 256;
-/// The rows of a mask are padded with zeros to a multiple of this.
-inline constexpr int kMaskBlock = 16;
 
+/// Each row of a mask is padded with zeros to this width, so that `addCoverage` can take it whole.
 constexpr int paddedToBlocks(int width)
 {
-    return (width + kMaskBlock - 1) / kMaskBlock * kMaskBlock;
+    return (width + kCoverageBlock - 1) / kCoverageBlock * kCoverageBlock;
 }
 
 struct SpriteKey {

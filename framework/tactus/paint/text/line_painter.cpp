@@ -8,30 +8,11 @@
 #include <QCache>
 #include <QtMath>
 
-#include <cstring>
-
 namespace tactus::text {
 
 namespace {
 
 constexpr qreal kHalfStep = 0.5 / kSubpixels;
-
-// GCC and Clang compile arithmetic on this to the vector instructions of any processor.
-using MaskBlock = quint8 __attribute__((vector_size(kMaskBlock)));
-
-MaskBlock loadBlock(const quint8 *from)
-{
-    MaskBlock block;
-    std::memcpy(&block, from, sizeof block);
-    return block;
-}
-
-void addBlock(quint8 *to, MaskBlock added)
-{
-    MaskBlock sum = loadBlock(to) + added;
-    sum |= MaskBlock(sum < added); // Saturates.
-    std::memcpy(to, &sum, sizeof sum);
-}
 
 /// The coverage of an area of the surface, turned as the surface is.
 class Coverage {
@@ -41,7 +22,7 @@ public:
         m_area = area;
         m_rotation = rotation;
         m_size = turned(area.size(), rotation);
-        m_stride = m_size.width() + 2 * kMaskBlock;
+        m_stride = m_size.width() + 2 * kCoverageBlock;
         m_values.assign(size_t(m_stride) * m_size.height(), 0);
     }
 
@@ -52,30 +33,25 @@ public:
         const int top = std::max(0, -target.y());
         const int bottom = std::min(target.height(), m_size.height() - target.y());
         const int right = std::min(target.width(), m_size.width() - target.x());
-        const qsizetype stride = m_stride;
-        const qsizetype spriteStride = sprite.stride;
-        if (top >= bottom)
+        const int left = std::max(0, -target.x()) / kCoverageBlock * kCoverageBlock;
+        if (top >= bottom || left >= right)
             return;
-        // Blocks that straddle an edge spill into the margins.
-        for (int x = std::max(0, -target.x()) / kMaskBlock * kMaskBlock; x < right;
-             x += kMaskBlock) {
-            const quint8 *from = sprite.mask.data() + top * spriteStride + x;
-            quint8 *to = row(target.y() + top) + target.x() + x;
-            for (int y = 0; y < bottom - top; ++y)
-                addBlock(to + y * stride, loadBlock(from + y * spriteStride));
-        }
+        // A block that crosses the left or right edge spills into the margin on that side.
+        addCoverage({row(target.y() + top) + target.x() + left, m_stride},
+                    {paddedToBlocks(right - left), bottom - top},
+                    Rows<const quint8>{sprite.mask.data(), sprite.stride}.from(left, top));
     }
 
     void draw(Surface &surface, QPoint shift, QRgb color) const
     {
-        surface.fillCoverage(m_area.translated(shift), {m_values.data() + kMaskBlock, m_stride},
+        surface.fillCoverage(m_area.translated(shift), {m_values.data() + kCoverageBlock, m_stride},
                              color);
     }
 
     qsizetype bytes() const { return qsizetype(sizeof(*this)) + std::ssize(m_values); }
 
 private:
-    quint8 *row(int y) { return m_values.data() + qsizetype(y) * m_stride + kMaskBlock; }
+    quint8 *row(int y) { return m_values.data() + qsizetype(y) * m_stride + kCoverageBlock; }
 
     QRect m_area;
     Rotation m_rotation = Rotation::None;

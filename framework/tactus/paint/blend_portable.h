@@ -1,0 +1,14 @@
+// The loops of blend.h in standard C++, for compilers that cannot build the vector versions. Both
+// versions give exactly the same pixels.
+#pragma once
+
+#include <tactus/paint/blend.h>
+
+namespace tactus::portable {
+
+void fillPixels(Rows<QRgb> to, QSize size, QRgb color);
+void blendPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from);
+void blendCoverage(Rows<QRgb> to, QSize size, Rows<const quint8> coverage, QRgb color);
+void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from);
+
+} // namespace tactus::portable
