@@ -18,7 +18,7 @@ class DrawingTest : public QObject {
         samples::Picture picture;
     };
 
-    /// Some are large enough to be cut into tiles.
+    /// Some of the cases have glyphs that are large enough to be cut into tiles.
     static std::vector<Case> randomCases()
     {
         std::mt19937 random(4);
@@ -53,8 +53,7 @@ private slots:
             for (int y = 0; y < area.height(); ++y) {
                 for (int x = 0; x < area.width(); ++x) {
                     const int coverage = 255 - qGreen(actual.pixel(area.topLeft() + QPoint(x, y)));
-                    QVERIFY(qAbs(coverage - expected.constScanLine(y)[x])
-                            <= 32); // An eighth of a pixel.
+                    QVERIFY(qAbs(coverage - expected.constScanLine(y)[x]) <= 16);
                 }
             }
         }
