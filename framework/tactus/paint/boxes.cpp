@@ -15,7 +15,8 @@ SpriteCache &cornerCache()
     return cache;
 }
 
-/// How far the centre of pixel (x, y) lies inside a top left corner of the given radius.
+/// Returns how many pixels the centre of pixel (x, y) lies inside the outline of a top left corner
+/// of the given radius. The result is negative outside the outline.
 qreal depthInCorner(int x, int y, int radius)
 {
     const qreal dx = radius - (x + 0.5);
@@ -23,6 +24,8 @@ qreal depthInCorner(int x, int y, int radius)
     return radius - (dx > 0 && dy > 0 ? std::sqrt(dx * dx + dy * dy) : std::max(dx, dy));
 }
 
+/// Returns the share of a pixel, from 0 to 1, that a shape covers if the pixel's centre is `depth`
+/// inside its outline.
 qreal coverage(qreal depth)
 {
     return std::clamp<qreal>(depth + 0.5, 0, 1);
@@ -35,15 +38,16 @@ QRgb scaled(QRgb premultiplied, qreal amount)
         | ((premultiplied >> 8 & 0xff00ff) * factor & 0xff00ff00);
 }
 
-/// Replaces each pixel within `reach` of a corner by `shade(pixel, depth)`.
+/// Replaces each pixel in the four corner squares of `image` by `shade(pixel, depth)`, where
+/// `depth` is the result of `depthInCorner`.
 template <typename Shade>
-void shadeCorners(QImage &image, int reach, int radius, Shade shade)
+void shadeCorners(QImage &image, int cornerSize, int radius, Shade shade)
 {
     const int right = image.width() - 1;
-    for (int y = 0; y < reach; ++y) {
+    for (int y = 0; y < cornerSize; ++y) {
         auto *top = reinterpret_cast<QRgb *>(image.scanLine(y));
         auto *bottom = reinterpret_cast<QRgb *>(image.scanLine(image.height() - 1 - y));
-        for (int x = 0; x < reach; ++x) {
+        for (int x = 0; x < cornerSize; ++x) {
             const qreal depth = depthInCorner(x, y, radius);
             for (QRgb *pixel : {top + x, top + right - x, bottom + x, bottom + right - x})
                 *pixel = shade(*pixel, depth);
@@ -51,7 +55,8 @@ void shadeCorners(QImage &image, int reach, int radius, Shade shade)
     }
 }
 
-/// A square that looks the same however it is turned, so one sprite serves every rotation.
+/// Renders a square with four equal corners. It looks the same however it is rotated, so one sprite
+/// serves every rotation of the screen.
 template <typename Shade>
 QImage symmetricSprite(int halfSide, int radius, Shade shade)
 {
@@ -61,6 +66,7 @@ QImage symmetricSprite(int halfSide, int radius, Shade shade)
     return sprite;
 }
 
+/// Draws a square of `size` from each corner of `sprite` into the same corner of `rect`.
 void blitCorners(Surface &surface, const QRect &rect, const QImage &sprite, int size)
 {
     for (const bool right : {false, true}) {
@@ -141,6 +147,8 @@ QImage DeviceBox::renderCorners() const
 
 void drawShadow(Surface &surface, const QRect &outer, int blur, int radius, QRgb color)
 {
+    // The sprite holds the four corners with a straight stretch between them, which is repeated
+    // along each edge.
     constexpr int kEdgeTile = 96;
     const int corner = std::min(std::max(radius + blur, 2 * blur), halfOfShorterSide(outer.size()));
     const int outerRadius = std::min(radius + blur, corner);
@@ -153,17 +161,20 @@ void drawShadow(Surface &surface, const QRect &outer, int blur, int radius, QRgb
     });
 
     const QRect inner = outer.adjusted(corner, corner, -corner, -corner);
-    const QPoint far = outer.bottomRight() - QPoint(sprite.width() - 1, sprite.height() - 1);
+    const QPoint bottomRightPosition =
+        outer.bottomRight() - QPoint(sprite.width() - 1, sprite.height() - 1);
     blitCorners(surface, outer, sprite, corner);
     for (int x = inner.left(); x <= inner.right(); x += kEdgeTile) {
         const int length = std::min(kEdgeTile, inner.right() + 1 - x);
         surface.blit({x - corner, outer.top()}, sprite, {x, outer.top(), length, corner});
-        surface.blit({x - corner, far.y()}, sprite, {x, inner.bottom() + 1, length, corner});
+        surface.blit({x - corner, bottomRightPosition.y()}, sprite,
+                     {x, inner.bottom() + 1, length, corner});
     }
     for (int y = inner.top(); y <= inner.bottom(); y += kEdgeTile) {
         const int length = std::min(kEdgeTile, inner.bottom() + 1 - y);
         surface.blit({outer.left(), y - corner}, sprite, {outer.left(), y, corner, length});
-        surface.blit({far.x(), y - corner}, sprite, {inner.right() + 1, y, corner, length});
+        surface.blit({bottomRightPosition.x(), y - corner}, sprite,
+                     {inner.right() + 1, y, corner, length});
     }
     surface.fill(inner, color);
 }

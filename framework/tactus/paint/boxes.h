@@ -6,14 +6,16 @@ namespace tactus {
 
 class Surface;
 
-/// A rounded box in device pixels, drawn as four cached corners and plain fills.
+/// A rounded box in device pixels. It is drawn as four cached corners and a few plain fills, which
+/// is much faster than filling a path.
 class DeviceBox {
 public:
     DeviceBox(const QRect &rect, const BoxStyle &style, qreal scale);
 
-    /// A large part that hides what is behind it; empty if the fill lets anything through.
+    /// Returns a large part of the box that hides whatever is behind it. The result is empty if the
+    /// fill is translucent.
     QRect opaqueArea() const;
-    /// A large part that is all one colour.
+    /// Returns a large part of the box in which every pixel has the fill colour.
     QRect plainArea() const;
 
     void draw(Surface &surface) const;
@@ -29,10 +31,11 @@ private:
     int m_radius;
 };
 
-/// Draws the shadow of a rounded box, which fades out towards the edges of `outer`.
+/// Draws the shadow of a rounded box. `outer` is the box grown by `blur` on each side, and the
+/// shadow fades to nothing at its edges.
 void drawShadow(Surface &surface, const QRect &outer, int blur, int radius, QRgb color);
 
-/// Makes the corners of a premultiplied image transparent.
+/// Rounds the corners of a premultiplied image by making them transparent.
 void roundCorners(QImage &image, int radius);
 
 } // namespace tactus

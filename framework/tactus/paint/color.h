@@ -4,13 +4,14 @@
 
 namespace tactus {
 
-// Colours are QRgb values that are not premultiplied.
+// These functions take and return colours that are not premultiplied.
 
-/// From `from` at 0 to `to` at 1. Fading to transparent does not pass through grey.
+/// Interpolates between two colours: an `amount` of 0 gives `from`, and 1 gives `to`. Each colour
+/// is weighted by its alpha, so a fade to transparent does not pass through grey.
 QRgb mix(QRgb from, QRgb to, qreal amount);
-/// What shows when `top` is painted over `bottom`.
+/// Returns the colour that results from painting `top` over `bottom`.
 QRgb over(QRgb top, QRgb bottom);
-/// The WCAG contrast ratio of two opaque colours, from 1 to 21.
+/// Returns the WCAG contrast ratio of two opaque colours, from 1 to 21.
 qreal contrast(QRgb one, QRgb other);
 
 } // namespace tactus

@@ -4,43 +4,44 @@
 
 namespace tactus {
 
-/// How a picture meets a rectangle of another shape.
+/// Says how a picture is scaled into a rectangle of a different aspect ratio.
 enum class Fit : quint8 {
-    Contain, ///< All of it shows, centred.
-    Cover, ///< It fills the rectangle, and what is left over is cut off.
+    Contain, ///< The whole picture is visible, and is centred in the rectangle.
+    Cover, ///< The picture fills the rectangle, and its overhanging edges are cropped.
     Stretch,
 };
 
-/// What a node paints with, in its own coordinates.
+/// A node paints itself with a Painter, in the node's own coordinates.
 ///
-/// The calls are recorded, compared with the node's previous ones, and replayed on a QPainter for
-/// only those pixels that differ. A widget therefore always paints itself whole, and never works
-/// out damage.
+/// A Painter records the calls instead of drawing at once. Tactus compares them with the node's
+/// previous calls, and draws only the pixels that differ. A widget therefore always paints all of
+/// itself, and never has to work out which area changed.
 class Painter {
 public:
     explicit Painter(Drawing &drawing, Qt::LayoutDirection direction = Qt::LeftToRight);
 
-    /// Cuts what follows to `rect`, or lifts the cut.
+    /// Clips the calls that follow to `rect`. Pass std::nullopt to stop clipping.
     void setClip(std::optional<QRectF> rect) { m_clip = rect; }
 
-    /// The style's shadow, box and picture.
+    /// Paints the shadow, the box and the picture of `style`, in that order.
     void box(const QRectF &rect, const Style &style);
     void box(const QRectF &rect, const BoxStyle &style);
     void fill(const QRectF &rect, QRgb color) { box(rect, BoxStyle{.fill = color}); }
 
-    /// Within the style's padding, and otherwise like the next.
+    /// Paints text in the text style of `style`, within what its padding leaves of `rect`.
     void text(const QRectF &rect, const QString &words, const Style &style);
-    /// Centred from top to bottom; wrapped and elided to fit.
+    /// Paints text that is centred vertically in `rect`, and wrapped and elided to fit it.
     void text(const QRectF &rect, const QString &words, const TextStyle &style);
     void text(QPointF topLeft, const TextLayout &layout, QRgb color);
 
-    /// A Material icon by name, such as "shopping_cart", as large as fits.
+    /// Paints the Material icon with the given name, such as "shopping_cart", as large as fits in
+    /// `rect`.
     void icon(const QRectF &rect, const QString &name, QRgb color);
 
     void picture(const QRectF &rect, const QImage &image, Fit fit = Fit::Contain, qreal radius = 0);
 
-    /// Anything else, with an antialiased QPainter that is cut to `bounds`. `paint` runs later,
-    /// perhaps more than once, so it has to capture by value.
+    /// Paints anything else with an antialiased QPainter that is clipped to `bounds`. `paint` is
+    /// called later, and perhaps more than once, so it must capture by value.
     void custom(const QRectF &bounds, std::function<void(QPainter &)> paint);
 
 private:

@@ -7,8 +7,8 @@
 
 namespace tactus {
 
-/// The nearest whole pixel. The bias keeps rounding noise from deciding an exact half, so that a
-/// picture moved by whole pixels is the same picture.
+/// Rounds a coordinate to the nearest whole pixel. A small bias makes an exact half always round
+/// up, in spite of floating-point error, so a drawing that moves by whole pixels keeps its shape.
 inline int snap(qreal coordinate)
 {
     constexpr qreal kLimit = 1e9;
@@ -17,7 +17,8 @@ inline int snap(qreal coordinate)
     return truncated - (shifted < truncated);
 }
 
-/// To 1/64 pixel, so that rounding noise never picks another position within a pixel.
+/// Rounds a point to 1/64 of a pixel, so that floating-point error cannot change where within a
+/// pixel something is drawn.
 inline QPointF steady(QPointF point)
 {
     const auto coordinate = [](qreal value) { return std::floor(value * 64 + 0.501) / 64; };
@@ -29,7 +30,8 @@ inline qint64 area(const QRect &rect)
     return rect.isEmpty() ? 0 : qint64(rect.width()) * rect.height();
 }
 
-/// `one & other` without Qt's normalising: empty, though not null, where they do not meet.
+/// Returns the same area as `one & other`, but faster, because it does not normalise the
+/// rectangles. If they do not overlap, the result is empty but may not be null.
 inline QRect intersection(const QRect &one, const QRect &other)
 {
     return {QPoint(std::max(one.left(), other.left()), std::max(one.top(), other.top())),
@@ -41,7 +43,8 @@ inline bool overlap(const QRect &one, const QRect &other)
     return !intersection(one, other).isEmpty();
 }
 
-/// Passes `take` what is left of `rect` without `hole`: at most four rectangles, wide ones first.
+/// Calls `take` with the parts of `rect` that lie outside `hole`. There are at most four: the
+/// full-width parts above and below the hole, and then those to its left and right.
 template <typename Take>
 void subtract(QRect rect, QRect hole, Take take)
 {
@@ -61,14 +64,16 @@ void subtract(QRect rect, QRect hole, Take take)
         take(QRect(QPoint(hole.right() + 1, hole.top()), QPoint(rect.right(), hole.bottom())));
 }
 
-/// Takes a node's coordinates to upright device pixels.
+/// Maps a node's coordinates to device pixels. Those are upright, which means that the rotation of
+/// the screen has not been applied yet.
 struct Placement {
     QPointF origin;
     qreal scale = 1;
 
     QPointF map(QPointF point) const { return origin + point * scale; }
 
-    /// Each edge goes to its nearest pixel, so that neighbours neither part nor overlap.
+    /// Maps `rect` and rounds each edge to the nearest pixel, so that adjacent rectangles have
+    /// neither a gap nor an overlap.
     QRect snapped(const QRectF &rect) const
     {
         const QPointF from = map(rect.topLeft());
@@ -76,20 +81,26 @@ struct Placement {
         return {QPoint(snap(from.x()), snap(from.y())), QPoint(snap(to.x()) - 1, snap(to.y()) - 1)};
     }
 
-    /// Every pixel that drawing within `rect` can touch, snapping and antialiasing included.
+    /// Returns all the pixels that drawing within `rect` can touch, allowing for rounding and
+    /// antialiasing.
     QRect around(const QRectF &rect) const
     {
-        return rect.isEmpty() ? QRect() : snapped(rect).adjusted(-kSpill, -kSpill, kSpill, kSpill);
+        return rect.isEmpty() ? QRect()
+                              : snapped(rect).adjusted(-kAntialiasingMargin, -kAntialiasingMargin,
+                                                       kAntialiasingMargin, kAntialiasingMargin);
     }
 
-    /// The reverse: a rectangle that meets whatever can touch `pixels`.
+    /// This is the reverse of `around`. It returns a rectangle in the node's coordinates that
+    /// overlaps everything whose drawing can touch `pixels`.
     QRectF reaching(const QRect &pixels) const
     {
-        const QRectF wider = pixels.adjusted(-kSpill - 1, -kSpill - 1, kSpill + 1, kSpill + 1);
+        const QRectF wider = pixels.adjusted(-kAntialiasingMargin - 1, -kAntialiasingMargin - 1,
+                                             kAntialiasingMargin + 1, kAntialiasingMargin + 1);
         return {(wider.topLeft() - origin) / scale, wider.size() / scale};
     }
 
-    static constexpr int kSpill = 2;
+    /// Drawing can reach this many pixels outside its rounded rectangle.
+    static constexpr int kAntialiasingMargin = 2;
 };
 
 } // namespace tactus

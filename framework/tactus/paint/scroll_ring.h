@@ -4,19 +4,19 @@
 
 namespace tactus {
 
-/// An area of a frame buffer whose rows and columns are stored in a circle. Scrolling it moves no
-/// pixel: it only changes where the circle starts. Whoever draws into such a buffer, or reads it,
-/// has to go through `forEachPart`.
+/// Treats an area of a frame buffer as a ring buffer in both directions. Scrolling the area moves
+/// no pixels, and only changes where its first row and column are stored. All code that reads or
+/// writes such a frame buffer must find its pixels with `forEachPart`.
 class ScrollRing {
 public:
     ScrollRing() = default;
     explicit ScrollRing(const QRect &area) : m_area(area) { }
 
     const QRect &area() const { return m_area; }
-    /// Whether any pixel is stored somewhere else than where it shows.
+    /// Returns true if the pixels of the area are stored away from their positions on the screen.
     bool isRolled() const { return !m_start.isNull(); }
 
-    /// What leaves the area at one edge comes back in at the other.
+    /// Scrolls the area. Pixels that leave it at one edge come back in at the opposite edge.
     void scroll(QPoint by)
     {
         if (m_area.isEmpty())
@@ -28,8 +28,8 @@ public:
                    wrapped(m_start.y() - by.y(), m_area.height())};
     }
 
-    /// Cuts `rect` into parts that are each stored in one piece, and calls `take(part, shift)` for
-    /// them. A part is stored `shift` away from where it shows.
+    /// Splits `rect` into parts that are each stored as one rectangle, and calls `take(part,
+    /// shift)` for each. The pixels of `part` are stored at `part.translated(shift)`.
     template <typename Take>
     void forEachPart(const QRect &rect, Take take) const
     {
@@ -50,7 +50,7 @@ public:
 
 private:
     QRect m_area;
-    QPoint m_start; ///< Where the top left pixel is stored, from the area's corner.
+    QPoint m_start; ///< This is where the top left pixel is stored, relative to the area's corner.
 };
 
 } // namespace tactus

@@ -49,7 +49,8 @@ QRect Shape::plainPixels(const Placement &placement) const
 
 bool Shape::mayOutgrowCache(const Placement &placement) const
 {
-    // The cache of custom painting holds 16 MB, and that of pictures four times as much.
+    // These limits are in pixels. The cache of custom painting holds 16 MB, and the cache of
+    // pictures holds 64 MB.
     constexpr qint64 kSafeForCustom = 1 << 18;
     constexpr qint64 kSafeForPicture = 1 << 22;
     if (std::holds_alternative<Custom>(content))

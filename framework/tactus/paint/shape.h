@@ -15,7 +15,7 @@ namespace tactus {
 class PaintedSprite;
 class Surface;
 
-/// One recorded call of a Painter. Equal shapes draw equal pixels.
+/// One recorded call of a Painter. Two shapes that compare equal draw the same pixels.
 struct Shape {
     struct Shadow {
         QRgb color;
@@ -47,28 +47,29 @@ struct Shape {
         bool operator==(const Custom &) const = default;
     };
 
-    QRectF rect; ///< Holds everything that the shape draws.
+    QRectF rect; ///< The shape draws nothing outside this rectangle.
     std::variant<BoxStyle, Shadow, Words, Picture, Custom> content;
     std::optional<QRectF> clip;
 
-    /// `rect`, less what `clip` cuts off.
+    /// Returns the part of `rect` that is inside the clip.
     QRectF bounds() const { return clip ? rect & *clip : rect; }
 
-    /// The pixels that `draw` may touch. The caller has to clip to them.
+    /// Returns the pixels that the shape may change. The caller must clip `draw` to them.
     QRect pixels(const Placement &placement) const;
-    /// Pixels that hide whatever is behind them.
+    /// Returns an area in which the shape hides whatever is behind it. It may be empty.
     QRect opaquePixels(const Placement &placement) const;
-    /// Pixels that all get the same colour.
+    /// Returns an area that the shape paints in a single colour. It may be empty.
     QRect plainPixels(const Placement &placement) const;
 
-    /// Whether its sprite may be too large to be kept from one `draw` to the next.
+    /// Returns true if the shape's rendered image may be too large for its cache, in which case
+    /// each call of `draw` renders it again.
     bool mayOutgrowCache(const Placement &placement) const;
     void draw(Surface &surface, const Placement &placement) const;
 
     bool operator==(const Shape &) const = default;
 };
 
-/// What a node paints, back to front.
+/// The shapes that a node paints, from back to front.
 using Drawing = std::vector<Shape>;
 
 } // namespace tactus

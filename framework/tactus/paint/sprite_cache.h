@@ -7,10 +7,11 @@
 
 namespace tactus {
 
-/// Keeps the most recently used sprites, up to a number of bytes.
+/// Keeps the most recently used sprites, up to a limit in bytes. A sprite is an image that is ready
+/// to be copied or blended into the frame buffer.
 class SpriteCache {
 public:
-    /// Whatever decides a sprite's pixels.
+    /// A key holds every value that affects a sprite's pixels.
     struct Key {
         std::array<qint64, 9> values;
 
@@ -23,6 +24,7 @@ public:
 
     explicit SpriteCache(qsizetype bytes) : m_sprites(bytes) { }
 
+    /// Returns the cached sprite for `key`. If there is none, it calls `render` to make one.
     template <typename Render>
     QImage get(const Key &key, Render render)
     {

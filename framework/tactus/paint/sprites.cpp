@@ -7,7 +7,8 @@
 namespace tactus {
 namespace {
 
-/// Past this, as in a deep zoom, only the part on the surface is rendered.
+/// If a sprite would have more pixels than this, as in a deep zoom, only the part that is on the
+/// surface is rendered.
 constexpr qint64 kLargestSprite = qint64(3840) * 2160;
 
 QImage paintSprite(const QRect &part, const QRect &target, const QRectF &bounds,
@@ -30,7 +31,7 @@ const std::shared_ptr<SpriteCache> &paintedSprites()
     return cache;
 }
 
-/// Returns the key under which the pixels are kept.
+/// Draws the result of `paint` through the cache, and returns the key that it is cached under.
 SpriteCache::Key drawPainted(Surface &surface, const QRect &target, qint64 id, const QRectF &bounds,
                              const std::function<void(QPainter &)> &paint)
 {

@@ -8,12 +8,13 @@
 
 namespace tactus {
 
-/// Draws the part `source` of `picture` over `target`. The picture is converted, scaled, rounded
-/// and turned once, and then kept.
+/// Draws the `source` part of `picture` stretched over `target`, with corners of `radius`. The
+/// converted, scaled and rotated image is cached, so drawing it again is only a copy.
 void drawPicture(Surface &surface, const QRect &target, const QImage &picture, const QRect &source,
                  int radius);
 
-/// What a function paints. Its pixels are kept, as room allows, for no longer than it lives.
+/// Holds a custom painting function and caches the pixels that it paints. The pixels are dropped
+/// when this object is destroyed, or earlier if the cache is full.
 class PaintedSprite {
 public:
     explicit PaintedSprite(std::function<void(QPainter &)> paint);
@@ -21,12 +22,14 @@ public:
     Q_DISABLE_COPY_MOVE(PaintedSprite)
 
     void paint(QPainter &painter) const { m_paint(painter); }
-    /// Draws what it paints within `bounds` over `target`.
+    /// Draws the area `bounds` of the function's painting, stretched over `target`.
     void draw(Surface &surface, const QRect &target, const QRectF &bounds);
 
 private:
     std::function<void(QPainter &)> m_paint;
-    std::shared_ptr<SpriteCache> m_cache; // A static window may outlive a static cache.
+    // The cache is shared because a window in a static variable may be destroyed after the other
+    // statics.
+    std::shared_ptr<SpriteCache> m_cache;
     SpriteCache::Key m_key{};
 };
 

@@ -29,7 +29,7 @@ Pose Animation::poseAt(qreal progress, const Pose &start) const
 
 QSizeF Style::sizeFor(QSizeF content) const
 {
-    // Whole pixels keep edges crisp, and keep rounding from eliding text that only just fits.
+    // Rounding up keeps edges sharp, and ensures that text which only just fits is not elided.
     const QSizeF size = content.grownBy(padding).expandedTo(minSize);
     return {std::ceil(size.width()), std::ceil(size.height())};
 }

@@ -12,27 +12,28 @@
 
 namespace tactus {
 
-/// The width limit of something that may be as wide as it likes.
+/// Pass this as a maximum width to allow any width.
 inline constexpr qreal kUnbounded = std::numeric_limits<qreal>::infinity();
 
-/// What `padding` leaves of `width`, and never less than nothing.
+/// Returns the part of `width` that is left inside `padding`. It is never negative.
 inline qreal widthInside(const QMarginsF &padding, qreal width)
 {
     return std::max<qreal>(0, width - padding.left() - padding.right());
 }
 
-/// `size`, about the middle of `area`.
+/// Returns a rectangle of `size` that has the same centre as `area`.
 inline QRectF centeredIn(const QRectF &area, QSizeF size)
 {
     return {area.center() - QPointF(size.width(), size.height()) / 2, size};
 }
 
-/// A rounded rectangle. The border lies inside it, over the fill.
+/// The look of a rounded rectangle. The border lies inside the rectangle, and is painted over the
+/// fill.
 struct BoxStyle {
     QRgb fill = 0;
     QRgb border = 0;
     qreal borderWidth = 0;
-    qreal radius = 0; ///< Anything from half the shorter side up gives a pill.
+    qreal radius = 0; ///< A radius of half the shorter side, or more, gives a pill shape.
 
     bool operator==(const BoxStyle &) const = default;
 };
@@ -40,58 +41,61 @@ struct BoxStyle {
 struct ShadowStyle {
     QRgb color = 0;
     qreal blur = 0;
-    qreal offset = 0; ///< Downwards.
+    qreal offset = 0; ///< A positive offset moves the shadow down.
 };
 
 struct TextStyle {
     Font font;
     QRgb color = 0xff000000;
     TextAlign align = TextAlign::Start;
-    int maxLines = 1; ///< 0 for any number.
+    int maxLines = 1; ///< Set this to 0 to allow any number of lines.
     qreal lineHeight = 1.3;
 
+    /// Returns the distance from one baseline to the next.
     qreal linePitch() const { return font.spec().size * lineHeight; }
     TextLayout layOut(const QString &text, qreal maxWidth = kUnbounded,
                       Qt::LayoutDirection direction = Qt::LeftToRight) const;
 };
 
-/// A change to how a node is drawn that leaves alone where it is laid out and hit.
+/// Moves, scales or fades a node as it is drawn. A pose affects neither layout nor hit testing.
 struct Pose {
     QPointF offset{};
-    qreal scale = 1; ///< About the centre.
+    qreal scale = 1; ///< The node is scaled about its centre.
     qreal opacity = 1;
 
     bool operator==(const Pose &) const = default;
 };
 
-/// Poses to pass through, evenly spaced in time. The last one stays.
+/// An animation passes through a list of poses, which are evenly spaced in time. The node keeps the
+/// last pose afterwards.
 struct Animation {
     Duration duration{};
     std::vector<Pose> frames;
 
+    /// Returns the pose at `progress`, from 0 to 1, of an animation that began at `start`.
     Pose poseAt(qreal progress, const Pose &start) const;
 };
 
-/// How one part of a widget looks in one state. Lengths are scene pixels.
+/// Describes how one part of a widget looks in one state. Lengths are in scene pixels.
 struct Style {
     BoxStyle box;
     ShadowStyle shadow;
     TextStyle text;
-    QImage picture; ///< Stretched over the box.
+    QImage picture; ///< The picture is stretched over the box.
     QMarginsF padding;
     QSizeF minSize{0, 0};
     qreal gap = 0;
     qreal iconSize = 0;
-    Duration transition{}; ///< How long it takes to arrive at this look.
+    Duration transition{}; ///< A change to this style from another one takes this long.
     std::shared_ptr<const Animation> animation;
 
-    /// `content` with the padding around it, and at least `minSize`.
+    /// Returns the size of `content` plus the padding, rounded up and no smaller than `minSize`.
     QSizeF sizeFor(QSizeF content) const;
     QSizeF sizeFor(const QString &words, qreal maxWidth = kUnbounded) const;
     qreal innerWidth(qreal width) const { return widthInside(padding, width); }
 };
 
-/// Cross-fades colours, border width and radius. Everything else is that of `to`.
+/// Interpolates the colours, the border width and the radius. All other values are taken from `to`.
 Style mix(const Style &from, Style to, qreal amount);
 
 } // namespace tactus

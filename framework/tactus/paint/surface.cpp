@@ -79,7 +79,8 @@ void Surface::fill(const QRect &rect, QRgb color)
             fillPixels(pixelsAt(to.topLeft()), to.size(), color);
             return;
         }
-        // Qt would hand a taller blend to its thread pool, at several times the cost.
+        // Qt passes a tall blended fill to its thread pool, which costs several times as much CPU
+        // time. Filling in strips avoids that.
         constexpr int kStrip = 64;
         for (int y = to.top(); y <= to.bottom(); y += kStrip) {
             painter().fillRect(to.x(), y, to.width(), std::min(kStrip, to.bottom() + 1 - y),
@@ -95,18 +96,21 @@ void Surface::blit(QPoint position, const QImage &sprite)
 
 void Surface::blit(QPoint position, const QImage &sprite, const QRect &area)
 {
-    constexpr int kNarrow = 48; // From here, QPainter's wider vectors make up for its set-up.
+    // From this width on, QPainter is faster in spite of its set-up, because it uses wider vectors.
+    constexpr int kMinWidthForQPainter = 48;
     const QRect whole(position, turned(sprite.size(), m_rotation));
     forEachPart(intersection(whole, area), whole, [&](const QRect &to, QPoint from) {
         const bool isOpaque = sprite.format() == QImage::Format_RGB32;
-        if (m_pixels.first && m_opacity >= 1 && (isOpaque || to.width() < kNarrow)) {
+        if (m_pixels.first && m_opacity >= 1 && (isOpaque || to.width() < kMinWidthForQPainter)) {
             const Rows<const QRgb> rows{reinterpret_cast<const QRgb *>(sprite.constBits()),
                                         sprite.bytesPerLine() / 4};
             (isOpaque ? copyPixels : blendPixels)(pixelsAt(to.topLeft()), to.size(),
                                                   rows.from(from.x(), from.y()));
         } else if (to.size() != QSize(1, 1)) {
             painter().drawImage(to.topLeft(), sprite, QRect(from, to.size()));
-        } else { // QPainter would turn a single pixel into a fill, which rounds another way.
+        } else {
+            // QPainter draws a one-pixel source as a fill, which rounds differently. Clipping the
+            // whole sprite to that pixel gives the same value as drawing a larger part would.
             painter().setClipRect(to);
             painter().drawImage(to.topLeft() - from, sprite);
             painter().setClipping(false);
@@ -125,6 +129,7 @@ void Surface::fillCoverage(const QRect &area, Rows<const quint8> coverage, QRgb 
         });
         return;
     }
+    // For other pixel formats, the coverage becomes a sprite that QPainter can blend.
     QImage sprite(turned(area.size(), m_rotation), QImage::Format_ARGB32_Premultiplied);
     sprite.fill(0);
     blendCoverage({reinterpret_cast<QRgb *>(sprite.bits()), sprite.width()}, sprite.size(),
@@ -144,6 +149,7 @@ void Surface::scroll(const QRect &rect, QPoint by)
     const qsizetype stride = m_target.bytesPerLine();
     uchar *bits = m_target.bits();
     for (int i = 0; i < to.height(); ++i) {
+        // The rows are moved in the order that overwrites none before it has been read.
         const int row = to.y() <= from.y() ? i : to.height() - 1 - i;
         std::memmove(bits + (to.y() + row) * stride + to.x() * pixelBytes,
                      bits + (from.y() + row) * stride + from.x() * pixelBytes,

@@ -11,7 +11,8 @@
 
 namespace tactus {
 
-/// How far the picture is turned, clockwise, on its way to the frame buffer.
+/// Says how far the scene is rotated clockwise in the frame buffer. Coordinates before that
+/// rotation are called upright, and coordinates after it are called turned.
 enum class Rotation : quint8 { None, Quarter, Half, ThreeQuarters };
 
 constexpr Rotation inverse(Rotation rotation)
@@ -19,14 +20,14 @@ constexpr Rotation inverse(Rotation rotation)
     return Rotation((4 - int(rotation)) % 4);
 }
 
-/// The size of an upright picture once turned; also the reverse.
+/// Returns the size of an upright image after the rotation. It also converts the other way.
 inline QSize turned(QSize size, Rotation rotation)
 {
     const bool sideways = rotation == Rotation::Quarter || rotation == Rotation::ThreeQuarters;
     return sideways ? size.transposed() : size;
 }
 
-/// Where `rect`, within an upright picture of size `whole`, lies once that picture is turned.
+/// Maps `rect` from an upright image of size `whole` to the same image after the rotation.
 inline QRect turned(const QRect &rect, QSize whole, Rotation rotation)
 {
     const int fromRight = whole.width() - 1 - rect.right();
@@ -44,49 +45,54 @@ inline QRect turned(const QRect &rect, QSize whole, Rotation rotation)
     return rect;
 }
 
-/// Where a movement within an upright picture points once that picture is turned.
+/// Maps a movement from upright to turned coordinates.
 QPoint turned(QPoint movement, Rotation rotation);
 QImage turned(const QImage &image, Rotation rotation);
 
-/// A frame buffer, addressed in upright device pixels however it is turned.
+/// Draws into a frame buffer. Callers use upright device pixels, however the frame buffer is
+/// rotated.
 ///
-/// It only fills and copies whole pixels, so the result never depends on how an area was split
-/// into clip rectangles. Everything smooth is rendered into a sprite first.
+/// A surface only fills, copies and blends whole pixels, so the result never depends on how an area
+/// was split into clip rectangles. Anything antialiased is first rendered into an image, which is
+/// called a sprite.
 class Surface {
 public:
-    /// `ring` is in the target's own coordinates, which are not upright if it is turned.
+    /// `ring` is in the coordinates of `target`, so it is already turned by `rotation`.
     explicit Surface(QImage &target, Rotation rotation = Rotation::None,
                      const ScrollRing &ring = {});
 
     Rotation rotation() const { return m_rotation; }
     QSize size() const { return m_size; }
-    /// The format in which an opaque sprite is drawn by plain copying.
+    /// Returns the image format in which an opaque sprite can be drawn by plain copying.
     QImage::Format opaqueFormat() const;
 
-    /// Limits drawing to `clips`, which must not overlap and must outlive the drawing. At first
-    /// the whole surface is open. Nothing is ever drawn outside it, whatever the clips say.
+    /// Limits drawing to `clips`. The rectangles must not overlap, and the array must stay alive
+    /// while the surface draws. A new surface is not clipped. Nothing is ever drawn outside the
+    /// surface, even if a clip extends beyond it.
     void setClips(std::span<const QRect> clips) { m_clips = clips; }
     std::span<const QRect> clips() const { return m_clips; }
     void setOpacity(qreal opacity) { m_opacity = opacity; }
 
     /// Blends `color`, which is not premultiplied, over `rect`.
     void fill(const QRect &rect, QRgb color);
-    /// Blends a sprite whose upright top left corner lands on `position`. The sprite is
-    /// premultiplied ARGB32, RGB32 or of `opaqueFormat()`, and is already `turned` by `rotation()`.
+    /// Blends a sprite, with its upright top left corner at `position`. The sprite must already be
+    /// `turned` by `rotation()`. Its format must be premultiplied ARGB32, RGB32 or
+    /// `opaqueFormat()`.
     void blit(QPoint position, const QImage &sprite);
-    /// The same, drawing only what falls within `area`.
+    /// Blends only the part of the sprite that falls within `area`.
     void blit(QPoint position, const QImage &sprite, const QRect &area);
-    /// Blends `color` over `area` as far as `coverage` says, which is turned like a sprite and has
-    /// three values to spare after each row.
+    /// Blends `color` over each pixel of `area`, as strongly as its `coverage` says. The coverage
+    /// must be turned like a sprite, and each row must be followed by three readable values.
     void fillCoverage(const QRect &area, Rows<const quint8> coverage, QRgb color);
 
-    /// Moves the pixels within `rect`, whatever the clips. Those that nothing lands on stay.
-    /// `rect` must not meet the ring.
+    /// Moves the pixels within `rect`, ignoring the clips. The strip that the move uncovers keeps
+    /// its old pixels. `rect` must not overlap the scroll ring.
     void scroll(const QRect &rect, QPoint by);
 
 private:
-    /// Calls `draw(to, from)` for each open part of `area`. Both are turned: a rectangle of the
-    /// frame buffer, and its corner within `source`, which holds `area`.
+    /// Calls `draw(to, from)` for each part of `area` that is inside the clips. `source` is the
+    /// upright rectangle of the image being drawn, and contains `area`. `to` is a rectangle of the
+    /// frame buffer, and `from` is the matching corner within the turned image.
     template <typename Draw>
     void forEachPart(const QRect &area, const QRect &source, Draw draw) const;
     QPainter &painter();
@@ -94,7 +100,7 @@ private:
 
     QImage &m_target;
     ScrollRing m_ring;
-    Rows<QRgb> m_pixels{}; // Null unless the frame buffer is of QRgb values.
+    Rows<QRgb> m_pixels{}; // This is null unless the frame buffer's pixels are QRgb values.
     std::optional<QPainter> m_painter;
     qreal m_opacity = 1;
     Rotation m_rotation;

@@ -17,7 +17,7 @@ inline int below(std::mt19937 &random, qsizetype limit)
     return int(random() % limit);
 }
 
-/// One to `most` of `pieces`, drawn at random.
+/// Joins between one and `most` strings that are picked at random from `pieces`.
 inline QString joinSome(std::mt19937 &random, const QStringList &pieces, int most)
 {
     QString text;
@@ -39,12 +39,12 @@ struct Picture {
     qreal scale = 1;
     QRgb color = 0xFF000000;
     tactus::Rotation rotation = tactus::Rotation::None;
-    QList<QRect> clips = {}; ///< Each is drawn in a pass of its own.
+    QList<QRect> clips = {}; ///< The text is drawn once for each clip.
 };
 
 inline constexpr QSize kPictureSize(320, 200);
 
-/// On white, and turned upright again.
+/// Draws the layout on white, and returns the image rotated back upright.
 inline QImage render(const tactus::TextLayout &layout, const Picture &picture = {})
 {
     QImage image(tactus::turned(kPictureSize, picture.rotation), QImage::Format_RGB32);
@@ -60,7 +60,7 @@ inline QImage render(const tactus::TextLayout &layout, const Picture &picture = 
     return tactus::turned(image, tactus::Rotation((4 - int(picture.rotation)) % 4));
 }
 
-/// Around all pixels that are not white.
+/// Returns the bounding rectangle of the pixels that are not white.
 inline QRect markedArea(const QImage &image)
 {
     QRect area;

@@ -23,7 +23,8 @@ class ShapingTest : public QObject {
 private slots:
     void quickEqualsFull_data()
     {
-        QTest::addColumn<QString>("pieces"); // Few, so that most pairs recur in new contexts.
+        // Each row has only a few pieces, so that most pairs come up again in new contexts.
+        QTest::addColumn<QString>("pieces");
         QTest::newRow("kerning") << "A|V|T|o|y|.|,|W|a|L|’| |1|7|4|$";
         QTest::newRow("times sign") << "2|3|x|F| |a|×";
         QTest::newRow("arrows") << "-|>|<|=|–|—| |A|a";

@@ -26,7 +26,7 @@ pkg_check_modules(FriBidi REQUIRED IMPORTED_TARGET GLOBAL fribidi>=1.0.8)
 target_link_libraries(Tactus PRIVATE
     PkgConfig::Fontconfig PkgConfig::FreeType PkgConfig::FriBidi PkgConfig::HarfBuzz)
 
-# Uncompressed, so that a font is read in place and only the pages in use take up memory.
+# The fonts are not compressed, so they are read in place and only the pages in use take up memory.
 set(fonts Inter-Regular.ttf Inter-SemiBold.ttf Inter-Bold.ttf MaterialIcons-Round.ttf
     NotoSansArabic-Regular.ttf NotoSansArabic-Bold.ttf)
 list(TRANSFORM fonts PREPEND ${PROJECT_SOURCE_DIR}/themes/fonts/)

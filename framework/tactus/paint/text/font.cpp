@@ -6,7 +6,8 @@ namespace tactus {
 
 Font::Font(const FontSpec &spec) : m_spec(spec)
 {
-    // Keeps the coordinates of a line within an int, and NaN out of comparisons.
+    // The limit keeps the coordinates of a line within an int. A size of NaN becomes 0, so that a
+    // font always equals itself.
     constexpr qreal kLargestSize = 100'000;
     m_spec.size = spec.size > 0 ? std::min(spec.size, kLargestSize) : 0;
     m_spec.weight = std::clamp(spec.weight, 1, 1000);

@@ -5,26 +5,29 @@
 namespace tactus {
 
 struct FontSpec {
-    /// A bundled, added or installed family. Characters that it lacks come from other fonts.
+    /// This names a bundled, added or installed family. Characters that the family lacks are taken
+    /// from other fonts.
     QString family = QStringLiteral("Inter");
-    qreal size = 18; ///< Of the em, in scene pixels.
+    qreal size = 18; ///< This is the size of the em, in scene pixels.
     int weight = 400;
-    bool tabularDigits = false; ///< Digits of equal width, for amounts in a column.
+    /// This makes all digits equally wide, so that amounts line up in a column.
+    bool tabularDigits = false;
 
     bool operator==(const FontSpec &) const = default;
 };
 
-/// A typeface at one size. Cheap to copy and to compare.
+/// A typeface at one size. It is cheap to copy and to compare.
 class Font {
 public:
-    /// The family in which the name of an icon, such as "shopping_cart", is set as that icon.
+    /// In this family, the name of an icon, such as "shopping_cart", is drawn as that icon.
     static constexpr QLatin1StringView kIconFamily{"Material Icons"};
 
-    /// The font of a default FontSpec. Loads nothing until it is used.
+    /// Makes the font of a default FontSpec. No font file is loaded until the font is used.
     Font() = default;
     explicit Font(const FontSpec &spec);
 
-    /// Makes the families in a TrueType or OpenType file available. False if it is no such file.
+    /// Makes the families in a TrueType or OpenType file available. Returns false if the file
+    /// cannot be read or is not such a font.
     static bool addFile(const QString &path);
 
     const FontSpec &spec() const;

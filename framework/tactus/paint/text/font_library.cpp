@@ -13,7 +13,7 @@ namespace {
 
 constexpr QLatin1StringView kArabicFamily{"Noto Sans Arabic"};
 constexpr qint64 kMaxFontBytes = 64 << 20;
-constexpr size_t kMaxChoices = 64;
+constexpr size_t kMaxCachedLookups = 64;
 constexpr qsizetype kMaxFallbacks = 8192;
 
 using Blob = std::unique_ptr<hb_blob_t, decltype(&hb_blob_destroy)>;
@@ -46,7 +46,8 @@ QString familyOf(hb_face_t *face)
 
 FontLibrary &FontLibrary::instance()
 {
-    // Never destroyed, so that a layout in a static variable stays valid to the end.
+    // The library is never destroyed, so a layout in a static variable stays valid until the
+    // process ends.
     static auto *const library = new FontLibrary;
     return *library;
 }
@@ -54,7 +55,7 @@ FontLibrary &FontLibrary::instance()
 FontLibrary::FontLibrary()
 {
     const auto bundle = [this](const QString &family, int weight, const char *file) {
-        m_sources.push_back({.family = family, .weight = weight, .bundledFile = file});
+        m_knownFonts.push_back({.family = family, .weight = weight, .bundledFile = file});
     };
     bundle(FontSpec().family, 400, "Inter-Regular.ttf");
     bundle(FontSpec().family, 600, "Inter-SemiBold.ttf");
@@ -66,6 +67,8 @@ FontLibrary::FontLibrary()
 
 bool FontLibrary::addFile(const QString &path)
 {
+    // The file is copied instead of mapped, because someone may overwrite a theme's font while the
+    // program runs.
     QByteArray bytes;
     try {
         bytes = readFile(path, kMaxFontBytes);
@@ -77,14 +80,14 @@ bool FontLibrary::addFile(const QString &path)
     if (m_addedFileHashes.contains(hash))
         return true;
 
-    const size_t sourcesBefore = m_sources.size();
+    const size_t countBefore = m_knownFonts.size();
     const Blob blob = blobOf(bytes);
     for (unsigned i = 0, count = hb_face_count(blob.get()); i < count; ++i)
         addFace(faceIn(blob, i));
-    if (m_sources.size() == sourcesBefore)
+    if (m_knownFonts.size() == countBefore)
         return false;
     m_addedFileHashes.insert(hash);
-    m_choices.clear();
+    m_cachedLookups.clear();
     return true;
 }
 
@@ -101,7 +104,8 @@ void FontLibrary::addFace(const std::shared_ptr<hb_face_t> &face)
         axis.min_value = axis.max_value = hb_style_get_value(font, HB_STYLE_TAG_WEIGHT);
     hb_font_destroy(font);
     for (int weight = int(axis.min_value); weight <= int(axis.max_value); weight += 100)
-        m_sources.push_back({.family = family, .weight = weight, .italic = italic, .face = face});
+        m_knownFonts.push_back(
+            {.family = family, .weight = weight, .italic = italic, .face = face});
 }
 
 Typeface &FontLibrary::typefaceOf(const FontSpec &spec)
@@ -138,31 +142,33 @@ Typeface *FontLibrary::emojiFor(char32_t character)
 
 Typeface *FontLibrary::find(const QString &family, int weight)
 {
-    for (const Choice &choice : m_choices) {
-        if (choice.weight == weight && choice.family == family)
-            return choice.typeface;
+    for (const CachedLookup &lookup : m_cachedLookups) {
+        if (lookup.weight == weight && lookup.family == family)
+            return lookup.typeface;
     }
-    Typeface *typeface = findOwn(family, weight);
+    Typeface *typeface = findAddedOrBundled(family, weight);
     if (!typeface) {
         if (const std::optional<InstalledFont> font = findInstalledFont(family, weight))
             typeface = openInstalled(*font);
     }
-    if (m_choices.size() == kMaxChoices)
-        m_choices.clear();
-    m_choices.push_back({family, weight, typeface});
+    if (m_cachedLookups.size() == kMaxCachedLookups)
+        m_cachedLookups.clear();
+    m_cachedLookups.push_back({family, weight, typeface});
     return typeface;
 }
 
-Typeface *FontLibrary::findOwn(const QString &family, int weight)
+Typeface *FontLibrary::findAddedOrBundled(const QString &family, int weight)
 {
-    const auto mismatch = [weight](const Source &source) {
-        return std::tuple(source.italic, std::abs(source.weight - weight), source.weight);
+    // An upright font wins, then the nearest weight, then the lighter one, and then the latest
+    // added.
+    const auto mismatch = [weight](const KnownFont &font) {
+        return std::tuple(font.italic, std::abs(font.weight - weight), font.weight);
     };
-    Source *best = nullptr;
-    for (Source &source : m_sources) {
-        if (source.family.compare(family, Qt::CaseInsensitive) == 0
-            && (!best || mismatch(source) <= mismatch(*best)))
-            best = &source;
+    KnownFont *best = nullptr;
+    for (KnownFont &font : m_knownFonts) {
+        if (font.family.compare(family, Qt::CaseInsensitive) == 0
+            && (!best || mismatch(font) <= mismatch(*best)))
+            best = &font;
     }
     if (!best)
         return nullptr;

@@ -11,22 +11,25 @@ namespace tactus::text {
 
 struct InstalledFont;
 
-/// Finds typefaces: among added files, then the bundled ones, and only then those installed,
-/// since the first use of Qt's font database is slow. A typeface lives as long as the process.
+/// Finds and owns all typefaces. It looks among the added files first, and then among the bundled
+/// fonts. Installed fonts come last, so a program that needs none never waits for fontconfig to
+/// start. A typeface lives as long as the process.
 class FontLibrary {
 public:
     static FontLibrary &instance();
 
     bool addFile(const QString &path);
-    /// Of the nearest weight, and of the default family if there is no such family.
+    /// Returns the typeface of the nearest weight. An unknown family gives the default family.
     Typeface &typefaceOf(const FontSpec &spec);
-    /// For a character that the typeface of `spec` lacks. Null if no font has it.
+    /// Returns a typeface for a character that the typeface of `spec` lacks, or null if no font has
+    /// the character.
     Typeface *fallbackFor(char32_t character, const FontSpec &spec);
-    /// Null unless a colour emoji font that has `character` is installed.
+    /// Returns the colour emoji font, or null if it is not installed or lacks `character`.
     Typeface *emojiFor(char32_t character);
 
 private:
-    struct Source {
+    /// One weight of an added or bundled font. Its typeface is made on first use.
+    struct KnownFont {
         QString family;
         int weight = 0;
         bool italic = false;
@@ -34,7 +37,8 @@ private:
         std::shared_ptr<hb_face_t> face = {};
         std::unique_ptr<Typeface> typeface = {};
     };
-    struct Choice {
+    /// Remembers one result of `find`. The typeface is null if there is no such family.
+    struct CachedLookup {
         QString family;
         int weight;
         Typeface *typeface;
@@ -43,15 +47,15 @@ private:
     FontLibrary();
     void addFace(const std::shared_ptr<hb_face_t> &face);
     Typeface *find(const QString &family, int weight);
-    Typeface *findOwn(const QString &family, int weight);
+    Typeface *findAddedOrBundled(const QString &family, int weight);
     /// Returns null if the file is missing, or is not a TrueType or OpenType font.
     Typeface *openInstalled(const InstalledFont &font);
 
-    std::vector<Source> m_sources;
+    std::vector<KnownFont> m_knownFonts;
     QSet<size_t> m_addedFileHashes;
     /// The key is the file, the index within it and the weight.
     std::map<std::tuple<QByteArray, unsigned, int>, std::unique_ptr<Typeface>> m_installed;
-    std::vector<Choice> m_choices;
+    std::vector<CachedLookup> m_cachedLookups;
     QHash<std::pair<char32_t, int>, Typeface *> m_fallbacks;
 };
 

@@ -5,9 +5,10 @@
 
 namespace tactus::text {
 
-/// Glyphs start at this many positions within a pixel, horizontally.
+/// A glyph can start at this many horizontal positions within a pixel.
 inline constexpr int kSubpixels = 4;
-/// A large glyph is cut into square tiles, so that only what shows is ever rendered.
+/// A large glyph is split into square tiles of this size, so that only its visible part is
+/// rendered.
 inline constexpr int kTileSize = 256;
 
 /// Each row of a mask is padded with zeros to this width, so that `addCoverage` can take it whole.
@@ -20,28 +21,31 @@ struct SpriteKey {
     Typeface *typeface = nullptr;
     float pixelSize = 0;
     quint32 glyph = 0;
-    quint16 column = 0; ///< With `row`, the tile.
+    quint16 column = 0; ///< The column and the row choose the tile.
     quint16 row = 0;
     quint8 subpixel = 0;
     Rotation rotation = Rotation::None;
-    quint8 alpha = 255; ///< Fades a picture. A mask is faded as it is coloured.
+    /// This is the opacity of a colour emoji. A mask gets its opacity later, with its colour.
+    quint8 alpha = 255;
 
     bool operator==(const SpriteKey &) const = default;
 };
 
-/// One tile of a glyph, already turned: a mask of coverage, or the picture of a colour emoji.
+/// One tile of a glyph, already rotated for the screen. It holds either a coverage mask or the
+/// picture of a colour emoji.
 struct Sprite {
-    QRect glyphArea; ///< Of all tiles; upright, from the glyph's origin.
-    QRect area; ///< Of this tile, likewise.
+    QRect glyphArea; ///< This is the upright area of the whole glyph, relative to its origin.
+    QRect area; ///< This is the part of `glyphArea` that the tile covers.
     int stride = 0;
     std::vector<quint8> mask;
     QImage picture;
 };
 
-/// Valid until the next call.
+/// Returns a cached sprite, and renders it first if need be. The reference is valid until the next
+/// call.
 const Sprite &glyphSprite(const SpriteKey &key);
 
-/// What the sprites take up at present. It never exceeds `kMaxSpriteBytes`.
+/// Returns the memory that the cached sprites use, which never exceeds `kMaxSpriteBytes`.
 size_t spriteBytes();
 inline constexpr size_t kMaxSpriteBytes = 4 << 20;
 

@@ -7,10 +7,10 @@ namespace tactus::text {
 namespace {
 
 constexpr QChar kEllipsis{0x2026};
-/// What lies beyond is elided unread, however many lines are allowed.
+/// Text beyond this length is elided without being read, however many lines are allowed.
 constexpr qsizetype kMaxTextLength = 32'768;
 
-/// A paragraph, from which lines are cut. Positions count from its start.
+/// Shapes parts of one paragraph as lines. Positions count from the start of the paragraph.
 class Paragraph {
 public:
     Paragraph(QStringView text, qsizetype from, qsizetype to, const FontSpec &font,
@@ -24,7 +24,8 @@ public:
 
     QStringView text() const { return m_text; }
 
-    /// Each line is shaped by itself, as kerning and joining must not reach across a break.
+    /// Each line is shaped by itself, because kerning and joining must not reach across a line
+    /// break.
     Line line(int from, int to, bool isElided) const
     {
         const QStringView part = m_text.sliced(from, to - from);
@@ -48,7 +49,7 @@ private:
     BidiLevels m_bidi;
 };
 
-/// Cuts lines of at most `maxWidth` off the front of a paragraph.
+/// Takes lines of at most `maxWidth` from the front of a paragraph, one at a time.
 class Wrapper {
 public:
     Wrapper(QStringView text, const Line &whole, const FontSpec &font, const TextOptions &options)
@@ -59,36 +60,38 @@ public:
     {
     }
 
-    bool atEnd() const { return m_next == m_graphemes.size(); }
+    bool atEnd() const { return m_nextGrapheme == m_graphemes.size(); }
 
-    /// As many words as fit, else as many graphemes, and at least one.
+    /// Takes as many words as fit. If not even one word fits, it takes as many graphemes as fit,
+    /// but at least one.
     Line takeLine()
     {
-        const size_t shortest = std::min(m_next + 1, m_graphemes.size());
+        const size_t shortest = std::min(m_nextGrapheme + 1, m_graphemes.size());
         for (size_t end = std::max(estimateEnd(0), shortest);; --end) {
             end = lastBreakUpTo(end);
             Line line = lineUpTo(end, false);
             if (end == shortest || fits(line)) {
-                m_next = end;
-                while (!atEnd() && isSpace(m_next))
-                    ++m_next;
+                m_nextGrapheme = end;
+                while (!atEnd() && isSpace(m_nextGrapheme))
+                    ++m_nextGrapheme;
                 return line;
             }
         }
     }
 
-    /// All that is left, or what fits of it before an ellipsis. Empty if not even that fits.
+    /// Returns the rest of the paragraph, or as much of it as fits before an ellipsis. The line is
+    /// empty if not even the ellipsis fits. `moreFollows` forces the ellipsis.
     Line takeLastLine(bool moreFollows) const
     {
         if (!moreFollows && estimateEnd(0) == m_graphemes.size()) {
             if (Line line = lineUpTo(m_graphemes.size(), false); fits(line))
                 return line;
         }
-        for (size_t end = estimateEnd(lineUpTo(m_next, true).shaped.width);; --end) {
+        for (size_t end = estimateEnd(lineUpTo(m_nextGrapheme, true).shaped.width);; --end) {
             Line line = lineUpTo(end, true);
             if (fits(line))
                 return line;
-            if (end == m_next) {
+            if (end == m_nextGrapheme) {
                 line.shaped = {};
                 return line;
             }
@@ -107,16 +110,17 @@ private:
 
     Line lineUpTo(size_t end, bool isElided) const
     {
-        const int from = position(m_next);
+        const int from = position(m_nextGrapheme);
         return m_paragraph.line(from, m_paragraph.endWithoutSpaces(from, position(end)), isElided);
     }
 
-    /// Errs on the long side, since kerning at the ends changes once the line stands alone.
+    /// Estimates the grapheme at which the next line ends. The estimate is generous, because the
+    /// kerning at the ends of a line changes when it is shaped by itself.
     size_t estimateEnd(qreal reservedEms) const
     {
         constexpr qreal kKerningAllowance = 0.2;
         qreal width = reservedEms - kKerningAllowance;
-        size_t end = m_next;
+        size_t end = m_nextGrapheme;
         for (; end < m_graphemes.size(); ++end) {
             width += std::abs(m_graphemes[end].trailing - m_graphemes[end].leading);
             if (!isSpace(end) && !fitsWithin(width * m_size, m_maxWidth))
@@ -125,12 +129,13 @@ private:
         return end;
     }
 
-    /// `end` itself if no word ends before it.
+    /// Returns the last grapheme up to `end` before which a line may break, or `end` if there is
+    /// none.
     size_t lastBreakUpTo(size_t end)
     {
         if (!m_breaks.isValid())
             m_breaks = QTextBoundaryFinder(QTextBoundaryFinder::Line, m_paragraph.text());
-        for (size_t candidate = end; candidate > m_next; --candidate) {
+        for (size_t candidate = end; candidate > m_nextGrapheme; --candidate) {
             m_breaks.setPosition(position(candidate));
             if (m_breaks.isAtBoundary())
                 return candidate;
@@ -143,7 +148,7 @@ private:
     QTextBoundaryFinder m_breaks;
     qreal m_size;
     qreal m_maxWidth;
-    size_t m_next = 0;
+    size_t m_nextGrapheme = 0;
 };
 
 } // namespace

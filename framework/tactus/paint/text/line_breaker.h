@@ -5,25 +5,27 @@
 
 namespace tactus::text {
 
-/// With a limit on lines, no more of a paragraph is read than this many characters for each.
+/// When the number of lines is limited, at most this many characters of a paragraph are read for
+/// each line allowed.
 inline constexpr qsizetype kMaxLineLength = 1024;
 
 struct Line {
-    int from = 0; ///< With `to`, the part of the text that it shows.
+    int from = 0; ///< The line shows the text from this index up to `to`.
     int to = 0;
-    bool isElided = false; ///< It ends in an ellipsis, and is the last.
+    bool isElided = false; ///< An elided line ends in an ellipsis, and is always the last line.
     ShapedLine shaped;
 };
 
-/// One line for each paragraph, however wide, up to `options.maxLines`.
+/// Returns one line for each paragraph, however wide it is, up to `options.maxLines` lines.
 std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
                                   const TextOptions &options);
 
-/// Wraps and elides what `breakAtNewlines` gave to `options.maxWidth`.
+/// Wraps and elides the result of `breakAtNewlines` so that it fits `options.maxWidth`.
 std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraphs,
                                const FontSpec &font, const TextOptions &options);
 
-/// Forgives the rounding that a width suffers on its way through a layout pass.
+/// Compares two widths with a small tolerance, because a layout pass may round a measured width
+/// down.
 inline bool fitsWithin(qreal width, qreal maxWidth)
 {
     return width <= maxWidth + 1.0 / 128;

@@ -1,6 +1,6 @@
-// A call to the surface costs more than the pixels of a glyph. So the masks of a line are summed
-// into one, which is coloured and drawn in a single call. A line that is drawn again, as a label is
-// whenever its button changes colour, keeps that sum.
+// A call to the surface costs more than blending the pixels of one glyph. The glyph masks of a line
+// are therefore added into one mask, which is drawn in a single call. That mask is cached for a
+// line that is drawn repeatedly, as a label is whenever its button changes colour.
 #include <tactus/paint/text/line_painter.h>
 
 #include <tactus/paint/text/glyph_sprites.h>
@@ -12,10 +12,11 @@ namespace tactus::text {
 
 namespace {
 
-constexpr qreal kHalfStep = 0.5 / kSubpixels;
+constexpr qreal kHalfSubpixel = 0.5 / kSubpixels;
 
-/// The coverage of an area of the surface, turned as the surface is.
-class Coverage {
+/// Holds how much the glyphs cover each pixel of an area, rotated as the surface is. Each row has a
+/// margin of one block at both ends.
+class LineMask {
 public:
     void reset(const QRect &area, Rotation rotation)
     {
@@ -60,7 +61,7 @@ private:
     std::vector<quint8> m_values;
 };
 
-/// The part of `ink` that the clips leave open, or a rectangle around those parts.
+/// Returns the bounding rectangle of the parts of `ink` that are inside the surface's clips.
 QRect visiblePart(const Surface &surface, const QRectF &ink)
 {
     const QRect onSurface = (ink & QRectF(QPointF(), surface.size())).toAlignedRect();
@@ -70,7 +71,8 @@ QRect visiblePart(const Surface &surface, const QRectF &ink)
     return visible;
 }
 
-/// Calls `use` with each tile of a glyph that reaches into `area`, given from the glyph's origin.
+/// Calls `use` with each tile of a glyph that overlaps `area`. The area is relative to the glyph's
+/// origin.
 void forEachTile(const SpriteKey &glyph, const QRect &area, auto use)
 {
     const Sprite &first = glyphSprite(glyph);
@@ -90,18 +92,19 @@ void forEachTile(const SpriteKey &glyph, const QRect &area, auto use)
     }
 }
 
-/// Sums the glyphs that reach into `area`, which is given from `anchor`. Colour emoji are drawn at
-/// once instead. Returns whether there were none.
-bool sumGlyphs(Coverage &coverage, Surface &surface, const ShapedLine &line, const QRect &area,
+/// Adds the glyphs that overlap `area` into `mask`. The area is relative to `anchor`. Colour emoji
+/// cannot go into a mask, so they are drawn straight to the surface. Returns true if there were
+/// none, which means that the mask holds the whole line.
+bool sumGlyphs(LineMask &mask, Surface &surface, const ShapedLine &line, const QRect &area,
                QPoint anchor, QPointF offset, qreal pixelSize, QRgb color)
 {
-    coverage.reset(area, surface.rotation());
+    mask.reset(area, surface.rotation());
     bool isAllMasks = true;
     const qreal left = area.left() - 1;
     const qreal right = area.right() + 2;
     qreal pen = 0;
     for (const Glyph &glyph : line.glyphs) {
-        const qreal x = offset.x() + (pen + glyph.offsetX) * pixelSize + kHalfStep;
+        const qreal x = offset.x() + (pen + glyph.offsetX) * pixelSize + kHalfSubpixel;
         pen += glyph.advance;
         if (x < left || x > right) {
             const GlyphBounds bounds = glyph.typeface->bounds(glyph.id);
@@ -122,13 +125,13 @@ bool sumGlyphs(Coverage &coverage, Surface &surface, const ShapedLine &line, con
                 surface.blit(anchor + origin + sprite.area.topLeft(), sprite.picture,
                              area.translated(anchor));
             else
-                coverage.add(sprite, origin);
+                mask.add(sprite, origin);
         });
     }
     return isAllMasks;
 }
 
-/// Whatever decides the coverage of a whole line.
+/// A key holds every value that affects the mask of a whole line.
 struct LineKey {
     quint64 line;
     qreal x;
@@ -145,27 +148,27 @@ struct LineKey {
 void paintLine(Surface &surface, const ShapedLine &line, QPoint anchor, QPointF offset,
                qreal pixelSize, QRgb color, std::optional<quint64> id)
 {
-    constexpr qsizetype kKeptBytes = 512 << 10;
-    constexpr qreal kLargestKeptLine = 32 << 10;
-    static auto *const kept = new QCache<LineKey, Coverage>(kKeptBytes);
-    static auto *const coverage = new Coverage;
+    constexpr qsizetype kMaxCachedBytes = 512 << 10;
+    constexpr qreal kMaxCachedLinePixels = 32 << 10;
+    static auto *const cache = new QCache<LineKey, LineMask>(kMaxCachedBytes);
+    static auto *const mask = new LineMask;
 
     const QRectF ink = QRectF(line.ink.topLeft() * pixelSize + offset, line.ink.size() * pixelSize)
-                           .adjusted(-kHalfStep, -0.5, kHalfStep, 0.5);
+                           .adjusted(-kHalfSubpixel, -0.5, kHalfSubpixel, 0.5);
     const QRect visible = visiblePart(surface, ink.translated(anchor));
     if (line.ink.isEmpty() || visible.isEmpty())
         return;
 
-    const bool keeps = id && ink.width() * ink.height() <= kLargestKeptLine;
+    const bool isCacheable = id && ink.width() * ink.height() <= kMaxCachedLinePixels;
     const LineKey key{id.value_or(0), offset.x(), offset.y(), pixelSize, surface.rotation()};
-    if (const Coverage *known = keeps ? kept->object(key) : nullptr) {
+    if (const LineMask *known = isCacheable ? cache->object(key) : nullptr) {
         known->draw(surface, anchor, color);
         return;
     }
-    const QRect area = keeps ? ink.toAlignedRect() : visible.translated(-anchor);
-    if (sumGlyphs(*coverage, surface, line, area, anchor, offset, pixelSize, color) && keeps)
-        kept->insert(key, new Coverage(*coverage), coverage->bytes());
-    coverage->draw(surface, anchor, color);
+    const QRect area = isCacheable ? ink.toAlignedRect() : visible.translated(-anchor);
+    if (sumGlyphs(*mask, surface, line, area, anchor, offset, pixelSize, color) && isCacheable)
+        cache->insert(key, new LineMask(*mask), mask->bytes());
+    mask->draw(surface, anchor, color);
 }
 
 } // namespace tactus::text

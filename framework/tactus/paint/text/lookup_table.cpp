@@ -10,7 +10,8 @@ LookupTable::LookupTable(hb_face_t *face, hb_tag_t tag)
     m_bytes = reinterpret_cast<const quint8 *>(hb_blob_get_data(m_blob.get(), &m_size));
 }
 
-/// The offsets of a record's children follow their count.
+/// Returns true if `test` accepts the offset of every child of a record. The record holds the
+/// number of its children at `countAt`, followed by their offsets.
 template <typename Test>
 bool LookupTable::everyChild(size_t record, size_t countAt, Test test) const
 {
@@ -21,6 +22,8 @@ bool LookupTable::everyChild(size_t record, size_t countAt, Test test) const
     return true;
 }
 
+/// Returns true if `test(type, offset)` accepts every subtable of a lookup. An extension subtable
+/// only points to another subtable, so that one is tested in its place.
 template <typename Test>
 bool LookupTable::everySubtable(unsigned lookup, Test test) const
 {
@@ -50,7 +53,7 @@ LookupTable::Glyphs LookupTable::glyphsOf(unsigned lookup) const
     return glyphs;
 }
 
-bool LookupTable::ligatesOnlyOthers(unsigned lookup, const Set &glyphs) const
+bool LookupTable::ligaturesNeedOtherGlyphs(unsigned lookup, const Set &glyphs) const
 {
     constexpr size_t kLigature = 4;
     const auto needsAnother = [&](size_t ligature) {
@@ -93,7 +96,8 @@ std::optional<std::vector<LookupTable::Context>> LookupTable::contextsOf(unsigne
         if (type != kChainedContext || word(subtable) != kByCoverage
             || contexts.size() == kMaxRules)
             return false;
-        // Three counted lists follow: the glyphs before, nearest first, the input, and those after.
+        // Three lists follow, each with its length first: the glyphs before the input (nearest
+        // first), the input, and the glyphs after it.
         Context &context = contexts.emplace_back(Context{{}, word(subtable + 2)});
         size_t list = subtable + 2;
         for (int part = 0; part < 3; ++part, list += 2 + 2 * word(list)) {
@@ -112,7 +116,8 @@ std::optional<std::vector<LookupTable::Context>> LookupTable::contextsOf(unsigne
 
 bool LookupTable::covers(size_t coverage, hb_codepoint_t glyph) const
 {
-    // Format 1 is a sorted list of glyphs. Format 2 is one of ranges: first, last and an index.
+    // Format 1 is a sorted list of glyphs. Format 2 is a sorted list of ranges, each of which has a
+    // first glyph, a last glyph and an index.
     const bool hasRanges = word(coverage) == 2;
     size_t low = 0;
     size_t high = word(coverage + 2);

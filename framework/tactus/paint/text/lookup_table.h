@@ -18,12 +18,15 @@ inline Set makeSet()
     return {hb_set_create(), hb_set_destroy};
 }
 
-/// The lookups of a font's GSUB or GPOS table. HarfBuzz does not tell their types, ligatures or
-/// contexts, so those are read from the table. Reading beyond its end gives zeros.
+/// Reads the lookups in a font's GSUB (substitution) or GPOS (positioning) table. A lookup is
+/// OpenType's name for a group of rules. HarfBuzz has no API for their types, ligatures or
+/// contexts, so this class parses those itself. A read beyond the end of the table gives zero,
+/// which makes a damaged font safe to read.
 class LookupTable {
 public:
     LookupTable(hb_face_t *face, hb_tag_t tag);
 
+    /// Returns the indexes of the lookups that shaping with `plan` applies.
     std::vector<unsigned> lookupsOf(const Plan &plan) const;
 
     struct Glyphs {
@@ -32,27 +35,34 @@ public:
     };
     Glyphs glyphsOf(unsigned lookup) const;
 
-    /// For GSUB: whether it holds only ligatures that each need a glyph outside `glyphs`.
-    bool ligatesOnlyOthers(unsigned lookup, const Set &glyphs) const;
-    /// For GPOS: whether it only attaches marks, or kerns a glyph against the next.
+    /// Returns true if a GSUB lookup holds only ligatures, and each of them needs a glyph that is
+    /// not in `glyphs`.
+    bool ligaturesNeedOtherGlyphs(unsigned lookup, const Set &glyphs) const;
+    /// Returns true if a GPOS lookup only attaches marks, or kerns a glyph against the next one.
     bool isPairwise(unsigned lookup) const;
 
-    /// A rule that applies where neighbouring glyphs each belong to a set.
+    /// The condition of a contextual rule: each glyph in a sequence must belong to a given set.
+    /// OpenType calls such a set a coverage.
     struct Context {
-        std::vector<size_t> coverages; ///< Where each set is in the table, from left to right.
-        size_t before; ///< How many come before the glyph that the rule starts at.
+        /// These are the offsets of the sets in the table, from left to right.
+        std::vector<size_t> coverages;
+        size_t before; ///< This many of the sets come before the glyph at which the rule starts.
     };
-    /// For GSUB: the lookup's rules, or nothing unless all of them are of that simple kind.
+    /// Returns the conditions of a GSUB lookup's rules, or nothing if any rule cannot be described
+    /// by a Context.
     std::optional<std::vector<Context>> contextsOf(unsigned lookup) const;
+    /// Returns true if the set at the offset `coverage` contains `glyph`.
     bool covers(size_t coverage, hb_codepoint_t glyph) const;
 
 private:
+    /// Reads the big-endian 16-bit number at a byte offset.
     size_t word(size_t at) const
     {
         return at + 1 < m_size ? m_bytes[at] << 8 | m_bytes[at + 1] : 0;
     }
     size_t offsetOf(size_t lookup) const { return word(8) + word(word(8) + 2 + 2 * lookup); }
-    /// Whether it looks past glyphs that are no marks.
+    /// Returns true if the lookup skips base glyphs or ligatures, and so can match glyphs that are
+    /// not adjacent.
     bool skipsGlyphs(unsigned lookup) const;
     template <typename Test>
     bool everyChild(size_t record, size_t countAt, Test test) const;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr qsizetype kMaxPairs = 8192;
 
+/// Packs the character at `index` and the one after it into a key.
 quint32 pairAt(QStringView text, qsizetype index)
 {
     constexpr char16_t kEnd = 0xFFFF;
@@ -19,7 +20,7 @@ quint32 pairAt(QStringView text, qsizetype index)
 
 } // namespace
 
-bool PairTable::suits(const Run &run)
+bool PairTable::supports(const Run &run)
 {
     return !run.rightToLeft
         && (run.script == QChar::Script_Latin || run.script == QChar::Script_Greek
@@ -40,7 +41,7 @@ bool PairTable::shape(const Run &run, Typeface *typeface, std::vector<Glyph> &gl
                           .cluster = run.from + i,
                           .advance = entry->advance});
     }
-    if (!m_plain.meetsARule(std::span(glyphs).last(text.size())))
+    if (!m_plain.triggersSubstitution(std::span(glyphs).last(text.size())))
         return true;
     glyphs.resize(glyphs.size() - text.size());
     return false;

@@ -13,21 +13,24 @@ class Typeface;
 struct Glyph;
 struct Run;
 
-/// Shapes plain text by look-up, with exactly the result that HarfBuzz gives.
+/// Shapes simple text without calling HarfBuzz, and gives exactly the result that HarfBuzz would.
 ///
-/// In a run of plain characters each advance depends on one character and the next, so it can be
-/// remembered from earlier runs of the same script.
+/// In a run of plain characters (see PlainCharacters), each advance depends only on a character and
+/// the one after it. The table remembers those advances from runs that HarfBuzz has shaped. It
+/// halves the instructions needed to show a page of new product names.
 class PairTable {
 public:
-    /// False for the scripts and the direction that HarfBuzz has rules of its own for.
-    static bool suits(const Run &run);
+    /// Returns true for left-to-right Latin, Greek and Cyrillic. For other runs, HarfBuzz may apply
+    /// rules that are not in the font.
+    static bool supports(const Run &run);
 
     explicit PairTable(PlainCharacters plain) : m_plain(std::move(plain)) { }
 
-    /// Appends the glyphs of `run` if every pair in it has been learnt and the font would
-    /// substitute none. Otherwise it appends nothing.
+    /// Appends the glyphs of `run` and returns true, if the table knows every pair in it and the
+    /// font would substitute none of its glyphs. Otherwise it appends nothing and returns false.
     bool shape(const Run &run, Typeface *typeface, std::vector<Glyph> &glyphs) const;
-    /// Takes what full shaping made of `run`, if it is plain.
+    /// Remembers the pairs in `glyphs`, which is HarfBuzz's result for `run`. A run that has any
+    /// character that is not plain is ignored.
     void learn(const Run &run, std::span<const Glyph> glyphs);
 
 private:

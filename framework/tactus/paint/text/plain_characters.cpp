@@ -12,12 +12,13 @@ namespace tactus::text {
 struct PlainCharacters::Rules {
     LookupTable table;
     std::vector<LookupTable::Context> contexts{};
-    Set starts = makeSet(); ///< The glyphs that any of the contexts can start at.
+    Set starts = makeSet(); ///< A context can only start at one of these glyphs.
 };
 
 namespace {
 
-/// Leaves out the features for fractions, which apply only around a fraction slash.
+/// Returns HarfBuzz's plan for left-to-right text. The features for fractions are turned off,
+/// because they apply only around a fraction slash, which is never plain.
 Plan planFor(hb_font_t *font, hb_script_t script, bool tabularDigits)
 {
     std::vector<hb_feature_t> features;
@@ -33,15 +34,17 @@ Plan planFor(hb_font_t *font, hb_script_t script, bool tabularDigits)
             hb_shape_plan_destroy};
 }
 
-/// Leaves glyphs that no substitution applies to, except in the contexts that it adds to `rules`.
+/// Removes from `glyphs` those that the font may substitute. If a substitution depends on a simple
+/// context, its glyphs stay, and the context is added to `rules` instead.
 void removeSubstituted(hb_face_t *face, const Plan &plan, const Set &glyphs,
                        PlainCharacters::Rules &rules)
 {
     const LookupTable &table = rules.table;
     for (const unsigned lookup : table.lookupsOf(plan)) {
-        if (table.ligatesOnlyOthers(lookup, glyphs))
+        if (table.ligaturesNeedOtherGlyphs(lookup, glyphs))
             continue;
-        // With its outputs gone, a lookup that can apply shows by bringing one back.
+        // To find out whether the lookup can apply, remove the glyphs that it produces, and see
+        // whether applying it brings any of them back.
         const LookupTable::Glyphs affected = table.glyphsOf(lookup);
         hb_set_subtract(glyphs.get(), affected.outputs.get());
         const Set reachable = makeSet();
@@ -58,6 +61,7 @@ void removeSubstituted(hb_face_t *face, const Plan &plan, const Set &glyphs,
     }
 }
 
+/// Removes from `glyphs` those whose position can depend on more than the next glyph.
 void removePositionedByContext(hb_face_t *face, const Plan &plan, const Set &glyphs)
 {
     const LookupTable table(face, HB_OT_TAG_GPOS);
@@ -67,7 +71,8 @@ void removePositionedByContext(hb_face_t *face, const Plan &plan, const Set &gly
     }
 }
 
-/// False for what HarfBuzz composes, hides or builds fractions around, whatever the font.
+/// Returns false for the characters that HarfBuzz combines, hides or builds a fraction around in
+/// every font.
 bool standsAlone(QChar character)
 {
     constexpr char16_t kFractionSlash = 0x2044;
@@ -80,9 +85,10 @@ PlainCharacters::PlainCharacters(hb_font_t *font, uint32_t script, bool tabularD
     : m_font(font)
 {
     hb_face_t *face = hb_font_get_face(font);
-    const bool followsOtherTables = !hb_ot_layout_has_positioning(face)
+    // A font that relies on Apple's tables, or on the old kern table, has no plain characters.
+    const bool usesUnsupportedTables = !hb_ot_layout_has_positioning(face)
         || hb_aat_layout_has_substitution(face) || hb_aat_layout_has_positioning(face);
-    if (followsOtherTables)
+    if (usesUnsupportedTables)
         return;
 
     const Set glyphs = makeSet();
@@ -113,7 +119,7 @@ std::optional<quint32> PlainCharacters::glyphOf(QChar character) const
     return isPlain ? std::optional(glyph) : std::nullopt;
 }
 
-bool PlainCharacters::meetsARule(std::span<const Glyph> glyphs) const
+bool PlainCharacters::triggersSubstitution(std::span<const Glyph> glyphs) const
 {
     for (size_t at = 0; at < glyphs.size(); ++at) {
         const auto matches = [&](const LookupTable::Context &context) {

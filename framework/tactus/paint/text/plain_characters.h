@@ -13,25 +13,26 @@ namespace tactus::text {
 
 struct Glyph;
 
-/// The characters that a font treats simply. In a left-to-right run made only of them, each glyph's
-/// position depends only on its neighbour, and nothing is substituted unless `meetsARule` says so.
-/// They are read from the font's own rules, and a character is left out when in doubt.
+/// Knows which characters of a font are plain. In a left-to-right run of plain characters, each
+/// glyph's position depends only on its neighbour, and no glyph is replaced unless
+/// `triggersSubstitution` says so. The set is worked out from the font's own rules, and leaves out
+/// any character for which those are too complex to tell.
 class PlainCharacters {
 public:
-    /// `script` is an ISO 15924 tag. `font` has to outlive this.
+    /// `script` is an ISO 15924 tag. `font` must outlive this object.
     PlainCharacters(hb_font_t *font, uint32_t script, bool tabularDigits);
 
     /// Returns a plain character's ordinary glyph, and nothing for any other character.
     std::optional<quint32> glyphOf(QChar character) const;
-    /// Whether some of these ordinary glyphs stand in a context for which the font has other forms,
-    /// as the x in "2 x 3" does in Inter.
-    bool meetsARule(std::span<const Glyph> glyphs) const;
+    /// Returns true if the font would replace any of these ordinary glyphs because of its
+    /// neighbours. For example, Inter turns the x in "2 x 3" into a multiplication sign.
+    bool triggersSubstitution(std::span<const Glyph> glyphs) const;
 
     struct Rules;
 
 private:
     hb_font_t *m_font;
-    std::bitset<0x20C0> m_characters; ///< It reaches to the end of the currency signs.
+    std::bitset<0x20C0> m_characters; ///< This covers Unicode up to the end of the currency signs.
     std::shared_ptr<const Rules> m_rules;
 };
 

@@ -16,6 +16,8 @@ constexpr char16_t kTextSelector = 0xFE0E;
 constexpr char16_t kEmojiSelector = 0xFE0F;
 constexpr char16_t kFirstCombining = 0x300;
 
+/// A part of a line that can be shaped in one call, because it has one bidi level, script and
+/// typeface.
 struct Item {
     int from;
     int to;
@@ -32,7 +34,8 @@ bool isControl(QChar unit)
         || code == QChar::ParagraphSeparator;
 }
 
-/// Fonts have no glyphs for control characters, and would show boxes.
+/// Replaces control characters by spaces or zero-width spaces. Fonts have no glyphs for them, and
+/// would show boxes.
 QString withoutControls(QStringView line)
 {
     QString shown = line.toString();
@@ -43,7 +46,8 @@ QString withoutControls(QStringView line)
     return shown;
 }
 
-/// Joiners, direction marks and variation selectors, which HarfBuzz hides in any font.
+/// Returns true for joiners, direction marks and variation selectors, which HarfBuzz hides in any
+/// font.
 bool isInvisible(char32_t character)
 {
     return (QChar::category(character) == QChar::Other_Format
@@ -52,7 +56,7 @@ bool isInvisible(char32_t character)
         || (character >= 0xE0100 && character <= 0xE01EF);
 }
 
-/// Whether the character is a picture unless a selector says otherwise.
+/// Returns true if the character is shown as a colour picture by default.
 bool isEmoji(char32_t character)
 {
     constexpr QStringView kOlderEmoji = u"⌚⌛⏩⏪⏫⏬⏰⏳◽◾☔☕♈♉♊♋♌♍♎♏♐♑♒♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽"
@@ -67,7 +71,8 @@ bool isEmoji(char32_t character)
 /// picture.
 bool wantsPicture(QStringView line, int index, char32_t character)
 {
-    constexpr char32_t kFirstWithSkin = 0x261D; // The emoji font also has digits, which have none.
+    // This excludes digits, which the emoji font also has.
+    constexpr char32_t kFirstWithSkin = 0x261D;
     const qsizetype after = index + (QChar::requiresSurrogates(character) ? 2 : 1);
     const char32_t next = after < line.size() ? characterAt(line, after) : 0;
     if (next == kEmojiSelector || next == kTextSelector)
@@ -76,7 +81,8 @@ bool wantsPicture(QStringView line, int index, char32_t character)
     return isEmoji(character) || (hasSkinTone && character >= kFirstWithSkin);
 }
 
-/// `previous` is the typeface of the character before, if there is one.
+/// Chooses the typeface for the character at `index`. `previous` is the typeface of the character
+/// before it, or null at the start of the line.
 Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &primary,
                      const FontSpec &font)
 {
@@ -99,7 +105,8 @@ Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &
     return fallback ? fallback : &primary;
 }
 
-/// Digits and punctuation have no script of their own, and join the item that they stand in.
+/// Splits a line into items. Digits and punctuation have no script of their own, so they join the
+/// item next to them.
 Items itemize(QStringView line, const BidiLevels &bidi, const FontSpec &font)
 {
     Typeface &primary = FontLibrary::instance().typefaceOf(font);
@@ -137,10 +144,11 @@ void sortVisually(Items &items)
     items = std::move(sorted);
 }
 
+/// Sets the width and the ink rectangle of a line from its glyphs.
 void measure(ShapedLine &line)
 {
-    constexpr qreal kFar = std::numeric_limits<qreal>::infinity();
-    qreal left = kFar, top = kFar, right = -kFar, bottom = -kFar;
+    constexpr qreal kInfinity = std::numeric_limits<qreal>::infinity();
+    qreal left = kInfinity, top = kInfinity, right = -kInfinity, bottom = -kInfinity;
     qreal x = 0;
     for (const Glyph &glyph : line.glyphs) {
         if (const GlyphBounds bounds = glyph.typeface->bounds(glyph.id); !bounds.isEmpty()) {
@@ -202,7 +210,8 @@ std::vector<GraphemeSpan> graphemeSpans(QStringView text, const ShapedLine &line
     std::vector<Cluster> clusters(spans.size());
     qreal x = 0;
     for (const Glyph &glyph : line.glyphs) {
-        if (glyph.cluster < text.size()) { // An ellipsis lies beyond the text.
+        // The cluster of an ellipsis lies beyond the end of the text.
+        if (glyph.cluster < text.size()) {
             Cluster &cluster = clusters[graphemeOf[glyph.cluster]];
             if (!cluster.exists)
                 cluster = {.exists = true, .rightToLeft = glyph.rightToLeft, .left = x};
@@ -211,6 +220,7 @@ std::vector<GraphemeSpan> graphemeSpans(QStringView text, const ShapedLine &line
         x += glyph.advance;
     }
 
+    // A grapheme without glyphs of its own is part of a ligature that began before it.
     for (size_t first = 0, end = 1; first < spans.size(); first = end++) {
         while (end < spans.size() && !clusters[end].exists)
             ++end;

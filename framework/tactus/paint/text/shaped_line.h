@@ -6,28 +6,34 @@
 
 namespace tactus::text {
 
-/// Lengths are in ems, from the left end of the baseline.
+/// The positioned glyphs of one line. Lengths are in ems, measured from the left end of the
+/// baseline.
 struct ShapedLine {
-    std::vector<Glyph> glyphs; ///< From left to right.
+    std::vector<Glyph> glyphs; ///< The glyphs are in order from left to right.
     qreal width = 0;
+    /// This is the bounding rectangle of everything that the glyphs draw.
     QRectF ink;
 
     bool operator==(const ShapedLine &) const = default;
 };
 
-/// Splits `line` into runs of one level, script and typeface, and shapes them in visual order.
+/// Splits `line` into runs that each have one bidi level, script and typeface, and shapes those
+/// from left to right.
 ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &font,
                      Shaping shaping = Shaping::Quick);
 
-/// The stretch of a line, in ems, that one grapheme takes up.
+/// The horizontal extent of one grapheme in a line, in ems. A grapheme is what a reader sees as one
+/// character.
 struct GraphemeSpan {
     int from;
     int to;
-    qreal leading; ///< Right of `trailing` in right-to-left text.
+    /// In right-to-left text, the leading edge is to the right of the trailing edge.
+    qreal leading;
     qreal trailing;
 };
 
-/// In the order of `text`. The graphemes of a ligature share it equally.
+/// Returns the span of each grapheme, in the order of `text`. The graphemes of a ligature get equal
+/// shares of its width.
 std::vector<GraphemeSpan> graphemeSpans(QStringView text, const ShapedLine &line);
 
 } // namespace tactus::text

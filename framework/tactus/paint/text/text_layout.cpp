@@ -15,7 +15,7 @@ struct LayoutKey {
     QString text;
     Font font;
     TextOptions options;
-    /// What the font stands for, which adding a file may change.
+    /// The typeface is part of the key because `Font::addFile` can change which one a font gives.
     const Typeface *typeface = nullptr;
 
     bool operator==(const LayoutKey &) const = default;
@@ -33,11 +33,13 @@ static size_t qHash(const LayoutKey &key, size_t seed)
 namespace {
 
 constexpr qsizetype kMaxLayoutBytes = 512 << 10;
-/// Most text is drawn once, or twice where it lies across two bands, and is not worth keeping.
-constexpr int kDrawsBeforeKeeping = 2;
+/// Most text is drawn once, or twice if it crosses two of the renderer's bands, so its rendered
+/// lines are not worth caching.
+constexpr int kDrawsBeforeCaching = 2;
 constexpr qreal kUnbounded = std::numeric_limits<qreal>::infinity();
 
-/// A key that held NaN would not equal itself, and could never leave the cache.
+/// Replaces values that make no sense. In particular, a key with NaN in it would not equal itself,
+/// and could never be removed from the cache.
 TextOptions sanitized(TextOptions options)
 {
     options.maxWidth = std::isnan(options.maxWidth) ? kUnbounded : std::max(options.maxWidth, 0.0);
@@ -45,8 +47,8 @@ TextOptions sanitized(TextOptions options)
     return options;
 }
 
-/// Drops what makes no difference to `text` at its natural width, so that measuring and painting
-/// find the same layout.
+/// Resets the options that make no difference when `text` has all the width that it wants, so that
+/// measuring and painting find the same cached layout.
 TextOptions naturalOptions(QStringView text, TextOptions options)
 {
     options.maxWidth = kUnbounded;
@@ -76,7 +78,7 @@ struct TextLayout::Data {
     qreal em() const { return key.font.spec().size; }
     qreal lineHeight() const { return key.options.lineHeight * em(); }
 
-    /// The left end of a line's baseline.
+    /// Returns the left end of a line's baseline.
     QPointF lineOrigin(size_t index) const
     {
         const qreal slack = width - lines[index].shaped.width * em();
@@ -87,7 +89,7 @@ struct TextLayout::Data {
                 lineHeight() * (qreal(index) + 0.5) + key.typeface->capHeight() * em() / 2};
     }
 
-    /// Of the first line, in scene pixels.
+    /// Returns the graphemes of the first line, in scene pixels.
     std::vector<text::GraphemeSpan> graphemes() const
     {
         auto spans = text::graphemeSpans(QStringView(key.text).first(lines[0].to), lines[0].shaped);
@@ -112,7 +114,7 @@ struct TextLayout::Data {
     qreal width = 0;
     QRectF ink;
     quint64 firstLineId = 0;
-    mutable int timesDrawn = 0; ///< It stops counting at kDrawsBeforeKeeping.
+    mutable int timesDrawn = 0; ///< The count stops at kDrawsBeforeCaching.
 };
 
 TextLayout::TextLayout(const QString &text, const Font &font, const TextOptions &options)
@@ -211,17 +213,17 @@ int TextLayout::positionAt(qreal x) const
 
 QList<QRectF> TextLayout::selectionRects(int from, int to) const
 {
-    std::vector<std::pair<qreal, qreal>> stretches;
+    std::vector<std::pair<qreal, qreal>> ranges;
     for (const text::GraphemeSpan &span : data().graphemes()) {
         if (span.from >= std::min(from, to) && span.from < std::max(from, to))
-            stretches.emplace_back(std::minmax(span.leading, span.trailing));
+            ranges.emplace_back(std::minmax(span.leading, span.trailing));
     }
-    std::ranges::sort(stretches);
+    std::ranges::sort(ranges);
 
-    constexpr qreal kTouching = 0.01;
+    constexpr qreal kMaxGap = 0.01;
     QList<QRectF> rects;
-    for (const auto &[left, right] : stretches) {
-        if (!rects.isEmpty() && left - rects.last().right() < kTouching)
+    for (const auto &[left, right] : ranges) {
+        if (!rects.isEmpty() && left - rects.last().right() < kMaxGap)
             rects.last().setRight(right);
         else
             rects.append({left, 0, right - left, data().lineHeight()});
@@ -231,21 +233,22 @@ QList<QRectF> TextLayout::selectionRects(int from, int to) const
 
 void TextLayout::draw(Surface &surface, QPointF origin, qreal scale, QRgb color) const
 {
-    constexpr qreal kFarthest = 1e9;
+    constexpr qreal kMaxDistance = 1e9;
     constexpr qreal kLargestEm = 1e6;
     if (!m_data || qAlpha(color) == 0)
         return;
     const qreal pixelSize = m_data->em() * scale;
     const bool isDrawable =
-        pixelSize > 0 && pixelSize <= kLargestEm && origin.manhattanLength() < kFarthest;
+        pixelSize > 0 && pixelSize <= kLargestEm && origin.manhattanLength() < kMaxDistance;
     if (!isDrawable)
         return;
 
-    // On a grid of 64ths, the fraction of `origin` survives a move by whole pixels unchanged.
+    // Rounding to 64ths of a pixel keeps the fraction of `origin` exactly the same when it moves by
+    // whole pixels.
     const QPointF snapped(std::floor(origin.x() * 64 + 0.5) / 64,
                           std::floor(origin.y() * 64 + 0.5) / 64);
     const QPoint anchor(qFloor(snapped.x()), qFloor(snapped.y()));
-    const bool isDrawnOften = m_data->timesDrawn == kDrawsBeforeKeeping;
+    const bool isDrawnOften = m_data->timesDrawn == kDrawsBeforeCaching;
     m_data->timesDrawn += isDrawnOften ? 0 : 1;
     for (size_t i = 0; i < m_data->lines.size(); ++i) {
         text::paintLine(surface, m_data->lines[i].shaped, anchor,

@@ -13,27 +13,30 @@ namespace tactus {
 
 class Surface;
 
-/// Start and End follow the direction of the layout.
+/// Start is the left side in a left-to-right layout, and the right side in a right-to-left one.
 enum class TextAlign : quint8 { Start, Center, End };
 
 struct TextOptions {
     qreal maxWidth = std::numeric_limits<qreal>::infinity();
-    /// Text wraps onto this many lines, or any number for 0. What is left over is elided,
-    /// as is a paragraph beyond 1,024 characters for each line allowed.
+    /// The text wraps onto at most this many lines, and the rest is elided. Set it to 0 to allow
+    /// any number. A paragraph is also elided after 1,024 characters for each line allowed.
     int maxLines = 1;
-    qreal lineHeight = 1.3; ///< In ems. The same for every line, whichever fonts it draws on.
-    TextAlign align = TextAlign::Start; ///< Of each line, within `TextLayout::size()`.
-    /// Gives `align` its sides, and is the direction of a paragraph without a strong character.
+    /// The line height is in ems, and is the same for every line, whichever fonts it uses.
+    qreal lineHeight = 1.3;
+    TextAlign align = TextAlign::Start; ///< This aligns each line within `TextLayout::size()`.
+    /// The direction decides which sides Start and End mean. It is also the direction of a
+    /// paragraph that has no letters.
     Qt::LayoutDirection direction = Qt::LeftToRight;
 
     bool operator==(const TextOptions &) const = default;
 };
 
-/// Plain text, shaped and broken into lines. Immutable, and cheap to copy.
+/// Plain text that has been shaped and broken into lines. A layout never changes, and is cheap to
+/// copy.
 ///
 /// Its geometry is in scene pixels from its top left corner, and does not depend on the scale at
-/// which it is drawn. Recent layouts are kept, so making the same one again is a look-up.
-/// For the GUI thread only.
+/// which it is drawn. Recent layouts are cached, so making the same one again is cheap. Use this
+/// class only on the GUI thread.
 class TextLayout {
 public:
     TextLayout() = default;
@@ -42,33 +45,37 @@ public:
     const QString &text() const;
     const Font &font() const;
 
-    /// The widest line by the height of all lines. Empty text has one line.
+    /// Returns the width of the widest line and the height of all lines. Empty text has one line.
     QSizeF size() const;
-    /// Contains every mark of every glyph, and may reach outside `size()`.
+    /// Returns the bounding rectangle of everything that is drawn. It may reach outside `size()`.
     QRectF inkBounds() const;
-    /// Of the first line. Capitals stand in the middle of their line.
+    /// Returns the y of the first line's baseline. It is placed so that capital letters are centred
+    /// vertically in the line.
     qreal baseline() const;
     int lineCount() const;
     bool isElided() const;
 
-    /// For editing a single line. Positions are indexes into `text()`, between graphemes.
+    /// These three functions are for editing a single line. A position is an index into `text()`
+    /// that lies between two graphemes.
     qreal caretX(int position) const;
     int positionAt(qreal x) const;
-    /// More than one rectangle where directions mix.
+    /// A selection needs more than one rectangle if it mixes directions.
     QList<QRectF> selectionRects(int from, int to) const;
 
-    /// Draws with the top left corner at `origin`, in device pixels. Touches no pixel that is more
-    /// than one away from the scaled `inkBounds()`. Moving `origin` by whole pixels, turning the
-    /// surface or splitting its clip changes no pixel's value.
+    /// Draws the text with its top left corner at `origin`, in device pixels. No pixel more than
+    /// one away from the scaled `inkBounds()` is changed. The text looks exactly the same if
+    /// `origin` moves by whole pixels, if the surface is rotated, or if its clip is split into
+    /// parts.
     void draw(Surface &surface, QPointF origin, qreal scale, QRgb color) const;
 
-    /// True only if both draw the same.
+    /// Two layouts that compare equal draw the same pixels.
     bool operator==(const TextLayout &other) const;
 
 private:
     struct Data;
 
-    /// Given `natural`, the layout of the same text at unbounded width, fits that to `options`.
+    /// Returns a cached or new layout. If `natural` is given, it is the same text laid out with no
+    /// limit on its width, and its lines are wrapped to fit `options`.
     static std::shared_ptr<const Data> layOut(const QString &text, const Font &font,
                                               const TextOptions &options, const Data *natural);
     const Data &data() const;

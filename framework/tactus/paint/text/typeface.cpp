@@ -8,6 +8,7 @@ namespace tactus::text {
 
 namespace {
 
+/// Converts the script of a run from Qt's numbering to HarfBuzz's, by way of one of its characters.
 hb_script_t scriptOf(const Run &run)
 {
     for (int i = run.from; i < run.to; ++i) {
@@ -32,7 +33,7 @@ Typeface::Typeface(hb_face_t *face, int weight)
     }
     hb_position_t capHeight = 0;
     hb_ot_metrics_get_position_with_fallback(m_font, HB_OT_METRICS_TAG_CAP_HEIGHT, &capHeight);
-    constexpr qreal kUsualCapHeight = 0.7; // Old fonts state 0.
+    constexpr qreal kUsualCapHeight = 0.7; // Some old fonts give their cap height as 0.
     m_capHeight = capHeight > 0 ? qreal(capHeight) / hb_face_get_upem(face) : kUsualCapHeight;
 }
 
@@ -56,7 +57,7 @@ bool Typeface::covers(char32_t character)
 
 void Typeface::shape(const Run &run, Shaping shaping, std::vector<Glyph> &glyphs)
 {
-    if (shaping == Shaping::Full || !PairTable::suits(run)) {
+    if (shaping == Shaping::Full || !PairTable::supports(run)) {
         shapeFully(run, glyphs);
         return;
     }

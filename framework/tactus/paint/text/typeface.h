@@ -10,11 +10,11 @@ namespace tactus::text {
 
 class Typeface;
 
-/// Lengths are in ems, and y points down.
+/// One positioned glyph. Lengths are in ems, and y points down.
 struct Glyph {
     Typeface *typeface = nullptr;
     quint32 id = 0;
-    int cluster = 0; ///< The index of the first character that it stands for.
+    int cluster = 0; ///< This is the index of the first character that the glyph stands for.
     float advance = 0;
     float offsetX = 0;
     float offsetY = 0;
@@ -23,7 +23,8 @@ struct Glyph {
     bool operator==(const Glyph &) const = default;
 };
 
-/// Characters of one script and direction, within a line that gives them their context.
+/// A range of characters with one script and direction. The rest of the line is kept as context,
+/// because it can affect how the letters at the ends join.
 struct Run {
     QStringView line;
     int from = 0;
@@ -35,7 +36,7 @@ struct Run {
     QStringView text() const { return line.sliced(from, to - from); }
 };
 
-/// The edges of a glyph's marks, in ems from its origin.
+/// The bounding box of what a glyph draws, in ems from its origin.
 struct GlyphBounds {
     float left = 0;
     float top = 0;
@@ -45,10 +46,11 @@ struct GlyphBounds {
     bool isEmpty() const { return left >= right; }
 };
 
-/// Both give the same glyphs. Full asks HarfBuzz every time, and is the reference for tests.
+/// Quick shaping uses the pair table where it can, and Full shaping always calls HarfBuzz. Both
+/// give the same glyphs, and the tests check that.
 enum class Shaping : quint8 { Quick, Full };
 
-/// One weight of one family, at no particular size.
+/// One weight of one font family, at no particular size.
 class Typeface {
 public:
     /// `weight` chooses the instance of a variable font.
@@ -57,6 +59,7 @@ public:
     Q_DISABLE_COPY_MOVE(Typeface)
 
     qreal capHeight() const { return m_capHeight; }
+    /// Returns true for a font of colour emoji.
     bool hasPictures() const { return m_hasPictures; }
     bool covers(char32_t character);
     /// Appends the glyphs of `run`, from left to right.
@@ -75,6 +78,7 @@ private:
     float m_emsPerUnit;
     bool m_hasPictures;
     qreal m_capHeight = 0;
+    /// This caches the successes of `covers` for the most common alphabets.
     std::bitset<0x800> m_knownCovered;
     QHash<quint32, GlyphBounds> m_bounds;
     std::map<std::pair<QChar::Script, bool>, PairTable> m_pairTables;
