@@ -189,6 +189,7 @@ void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from)
 {
     using Block = quint8 __attribute__((vector_size(kCoverageBlock)));
     for (int x = 0; x < size.width(); x += kCoverageBlock) {
+#pragma GCC unroll 4
         for (int y = 0; y < size.height(); ++y) {
             Block sum;
             Block added;

@@ -74,7 +74,10 @@ bool wantsPicture(QStringView line, int index, char32_t character)
     // This excludes digits, which the emoji font also has.
     constexpr char32_t kFirstWithSkin = 0x261D;
     const qsizetype after = index + (QChar::requiresSurrogates(character) ? 2 : 1);
-    const char32_t next = after < line.size() ? characterAt(line, after) : 0;
+    // Selectors and skin tones all have high code units, so most text needs no further tests.
+    if (after == line.size() || line[after].unicode() < QChar::highSurrogate(0x10000))
+        return isEmoji(character);
+    const char32_t next = characterAt(line, after);
     if (next == kEmojiSelector || next == kTextSelector)
         return next == kEmojiSelector;
     const bool hasSkinTone = next >= 0x1F3FB && next <= 0x1F3FF;

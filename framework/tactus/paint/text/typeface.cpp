@@ -45,13 +45,15 @@ Typeface::~Typeface()
 
 bool Typeface::covers(char32_t character)
 {
-    const bool isCommon = character < m_knownCovered.size();
-    if (isCommon && m_knownCovered[character])
-        return true;
+    const bool isCommon = character < m_isChecked.size();
+    if (isCommon && m_isChecked[character])
+        return m_isCovered[character];
     hb_codepoint_t glyph = 0;
     const bool covered = hb_font_get_nominal_glyph(m_font, character, &glyph);
-    if (isCommon)
-        m_knownCovered[character] = covered;
+    if (isCommon) {
+        m_isChecked[character] = true;
+        m_isCovered[character] = covered;
+    }
     return covered;
 }
 

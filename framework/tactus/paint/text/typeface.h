@@ -78,8 +78,9 @@ private:
     float m_emsPerUnit;
     bool m_hasPictures;
     qreal m_capHeight = 0;
-    /// This caches the successes of `covers` for the most common alphabets.
-    std::bitset<0x800> m_knownCovered;
+    // These two cache the results of `covers` for the most common alphabets.
+    std::bitset<0x800> m_isChecked;
+    std::bitset<0x800> m_isCovered;
     QHash<quint32, GlyphBounds> m_bounds;
     std::map<std::pair<QChar::Script, bool>, PairTable> m_pairTables;
     std::optional<GlyphRenderer> m_renderer;
