@@ -141,10 +141,9 @@ void sortVisually(Items &items)
     QVarLengthArray<quint8> levels;
     for (const Item &item : items)
         levels.append(item.level);
-    Items sorted;
-    for (const int index : visualOrder(levels))
-        sorted.append(items[index]);
-    items = std::move(sorted);
+    const Items inReadingOrder = items;
+    std::ranges::transform(visualOrder(levels), items.begin(),
+                           [&](int index) { return inReadingOrder[index]; });
 }
 
 /// Sets the width and the ink rectangle of a line from its glyphs.
