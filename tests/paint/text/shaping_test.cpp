@@ -23,7 +23,8 @@ class ShapingTest : public QObject {
 private slots:
     void quickEqualsFull_data()
     {
-        QTest::addColumn<QString>("pieces"); // Few, so that most pairs recur in new contexts.
+        // Each row has only a few pieces, so that most pairs come up again in new contexts.
+        QTest::addColumn<QString>("pieces");
         QTest::newRow("kerning") << "A|V|T|o|y|.|,|W|a|L|’| |1|7|4|$";
         QTest::newRow("times sign") << "2|3|x|F| |a|×";
         QTest::newRow("arrows") << "-|>|<|=|–|—| |A|a";
@@ -112,6 +113,17 @@ private slots:
                  &text::FontLibrary::instance().typefaceOf({.family = "Noto Sans Arabic"}));
         QVERIFY2(glyphs[2].id != 0, "No font for Chinese is installed");
         QCOMPARE(glyphs[2].advance, 1.0F);
+    }
+
+    void emojiWithASkinToneIsOnePicture()
+    {
+        for (const QString emoji :
+             {"☝🏽", "✌🏻", "✍🏿", "⛹🏽", "👍🏽", "⛹🏽\u200D♀\uFE0F"}) {
+            const auto glyphs = shape(emoji).glyphs;
+            QVERIFY2(glyphs.size() == 1 && glyphs[0].typeface->hasPictures(), qPrintable(emoji));
+        }
+        QVERIFY(!shape("✌").glyphs[0].typeface->hasPictures());
+        QVERIFY(!shape("1🏽").glyphs[0].typeface->hasPictures());
     }
 
     void showsNoControlCharacters()

@@ -1,12 +1,9 @@
 #include <tactus/paint/text/font_library.h>
 
 #include <tactus/core/files.h>
+#include <tactus/paint/text/installed_fonts.h>
 
-#include <QFontDatabase>
-#include <QGlyphRun>
-#include <QRawFont>
 #include <QResource>
-#include <QTextLayout>
 
 #include <hb-ot.h>
 
@@ -16,7 +13,7 @@ namespace {
 
 constexpr QLatin1StringView kArabicFamily{"Noto Sans Arabic"};
 constexpr qint64 kMaxFontBytes = 64 << 20;
-constexpr size_t kMaxChoices = 64;
+constexpr size_t kMaxCachedLookups = 64;
 constexpr qsizetype kMaxFallbacks = 8192;
 
 using Blob = std::unique_ptr<hb_blob_t, decltype(&hb_blob_destroy)>;
@@ -45,18 +42,12 @@ QString familyOf(hb_face_t *face)
     return {};
 }
 
-QFont installedFont(const QString &family, int weight)
-{
-    QFont font(family);
-    font.setWeight(QFont::Weight(weight));
-    return font;
-}
-
 } // namespace
 
 FontLibrary &FontLibrary::instance()
 {
-    // Never destroyed, so that a layout in a static variable stays valid to the end.
+    // The library is never destroyed, so a layout in a static variable stays valid until the
+    // process ends.
     static auto *const library = new FontLibrary;
     return *library;
 }
@@ -64,7 +55,7 @@ FontLibrary &FontLibrary::instance()
 FontLibrary::FontLibrary()
 {
     const auto bundle = [this](const QString &family, int weight, const char *file) {
-        m_sources.push_back({.family = family, .weight = weight, .bundledFile = file});
+        m_knownFonts.push_back({.family = family, .weight = weight, .bundledFile = file});
     };
     bundle(FontSpec().family, 400, "Inter-Regular.ttf");
     bundle(FontSpec().family, 600, "Inter-SemiBold.ttf");
@@ -76,6 +67,8 @@ FontLibrary::FontLibrary()
 
 bool FontLibrary::addFile(const QString &path)
 {
+    // The file is copied instead of mapped, because someone may overwrite a theme's font while the
+    // program runs.
     QByteArray bytes;
     try {
         bytes = readFile(path, kMaxFontBytes);
@@ -87,21 +80,22 @@ bool FontLibrary::addFile(const QString &path)
     if (m_addedFileHashes.contains(hash))
         return true;
 
-    const size_t sourcesBefore = m_sources.size();
+    const size_t countBefore = m_knownFonts.size();
     const Blob blob = blobOf(bytes);
     for (unsigned i = 0, count = hb_face_count(blob.get()); i < count; ++i)
         addFace(faceIn(blob, i));
-    if (m_sources.size() == sourcesBefore)
+    if (m_knownFonts.size() == countBefore)
         return false;
     m_addedFileHashes.insert(hash);
-    m_choices.clear();
+    m_cachedLookups.clear();
     return true;
 }
 
 void FontLibrary::addFace(const std::shared_ptr<hb_face_t> &face)
 {
     const QString family = familyOf(face.get());
-    if (family.isEmpty() || hb_face_get_glyph_count(face.get()) == 0)
+    if (family.isEmpty() || hb_face_get_glyph_count(face.get()) == 0
+        || !GlyphRenderer(face.get(), 400).isValid())
         return;
     hb_font_t *font = hb_font_create(face.get());
     const bool italic = hb_style_get_value(font, HB_STYLE_TAG_ITALIC) != 0;
@@ -110,7 +104,8 @@ void FontLibrary::addFace(const std::shared_ptr<hb_face_t> &face)
         axis.min_value = axis.max_value = hb_style_get_value(font, HB_STYLE_TAG_WEIGHT);
     hb_font_destroy(font);
     for (int weight = int(axis.min_value); weight <= int(axis.max_value); weight += 100)
-        m_sources.push_back({.family = family, .weight = weight, .italic = italic, .face = face});
+        m_knownFonts.push_back(
+            {.family = family, .weight = weight, .italic = italic, .face = face});
 }
 
 Typeface &FontLibrary::typefaceOf(const FontSpec &spec)
@@ -132,15 +127,11 @@ Typeface *FontLibrary::fallbackFor(char32_t character, const FontSpec &spec)
         return *known;
     if (m_fallbacks.size() == kMaxFallbacks)
         m_fallbacks.clear();
-    // Setting the character is the only public way to learn which font Qt falls back on.
-    QTextLayout probe(QString::fromUcs4(&character, 1),
-                      installedFont(QStringLiteral("sans-serif"), spec.weight));
-    probe.beginLayout();
-    probe.createLine();
-    probe.endLayout();
-    const QList<QGlyphRun> runs = probe.glyphRuns();
-    Typeface *typeface = runs.isEmpty() ? nullptr : adopt(runs.first().rawFont());
-    return m_fallbacks[key] = typeface && typeface->covers(character) ? typeface : nullptr;
+    for (const InstalledFont &font : installedFontsWith(character, spec.weight)) {
+        if (Typeface *typeface = openInstalled(font); typeface && typeface->covers(character))
+            return m_fallbacks[key] = typeface;
+    }
+    return m_fallbacks[key] = nullptr;
 }
 
 Typeface *FontLibrary::emojiFor(char32_t character)
@@ -151,29 +142,33 @@ Typeface *FontLibrary::emojiFor(char32_t character)
 
 Typeface *FontLibrary::find(const QString &family, int weight)
 {
-    for (const Choice &choice : m_choices) {
-        if (choice.weight == weight && choice.family == family)
-            return choice.typeface;
+    for (const CachedLookup &lookup : m_cachedLookups) {
+        if (lookup.weight == weight && lookup.family == family)
+            return lookup.typeface;
     }
-    Typeface *typeface = findOwn(family, weight);
-    if (!typeface && QFontDatabase::hasFamily(family))
-        typeface = adopt(QRawFont::fromFont(installedFont(family, weight)));
-    if (m_choices.size() == kMaxChoices)
-        m_choices.clear();
-    m_choices.push_back({family, weight, typeface});
+    Typeface *typeface = findAddedOrBundled(family, weight);
+    if (!typeface) {
+        if (const std::optional<InstalledFont> font = findInstalledFont(family, weight))
+            typeface = openInstalled(*font);
+    }
+    if (m_cachedLookups.size() == kMaxCachedLookups)
+        m_cachedLookups.clear();
+    m_cachedLookups.push_back({family, weight, typeface});
     return typeface;
 }
 
-Typeface *FontLibrary::findOwn(const QString &family, int weight)
+Typeface *FontLibrary::findAddedOrBundled(const QString &family, int weight)
 {
-    const auto mismatch = [weight](const Source &source) {
-        return std::tuple(source.italic, std::abs(source.weight - weight), source.weight);
+    // An upright font wins, then the nearest weight, then the lighter one, and then the latest
+    // added.
+    const auto mismatch = [weight](const KnownFont &font) {
+        return std::tuple(font.italic, std::abs(font.weight - weight), font.weight);
     };
-    Source *best = nullptr;
-    for (Source &source : m_sources) {
-        if (source.family.compare(family, Qt::CaseInsensitive) == 0
-            && (!best || mismatch(source) <= mismatch(*best)))
-            best = &source;
+    KnownFont *best = nullptr;
+    for (KnownFont &font : m_knownFonts) {
+        if (font.family.compare(family, Qt::CaseInsensitive) == 0
+            && (!best || mismatch(font) <= mismatch(*best)))
+            best = &font;
     }
     if (!best)
         return nullptr;
@@ -187,26 +182,16 @@ Typeface *FontLibrary::findOwn(const QString &family, int weight)
     return best->typeface.get();
 }
 
-Typeface *FontLibrary::adopt(const QRawFont &font)
+Typeface *FontLibrary::openInstalled(const InstalledFont &font)
 {
-    // For a script that no font has, Qt gives a stand-in without tables, whose familyName()
-    // crashes.
-    if (!font.isValid() || font.fontTable("head").isEmpty())
-        return nullptr;
-    std::unique_ptr<Typeface> &typeface = m_installed[font.familyName() + u'/' + font.styleName()];
-    if (!typeface) {
-        // Qt does not say which file a font is in, but it hands out the tables.
-        hb_face_t *face = hb_face_builder_create();
-        for (const char *tag :
-             {"CBDT", "CBLC", "CFF ", "CFF2", "GDEF", "GPOS", "GSUB", "HVAR", "OS/2", "avar",
-              "cmap", "fvar", "glyf", "gvar", "head", "hhea", "hmtx", "kern", "loca", "maxp"}) {
-            if (const QByteArray table = font.fontTable(tag); !table.isEmpty())
-                hb_face_builder_add_table(face, hb_tag_from_string(tag, -1), blobOf(table).get());
-        }
-        typeface = std::make_unique<Typeface>(face, font.weight());
-        hb_face_destroy(face);
+    const auto [entry, isNew] = m_installed.try_emplace({font.file, font.index, font.weight});
+    if (isNew) {
+        // HarfBuzz maps the file, so only the pages in use take memory, and processes share them.
+        const Blob file(hb_blob_create_from_file(font.file.constData()), hb_blob_destroy);
+        if (font.index < hb_face_count(file.get()))
+            entry->second = std::make_unique<Typeface>(faceIn(file, font.index).get(), font.weight);
     }
-    return typeface.get();
+    return entry->second.get();
 }
 
 } // namespace tactus::text

@@ -1,6 +1,6 @@
-// A call to the surface costs more than the pixels of a glyph. So the masks of a line are summed
-// into one, which is coloured and drawn in a single call. A line that is drawn again, as a label is
-// whenever its button changes colour, keeps that sum.
+// A call to the surface costs more than blending the pixels of one glyph. The glyph masks of a line
+// are therefore added into one mask, which is drawn in a single call. That mask is cached for a
+// line that is drawn repeatedly, as a label is whenever its button changes colour.
 #include <tactus/paint/text/line_painter.h>
 
 #include <tactus/paint/text/glyph_sprites.h>
@@ -8,40 +8,22 @@
 #include <QCache>
 #include <QtMath>
 
-#include <cstring>
-
 namespace tactus::text {
 
 namespace {
 
-constexpr qreal kHalfStep = 0.5 / kSubpixels;
+constexpr qreal kHalfSubpixel = 0.5 / kSubpixels;
 
-// GCC and Clang compile arithmetic on this to the vector instructions of any processor.
-using MaskBlock = quint8 __attribute__((vector_size(kMaskBlock)));
-
-MaskBlock loadBlock(const quint8 *from)
-{
-    MaskBlock block;
-    std::memcpy(&block, from, sizeof block);
-    return block;
-}
-
-void addBlock(quint8 *to, MaskBlock added)
-{
-    MaskBlock sum = loadBlock(to) + added;
-    sum |= MaskBlock(sum < added); // Saturates.
-    std::memcpy(to, &sum, sizeof sum);
-}
-
-/// The coverage of an area of the surface, turned as the surface is.
-class Coverage {
+/// Holds how much the glyphs cover each pixel of an area, rotated as the surface is. Each row has a
+/// margin of one block at both ends.
+class LineMask {
 public:
     void reset(const QRect &area, Rotation rotation)
     {
         m_area = area;
         m_rotation = rotation;
         m_size = turned(area.size(), rotation);
-        m_stride = m_size.width() + 2 * kMaskBlock;
+        m_stride = m_size.width() + 2 * kCoverageBlock;
         m_values.assign(size_t(m_stride) * m_size.height(), 0);
     }
 
@@ -52,30 +34,25 @@ public:
         const int top = std::max(0, -target.y());
         const int bottom = std::min(target.height(), m_size.height() - target.y());
         const int right = std::min(target.width(), m_size.width() - target.x());
-        const qsizetype stride = m_stride;
-        const qsizetype spriteStride = sprite.stride;
-        if (top >= bottom)
+        const int left = std::max(0, -target.x()) / kCoverageBlock * kCoverageBlock;
+        if (top >= bottom || left >= right)
             return;
-        // Blocks that straddle an edge spill into the margins.
-        for (int x = std::max(0, -target.x()) / kMaskBlock * kMaskBlock; x < right;
-             x += kMaskBlock) {
-            const quint8 *from = sprite.mask.data() + top * spriteStride + x;
-            quint8 *to = row(target.y() + top) + target.x() + x;
-            for (int y = 0; y < bottom - top; ++y)
-                addBlock(to + y * stride, loadBlock(from + y * spriteStride));
-        }
+        // A block that crosses the left or right edge spills into the margin on that side.
+        addCoverage({row(target.y() + top) + target.x() + left, m_stride},
+                    {paddedToBlocks(right - left), bottom - top},
+                    Rows<const quint8>{sprite.mask.data(), sprite.stride}.from(left, top));
     }
 
     void draw(Surface &surface, QPoint shift, QRgb color) const
     {
-        surface.fillCoverage(m_area.translated(shift), {m_values.data() + kMaskBlock, m_stride},
+        surface.fillCoverage(m_area.translated(shift), {m_values.data() + kCoverageBlock, m_stride},
                              color);
     }
 
     qsizetype bytes() const { return qsizetype(sizeof(*this)) + std::ssize(m_values); }
 
 private:
-    quint8 *row(int y) { return m_values.data() + qsizetype(y) * m_stride + kMaskBlock; }
+    quint8 *row(int y) { return m_values.data() + qsizetype(y) * m_stride + kCoverageBlock; }
 
     QRect m_area;
     Rotation m_rotation = Rotation::None;
@@ -84,7 +61,7 @@ private:
     std::vector<quint8> m_values;
 };
 
-/// The part of `ink` that the clips leave open, or a rectangle around those parts.
+/// Returns the bounding rectangle of the parts of `ink` that are inside the surface's clips.
 QRect visiblePart(const Surface &surface, const QRectF &ink)
 {
     const QRect onSurface = (ink & QRectF(QPointF(), surface.size())).toAlignedRect();
@@ -94,7 +71,8 @@ QRect visiblePart(const Surface &surface, const QRectF &ink)
     return visible;
 }
 
-/// Calls `use` with each tile of a glyph that reaches into `area`, given from the glyph's origin.
+/// Calls `use` with each tile of a glyph that overlaps `area`. The area is relative to the glyph's
+/// origin.
 void forEachTile(const SpriteKey &glyph, const QRect &area, auto use)
 {
     const Sprite &first = glyphSprite(glyph);
@@ -114,18 +92,19 @@ void forEachTile(const SpriteKey &glyph, const QRect &area, auto use)
     }
 }
 
-/// Sums the glyphs that reach into `area`, which is given from `anchor`. Colour emoji are drawn at
-/// once instead. Returns whether there were none.
-bool sumGlyphs(Coverage &coverage, Surface &surface, const ShapedLine &line, const QRect &area,
+/// Adds the glyphs that overlap `area` into `mask`. The area is relative to `anchor`. Colour emoji
+/// cannot go into a mask, so they are drawn straight to the surface. Returns true if there were
+/// none, which means that the mask holds the whole line.
+bool sumGlyphs(LineMask &mask, Surface &surface, const ShapedLine &line, const QRect &area,
                QPoint anchor, QPointF offset, qreal pixelSize, QRgb color)
 {
-    coverage.reset(area, surface.rotation());
+    mask.reset(area, surface.rotation());
     bool isAllMasks = true;
     const qreal left = area.left() - 1;
     const qreal right = area.right() + 2;
     qreal pen = 0;
     for (const Glyph &glyph : line.glyphs) {
-        const qreal x = offset.x() + (pen + glyph.offsetX) * pixelSize + kHalfStep;
+        const qreal x = offset.x() + (pen + glyph.offsetX) * pixelSize + kHalfSubpixel;
         pen += glyph.advance;
         if (x < left || x > right) {
             const GlyphBounds bounds = glyph.typeface->bounds(glyph.id);
@@ -146,13 +125,13 @@ bool sumGlyphs(Coverage &coverage, Surface &surface, const ShapedLine &line, con
                 surface.blit(anchor + origin + sprite.area.topLeft(), sprite.picture,
                              area.translated(anchor));
             else
-                coverage.add(sprite, origin);
+                mask.add(sprite, origin);
         });
     }
     return isAllMasks;
 }
 
-/// Whatever decides the coverage of a whole line.
+/// A key holds every value that affects the mask of a whole line.
 struct LineKey {
     quint64 line;
     qreal x;
@@ -169,27 +148,27 @@ struct LineKey {
 void paintLine(Surface &surface, const ShapedLine &line, QPoint anchor, QPointF offset,
                qreal pixelSize, QRgb color, std::optional<quint64> id)
 {
-    constexpr qsizetype kKeptBytes = 512 << 10;
-    constexpr qreal kLargestKeptLine = 32 << 10;
-    static auto *const kept = new QCache<LineKey, Coverage>(kKeptBytes);
-    static auto *const coverage = new Coverage;
+    constexpr qsizetype kMaxCachedBytes = 512 << 10;
+    constexpr qreal kMaxCachedLinePixels = 32 << 10;
+    static auto *const cache = new QCache<LineKey, LineMask>(kMaxCachedBytes);
+    static auto *const mask = new LineMask;
 
     const QRectF ink = QRectF(line.ink.topLeft() * pixelSize + offset, line.ink.size() * pixelSize)
-                           .adjusted(-kHalfStep, -0.5, kHalfStep, 0.5);
+                           .adjusted(-kHalfSubpixel, -0.5, kHalfSubpixel, 0.5);
     const QRect visible = visiblePart(surface, ink.translated(anchor));
     if (line.ink.isEmpty() || visible.isEmpty())
         return;
 
-    const bool keeps = id && ink.width() * ink.height() <= kLargestKeptLine;
+    const bool isCacheable = id && ink.width() * ink.height() <= kMaxCachedLinePixels;
     const LineKey key{id.value_or(0), offset.x(), offset.y(), pixelSize, surface.rotation()};
-    if (const Coverage *known = keeps ? kept->object(key) : nullptr) {
+    if (const LineMask *known = isCacheable ? cache->object(key) : nullptr) {
         known->draw(surface, anchor, color);
         return;
     }
-    const QRect area = keeps ? ink.toAlignedRect() : visible.translated(-anchor);
-    if (sumGlyphs(*coverage, surface, line, area, anchor, offset, pixelSize, color) && keeps)
-        kept->insert(key, new Coverage(*coverage), coverage->bytes());
-    coverage->draw(surface, anchor, color);
+    const QRect area = isCacheable ? ink.toAlignedRect() : visible.translated(-anchor);
+    if (sumGlyphs(*mask, surface, line, area, anchor, offset, pixelSize, color) && isCacheable)
+        cache->insert(key, new LineMask(*mask), mask->bytes());
+    mask->draw(surface, anchor, color);
 }
 
 } // namespace tactus::text

@@ -1,6 +1,7 @@
 #include <tactus/paint/text/shaped_line.h>
 
 #include <tactus/paint/text/font_library.h>
+#include <tactus/paint/text/utf16.h>
 
 #include <QTextBoundaryFinder>
 #include <QVarLengthArray>
@@ -15,6 +16,8 @@ constexpr char16_t kTextSelector = 0xFE0E;
 constexpr char16_t kEmojiSelector = 0xFE0F;
 constexpr char16_t kFirstCombining = 0x300;
 
+/// A part of a line that can be shaped in one call, because it has one bidi level, script and
+/// typeface.
 struct Item {
     int from;
     int to;
@@ -31,7 +34,8 @@ bool isControl(QChar unit)
         || code == QChar::ParagraphSeparator;
 }
 
-/// Fonts have no glyphs for control characters, and would show boxes.
+/// Replaces control characters by spaces or zero-width spaces. Fonts have no glyphs for them, and
+/// would show boxes.
 QString withoutControls(QStringView line)
 {
     QString shown = line.toString();
@@ -42,7 +46,8 @@ QString withoutControls(QStringView line)
     return shown;
 }
 
-/// Joiners, direction marks and variation selectors, which HarfBuzz hides in any font.
+/// Returns true for joiners, direction marks and variation selectors, which HarfBuzz hides in any
+/// font.
 bool isInvisible(char32_t character)
 {
     return (QChar::category(character) == QChar::Other_Format
@@ -51,7 +56,7 @@ bool isInvisible(char32_t character)
         || (character >= 0xE0100 && character <= 0xE01EF);
 }
 
-/// Whether the character is a picture unless a selector says otherwise.
+/// Returns true if the character is shown as a colour picture by default.
 bool isEmoji(char32_t character)
 {
     constexpr QStringView kOlderEmoji = u"⌚⌛⏩⏪⏫⏬⏰⏳◽◾☔☕♈♉♊♋♌♍♎♏♐♑♒♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽"
@@ -61,7 +66,26 @@ bool isEmoji(char32_t character)
     return kOlderEmoji.contains(QChar(character));
 }
 
-/// `previous` is the typeface of the character before, if there is one.
+/// Returns true if the character at `index` should be shown as a colour picture. The character
+/// after it can decide this: a variation selector chooses either way, and a skin tone needs a
+/// picture.
+bool wantsPicture(QStringView line, int index, char32_t character)
+{
+    // This excludes digits, which the emoji font also has.
+    constexpr char32_t kFirstWithSkin = 0x261D;
+    const qsizetype after = index + (QChar::requiresSurrogates(character) ? 2 : 1);
+    // Selectors and skin tones all have high code units, so most text needs no further tests.
+    if (after == line.size() || line[after].unicode() < QChar::highSurrogate(0x10000))
+        return isEmoji(character);
+    const char32_t next = characterAt(line, after);
+    if (next == kEmojiSelector || next == kTextSelector)
+        return next == kEmojiSelector;
+    const bool hasSkinTone = next >= 0x1F3FB && next <= 0x1F3FF;
+    return isEmoji(character) || (hasSkinTone && character >= kFirstWithSkin);
+}
+
+/// Chooses the typeface for the character at `index`. `previous` is the typeface of the character
+/// before it, or null at the start of the line.
 Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &primary,
                      const FontSpec &font)
 {
@@ -74,8 +98,7 @@ Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &
         if (attaches && previous->covers(character))
             return previous;
     }
-    const QChar next = index + 1 < line.size() ? line[index + 1] : QChar();
-    if (next == kEmojiSelector || (isEmoji(character) && next != kTextSelector)) {
+    if (wantsPicture(line, index, character)) {
         if (Typeface *emoji = FontLibrary::instance().emojiFor(character))
             return emoji;
     }
@@ -85,7 +108,8 @@ Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &
     return fallback ? fallback : &primary;
 }
 
-/// Digits and punctuation have no script of their own, and join the item that they stand in.
+/// Splits a line into items. Digits and punctuation have no script of their own, so they join the
+/// item next to them.
 Items itemize(QStringView line, const BidiLevels &bidi, const FontSpec &font)
 {
     Typeface &primary = FontLibrary::instance().typefaceOf(font);
@@ -109,27 +133,24 @@ Items itemize(QStringView line, const BidiLevels &bidi, const FontSpec &font)
     return items;
 }
 
-/// Rule L2 of UAX #9: from the highest level down, reverses every stretch at or above it.
+/// Rearranges the items from reading order into their order on the screen, from left to right.
 void sortVisually(Items &items)
 {
-    int highest = 0;
+    if (items.size() < 2)
+        return;
+    QVarLengthArray<quint8> levels;
     for (const Item &item : items)
-        highest = std::max<int>(highest, item.level);
-    for (int level = highest; level > 0; --level) {
-        const auto isBelow = [level](const Item &item) { return item.level < level; };
-        for (auto *from = items.begin(); from != items.end();) {
-            from = std::find_if_not(from, items.end(), isBelow);
-            auto *to = std::find_if(from, items.end(), isBelow);
-            std::reverse(from, to);
-            from = to;
-        }
-    }
+        levels.append(item.level);
+    const Items inReadingOrder = items;
+    std::ranges::transform(visualOrder(levels), items.begin(),
+                           [&](int index) { return inReadingOrder[index]; });
 }
 
+/// Sets the width and the ink rectangle of a line from its glyphs.
 void measure(ShapedLine &line)
 {
-    constexpr qreal kFar = std::numeric_limits<qreal>::infinity();
-    qreal left = kFar, top = kFar, right = -kFar, bottom = -kFar;
+    constexpr qreal kInfinity = std::numeric_limits<qreal>::infinity();
+    qreal left = kInfinity, top = kInfinity, right = -kInfinity, bottom = -kInfinity;
     qreal x = 0;
     for (const Glyph &glyph : line.glyphs) {
         if (const GlyphBounds bounds = glyph.typeface->bounds(glyph.id); !bounds.isEmpty()) {
@@ -191,7 +212,8 @@ std::vector<GraphemeSpan> graphemeSpans(QStringView text, const ShapedLine &line
     std::vector<Cluster> clusters(spans.size());
     qreal x = 0;
     for (const Glyph &glyph : line.glyphs) {
-        if (glyph.cluster < text.size()) { // An ellipsis lies beyond the text.
+        // The cluster of an ellipsis lies beyond the end of the text.
+        if (glyph.cluster < text.size()) {
             Cluster &cluster = clusters[graphemeOf[glyph.cluster]];
             if (!cluster.exists)
                 cluster = {.exists = true, .rightToLeft = glyph.rightToLeft, .left = x};
@@ -200,6 +222,7 @@ std::vector<GraphemeSpan> graphemeSpans(QStringView text, const ShapedLine &line
         x += glyph.advance;
     }
 
+    // A grapheme without glyphs of its own is part of a ligature that began before it.
     for (size_t first = 0, end = 1; first < spans.size(); first = end++) {
         while (end < spans.size() && !clusters[end].exists)
             ++end;

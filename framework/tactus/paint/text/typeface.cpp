@@ -1,8 +1,6 @@
 #include <tactus/paint/text/typeface.h>
 
-#include <tactus/paint/text/bidi.h>
-
-#include <QTransform>
+#include <tactus/paint/text/utf16.h>
 
 #include <hb-ot.h>
 
@@ -10,31 +8,7 @@ namespace tactus::text {
 
 namespace {
 
-QPainterPath &pathOf(void *data)
-{
-    return *static_cast<QPainterPath *>(data);
-}
-
-hb_draw_funcs_t *makePathBuilder()
-{
-    hb_draw_funcs_t *builder = hb_draw_funcs_create();
-    hb_draw_funcs_set_move_to_func(
-        builder,
-        [](auto *, void *path, auto *, float x, float y, void *) { pathOf(path).moveTo(x, y); },
-        nullptr, nullptr);
-    hb_draw_funcs_set_line_to_func(
-        builder,
-        [](auto *, void *path, auto *, float x, float y, void *) { pathOf(path).lineTo(x, y); },
-        nullptr, nullptr);
-    // HarfBuzz turns quadratic curves into these.
-    hb_draw_funcs_set_cubic_to_func(
-        builder,
-        [](auto *, void *path, auto *, float x1, float y1, float x2, float y2, float x, float y,
-           void *) { pathOf(path).cubicTo(x1, y1, x2, y2, x, y); },
-        nullptr, nullptr);
-    return builder;
-}
-
+/// Converts the script of a run from Qt's numbering to HarfBuzz's, by way of one of its characters.
 hb_script_t scriptOf(const Run &run)
 {
     for (int i = run.from; i < run.to; ++i) {
@@ -49,6 +23,7 @@ hb_script_t scriptOf(const Run &run)
 
 Typeface::Typeface(hb_face_t *face, int weight)
     : m_font(hb_font_create(face)),
+      m_weight(weight),
       m_emsPerUnit(1.0F / hb_face_get_upem(face)),
       m_hasPictures(hb_ot_color_has_png(face))
 {
@@ -58,30 +33,33 @@ Typeface::Typeface(hb_face_t *face, int weight)
     }
     hb_position_t capHeight = 0;
     hb_ot_metrics_get_position_with_fallback(m_font, HB_OT_METRICS_TAG_CAP_HEIGHT, &capHeight);
-    constexpr qreal kUsualCapHeight = 0.7; // Old fonts state 0.
+    constexpr qreal kUsualCapHeight = 0.7; // Some old fonts give their cap height as 0.
     m_capHeight = capHeight > 0 ? qreal(capHeight) / hb_face_get_upem(face) : kUsualCapHeight;
 }
 
 Typeface::~Typeface()
 {
+    m_renderer.reset(); // It reads bytes that the font owns.
     hb_font_destroy(m_font);
 }
 
 bool Typeface::covers(char32_t character)
 {
-    const bool isCommon = character < m_knownCovered.size();
-    if (isCommon && m_knownCovered[character])
-        return true;
+    const bool isCommon = character < m_isChecked.size();
+    if (isCommon && m_isChecked[character])
+        return m_isCovered[character];
     hb_codepoint_t glyph = 0;
     const bool covered = hb_font_get_nominal_glyph(m_font, character, &glyph);
-    if (isCommon)
-        m_knownCovered[character] = covered;
+    if (isCommon) {
+        m_isChecked[character] = true;
+        m_isCovered[character] = covered;
+    }
     return covered;
 }
 
 void Typeface::shape(const Run &run, Shaping shaping, std::vector<Glyph> &glyphs)
 {
-    if (shaping == Shaping::Full || !PairTable::suits(run)) {
+    if (shaping == Shaping::Full || !PairTable::supports(run)) {
         shapeFully(run, glyphs);
         return;
     }
@@ -139,26 +117,9 @@ GlyphBounds Typeface::bounds(quint32 glyph)
                               -(extents.y_bearing + extents.height) * m_emsPerUnit};
 }
 
-QPainterPath Typeface::outline(quint32 glyph) const
+GlyphRenderer &Typeface::renderer()
 {
-    static hb_draw_funcs_t *const builder = makePathBuilder();
-    QPainterPath path;
-#if HB_VERSION_ATLEAST(7, 0, 0)
-    hb_font_draw_glyph(m_font, glyph, builder, &path);
-#else
-    hb_font_get_glyph_shape(m_font, glyph, builder, &path);
-#endif
-    return QTransform::fromScale(m_emsPerUnit, -m_emsPerUnit).map(path);
-}
-
-QImage Typeface::picture(quint32 glyph) const
-{
-    hb_blob_t *png = hb_ot_color_glyph_reference_png(m_font, glyph);
-    unsigned size = 0;
-    const char *bytes = hb_blob_get_data(png, &size);
-    QImage image = size > 0 ? QImage::fromData(QByteArrayView(bytes, size), "PNG") : QImage();
-    hb_blob_destroy(png);
-    return image;
+    return m_renderer ? *m_renderer : m_renderer.emplace(hb_font_get_face(m_font), m_weight);
 }
 
 } // namespace tactus::text
