@@ -46,7 +46,8 @@ ExitCode setPin(const Invocation &call)
 
     const Paths paths = call.paths();
     const QString folder = QDir(paths.stateFolder).absolutePath();
-    writingTo(folder, [&] { PinCheck::setPin(folder, pin); });
+    if (QString error; !PinCheck::setPin(folder, pin, PinCheck::kHashRounds, &error))
+        throw writeFault(error);
     logEvent(call, paths.storeFolder, EventKind::PinChanged);
     QTextStream(stdout) << "The PIN is set for the kiosk that uses " << folder << ".\n";
     const QString packaged = Paths::packaged().stateFolder;

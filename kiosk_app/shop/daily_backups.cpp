@@ -2,6 +2,8 @@
 
 #include <store/backup.h>
 
+#include <tactus/panel/draft_file.h>
+
 #include <QStorageInfo>
 
 namespace kiosk {
@@ -16,8 +18,8 @@ void makeDailyBackup(const QDir &state, QDate day)
     const QString name = "orders-" + day.toString(Qt::ISODate) + ".sqlite";
     if (folder.exists(name))
         return;
-    writingTo(folder.path(),
-              [&] { tactus::makeFolder(folder.path(), tactus::FileAccess::Private); });
+    if (QString error; !tactus::makeFolder(folder.path(), tactus::FileAccess::Private, &error))
+        throw writeFault(error);
     const auto hasRoom = [&] {
         return QStorageInfo(folder).bytesAvailable()
             > QFileInfo(state, kDatabaseFile).size() + kBytesLeftFree;

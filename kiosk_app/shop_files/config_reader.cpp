@@ -106,7 +106,7 @@ tactus::PrinterSettings readPrinter(const Setting &table)
         table["device"].fail("give either an address or a device");
 
     printer.model = table["model"].text();
-    if (const QString error = tactus::printerModelError(printer.model); !error.isEmpty())
+    if (QString error; !tactus::checkPrinterModel(printer.model, &error))
         table["model"].fail(error);
     if (const Setting dots = table["dots"]) {
         printer.dots = dots.integer(PrinterSettings::kMinDots, PrinterSettings::kMaxDots, 576);
@@ -188,25 +188,23 @@ ShopConfig sampleConfig()
 std::optional<ShopConfig> readShopConfig(const QString &folder, Problems &problems,
                                          const QString &file)
 {
-    Problems own;
-    std::optional<ShopConfig> settings;
     const QString path = QDir(folder).filePath(file);
-    try {
-        if (!QFile::exists(path)) {
-            throw tactus::FileError{
-                QString("there is none in %1; 'tactus-kiosk init DIR' starts a shop").arg(folder)};
-        }
-        const Setting root =
-            Setting::parse(tactus::readFile(path, kMaxSettingsBytes), kNewestShopFormat);
-        if (root)
-            settings = settingsFrom(root, QDir(folder).absolutePath());
-        for (const tactus::SettingProblem &each : root.problems())
-            own.fail({0, {}, each.value, each.cause, each.line, each.key});
-    } catch (const tactus::FileError &error) {
-        own.fail(error.cause);
+    if (!QFile::exists(path)) {
+        problems.fail(QString("%1: there is none in %2; 'tactus-kiosk init DIR' starts a shop")
+                          .arg(kSettingsFile, folder));
+        return std::nullopt;
     }
-    problems.add(own, kSettingsFile);
-    return own.errors.isEmpty() ? settings : std::nullopt;
+    QString error;
+    const std::optional<QByteArray> bytes = tactus::readFile(path, kMaxSettingsBytes, &error);
+    const Setting::Source source{kSettingsFile, kNewestShopFormat, Setting::ErrorStyle::Prose};
+    if (const auto root = bytes ? Setting::parse(*bytes, source, &error) : std::nullopt) {
+        std::optional<ShopConfig> settings = settingsFrom(*root, QDir(folder).absolutePath());
+        if (root->check(&error))
+            return settings;
+    }
+    for (const QString &line : error.split(u'\n'))
+        problems.fail(line);
+    return std::nullopt;
 }
 
 } // namespace kiosk

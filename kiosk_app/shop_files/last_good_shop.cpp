@@ -2,6 +2,7 @@
 
 #include <tactus/core/files.h>
 #include <tactus/kiosk/state_file.h>
+#include <tactus/panel/draft_file.h>
 #include <tactus/theme/theme.h>
 
 #include <QDir>
@@ -12,18 +13,18 @@ void LastGoodShop::remember(const QString &shopFolder, const ShopConfig &config)
 {
     constexpr qint64 kMaxBytes = qint64{256} * 1024 * 1024; // More than any file that loads.
     const QDir shop(QDir(shopFolder).absolutePath());
-    const auto keep = [&](const QString &name, const QByteArray &bytes) {
+    QString error;
+    const auto keep = [&](const QString &name, const std::optional<QByteArray> &bytes) {
         const QString path = m_copies + name;
-        if (!QFile::exists(path) || tactus::readFile(path, kMaxBytes) != bytes)
-            tactus::writeFile(path, bytes, tactus::FileAccess::Private);
+        return bytes
+            && (tactus::readFile(path, kMaxBytes) == bytes
+                || tactus::writeFile(path, *bytes, tactus::FileAccess::Private, &error));
     };
-    try {
-        keep("menu", tactus::readFile(config.menuPath, kMaxBytes));
-        keep(kSettingsFile, tactus::readFile(shop.filePath(kSettingsFile), kMaxBytes));
-        keep("folder", shop.path().toUtf8());
-    } catch (const tactus::FileError &error) {
-        qWarning("Cannot keep a copy of the shop: %s", qUtf8Printable(error.toString(m_copies)));
-    }
+    const bool isKept = keep("menu", tactus::readFile(config.menuPath, kMaxBytes, &error))
+        && keep(kSettingsFile, tactus::readFile(shop.filePath(kSettingsFile), kMaxBytes, &error))
+        && keep("folder", shop.path().toUtf8());
+    if (!isKept)
+        qWarning("Cannot keep a copy of the shop: %s", qUtf8Printable(error));
 }
 
 QString LastGoodShop::folder() const

@@ -22,8 +22,6 @@ QString Problem::toString() const
     QStringList place;
     if (!file.isEmpty())
         place << file;
-    if (line > 0)
-        place << QString("line %1").arg(line);
     if (!key.isEmpty())
         place << key;
     if (row > 0)

@@ -11,8 +11,7 @@ struct Problem {
     QString column; ///< Its letter and heading: "C (Price)".
     QString value;
     QString cause;
-    int line = 0; ///< Of a settings file, with `key`.
-    QString key = {};
+    QString key = {}; ///< The key of shop.toml that the problem is about.
     QString file = {}; ///< Its name, where a shop's several files could be meant.
 
     /// One line: `row 7, column C (Price), "abc": this is not a price`.

@@ -158,14 +158,16 @@ Money readAmount(const Setting &setting, const Currency &currency, Money fallbac
 {
     if (!setting)
         return fallback;
-    tactus::ParsedPrice parsed = parsePrice(setting.spelling(), currency);
+    QString error;
     if (!setting.isText() && !setting.isNumber())
-        parsed = {{}, "expected an amount, such as 0.50"};
+        error = "expected an amount, such as 0.50";
     else if (setting.isNumber() && setting.spelling().section('.', 1).size() > currency.decimals)
-        parsed = {{}, QString("%1 has %2 decimals").arg(currency.code).arg(currency.decimals)};
-    if (!parsed.amount)
-        setting.fail(parsed.cause);
-    return parsed.amount.value_or(fallback);
+        error = QString("%1 has %2 decimals").arg(currency.code).arg(currency.decimals);
+    else if (const auto amount =
+                 parsePrice(setting.spelling(), currency, tactus::NegativeAmounts::Refused, &error))
+        return *amount;
+    setting.fail(error);
+    return fallback;
 }
 
 MenuTerms readMenuTerms(const Setting &tax, const Setting &options, const Currency &currency)

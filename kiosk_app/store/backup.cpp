@@ -7,7 +7,7 @@
 #include <store/shop_archive.h>
 #include <store/ticket_rows.h>
 
-#include <tactus/core/draft_file.h>
+#include <tactus/panel/draft_file.h>
 
 #include <QDir>
 
@@ -94,17 +94,19 @@ int backUp(const QString &stateFolder, const QString &shopFolder, const QString 
     if (target.exists())
         throw StoreFault(StoreFault::Unavailable, taken);
     tactus::DraftFile::removeAbandoned(target.path());
-    return writingTo(backupPath, [&] {
-        tactus::DraftFile draft(backupPath, FileAccess::Private);
-        auto copy =
-            copyChecked(*openAsItIs(QDir(stateFolder).filePath(kDatabaseFile)), draft.path());
-        const int files =
-            shopFolder.isEmpty() ? 0 : shop_archive::pack(*copy, shopFolder, stateFolder);
-        copy.reset();
-        if (!draft.commitIfNew())
-            throw StoreFault(StoreFault::Unavailable, taken);
-        return files;
-    });
+    tactus::DraftFile draft(backupPath, FileAccess::Private);
+    if (QString error; !draft.open(&error))
+        throw writeFault(error);
+    auto copy = copyChecked(*openAsItIs(QDir(stateFolder).filePath(kDatabaseFile)), draft.path());
+    const int files = shopFolder.isEmpty() ? 0 : shop_archive::pack(*copy, shopFolder, stateFolder);
+    copy.reset();
+    QString error;
+    const std::optional<bool> isCommitted = draft.commitIfNew(&error);
+    if (!isCommitted)
+        throw writeFault(error);
+    if (!*isCommitted)
+        throw StoreFault(StoreFault::Unavailable, taken);
+    return files;
 }
 
 bool holdsShop(const QString &backupPath)
@@ -135,25 +137,28 @@ Restoration restore(const QString &stateFolder, const QString &shopFolder,
     const QString moment = unusedMoment(folder);
     const QString kept = folder.filePath(kReplaced + moment);
     Restoration done;
-    writingTo(stateFolder, [&] {
-        tactus::DraftFile draft(folder.filePath(kIncoming + moment), FileAccess::Private);
-        auto copy = copyChecked(*backup, draft.path());
-        upgrade(*copy);
-        done.newer = takeOverFrom(folder, *copy);
-        if (!done.newer.isEmpty() && newerOrders == NewerOrders::Keep)
-            return;
-        ticket_rows::dropAll(*copy);
-        facts::renewEpoch(*copy);
-        copy.reset();
-        if (!shopFolder.isEmpty() && shop_archive::isIn(*backup)) {
-            done.shopFiles = shop_archive::unpack(
-                *backup, shopFolder, [&](const QString &name, const QByteArray &bytes) {
-                    tactus::writeFile(kept + "/shop/" + name, bytes, FileAccess::Private);
-                });
-        }
-        draft.commit();
-        done.isDone = true;
-    });
+    tactus::DraftFile draft(folder.filePath(kIncoming + moment), FileAccess::Private);
+    if (QString error; !draft.open(&error))
+        throw writeFault(error);
+    auto copy = copyChecked(*backup, draft.path());
+    upgrade(*copy);
+    done.newer = takeOverFrom(folder, *copy);
+    if (!done.newer.isEmpty() && newerOrders == NewerOrders::Keep)
+        return done;
+    ticket_rows::dropAll(*copy);
+    facts::renewEpoch(*copy);
+    copy.reset();
+    if (!shopFolder.isEmpty() && shop_archive::isIn(*backup)) {
+        done.shopFiles = shop_archive::unpack(
+            *backup, shopFolder, [&](const QString &name, const QByteArray &bytes) {
+                if (QString error;
+                    !tactus::writeFile(kept + "/shop/" + name, bytes, FileAccess::Private, &error))
+                    throw writeFault(error);
+            });
+    }
+    if (QString error; !draft.commit(&error))
+        throw writeFault(error);
+    done.isDone = true;
     finishRestore(stateFolder);
     if (QFile::exists(kept))
         done.keptPath = kept;
@@ -163,12 +168,12 @@ Restoration restore(const QString &stateFolder, const QString &shopFolder,
 void stageRestore(const QString &stateFolder, const std::function<void(const QString &)> &fill)
 {
     const QDir folder(stateFolder);
-    writingTo(stateFolder, [&] {
-        tactus::DraftFile draft(folder.filePath(kIncoming + unusedMoment(folder)),
-                                FileAccess::Private);
-        fill(draft.path());
-        draft.commit();
-    });
+    tactus::DraftFile draft(folder.filePath(kIncoming + unusedMoment(folder)), FileAccess::Private);
+    if (QString error; !draft.open(&error))
+        throw writeFault(error);
+    fill(draft.path());
+    if (QString error; !draft.commit(&error))
+        throw writeFault(error);
 }
 
 // The database and its log cannot change places in one step, so every step here can be repeated.
@@ -179,16 +184,18 @@ QString finishRestore(const QString &stateFolder)
         return QDir(stateFolder).entryList({start + QString('*')}, QDir::Files, QDir::Name);
     };
     QString kept;
-    writingTo(stateFolder, [&] {
-        for (const QString &incoming : namesFrom(kIncoming)) {
-            for (const QString &old : namesFrom(kDatabaseFile)) {
-                kept = folder.filePath(kReplaced + incoming.sliced(kIncoming.size()));
-                tactus::makeFolder(kept, FileAccess::Private);
-                tactus::moveFile(folder.filePath(old), kept + '/' + unusedName(kept, old));
-            }
-            tactus::moveFile(folder.filePath(incoming), folder.filePath(kDatabaseFile));
+    QString error;
+    for (const QString &incoming : namesFrom(kIncoming)) {
+        for (const QString &old : namesFrom(kDatabaseFile)) {
+            kept = folder.filePath(kReplaced + incoming.sliced(kIncoming.size()));
+            if (!tactus::makeFolder(kept, FileAccess::Private, &error)
+                || !tactus::moveFile(folder.filePath(old), kept + '/' + unusedName(kept, old),
+                                     &error))
+                throw writeFault(error);
         }
-    });
+        if (!tactus::moveFile(folder.filePath(incoming), folder.filePath(kDatabaseFile), &error))
+            throw writeFault(error);
+    }
     return kept;
 }
 

@@ -3,7 +3,7 @@
 #include <store/high_water.h>
 #include <store/schema.h>
 
-#include <tactus/core/draft_file.h>
+#include <tactus/panel/draft_file.h>
 
 #include <QDir>
 
@@ -40,13 +40,16 @@ std::unique_ptr<Database> openOurs(const QString &path, Database::Access access)
 void createDatabase(const QString &path)
 {
     tactus::DraftFile draft(path, tactus::FileAccess::Private);
+    if (QString error; !draft.open(&error))
+        throw writeFault(error);
     {
         Database database(draft.path(), Database::Access::Write);
         database.run("PRAGMA journal_mode = MEMORY"); // A draft that fails is thrown away.
         database.transact([&] { createTables(database); });
         upgrade(database);
     }
-    draft.commitIfNew();
+    if (QString error; !draft.commitIfNew(&error).has_value())
+        throw writeFault(error);
 }
 
 } // namespace
@@ -100,10 +103,9 @@ bool prepareDatabase(const QString &folder)
     if (!QFile::exists(path)) {
         if (QFileInfo(path + "-wal").size() > 0 || HighWater::readFrom(folder).orderId > 0)
             throw lostDatabase(path);
-        writingTo(path, [&] {
-            tactus::makeFolder(folder, tactus::FileAccess::Private);
-            createDatabase(path);
-        });
+        if (QString error; !tactus::makeFolder(folder, tactus::FileAccess::Private, &error))
+            throw writeFault(error);
+        createDatabase(path);
     }
     // A kill during the switch to WAL leaves a journal, which only a writer can roll back.
     if (QFileInfo(path).size() > 0 && QFile::exists(path + "-journal"))
@@ -120,11 +122,12 @@ void upgradeDatabase(const QString &folder)
     checkIntegrity(*old);
     const QString path =
         QDir(folder).filePath(QString("before-upgrade-from-%1.sqlite").arg(versionOf(*old)));
-    writingTo(path, [&] {
-        tactus::DraftFile copy(path, tactus::FileAccess::Private);
-        old->copyTo(copy.path());
-        copy.commit();
-    });
+    tactus::DraftFile copy(path, tactus::FileAccess::Private);
+    if (QString error; !copy.open(&error))
+        throw writeFault(error);
+    old->copyTo(copy.path());
+    if (QString error; !copy.commit(&error))
+        throw writeFault(error);
     upgrade(*openForWriting(folder));
 }
 

@@ -2,6 +2,8 @@
 
 #include <catalog/shop_config.h>
 
+#include <tactus/panel/draft_file.h>
+
 #include <QDir>
 
 namespace kiosk::shop_archive {
@@ -129,7 +131,8 @@ QStringList unpack(Database &backup, const QString &shopFolder,
                 continue;
             keep(name, present);
         }
-        writingTo(path, [&] { tactus::writeFile(path, bytes); });
+        if (QString error; !tactus::writeFile(path, bytes, tactus::FileAccess::Usual, &error))
+            throw writeFault(error);
         written << name;
     }
     return written;

@@ -1,5 +1,7 @@
 #include <store/state_lock.h>
 
+#include <tactus/panel/draft_file.h>
+
 #include <QFile>
 
 #include <fcntl.h>
@@ -10,7 +12,8 @@ namespace kiosk {
 
 StateLock::StateLock(const QString &folder)
 {
-    writingTo(folder, [&] { tactus::makeFolder(folder, tactus::FileAccess::Private); });
+    if (QString error; !tactus::makeFolder(folder, tactus::FileAccess::Private, &error))
+        throw writeFault(error);
     m_descriptor = ::open(QFile::encodeName(folder), O_DIRECTORY | O_CLOEXEC);
     if (m_descriptor >= 0 && ::flock(m_descriptor, LOCK_EX | LOCK_NB) == 0)
         return;

@@ -3,9 +3,8 @@
 #include <store/backup.h>
 #include <store/facts.h>
 
-#include <tactus/core/draft_file.h>
-
 #include <sys/stat.h>
+#include <tactus/panel/draft_file.h>
 
 namespace kiosk {
 
@@ -73,12 +72,11 @@ void Store::openDatabase()
     m_highWater = HighWater::of(*database);
     m_highWaterFile.close();
     m_highWaterFile.setFileName(m_folder.filePath(HighWater::kFile));
-    writingTo(m_highWaterFile.fileName(), [this] {
-        tactus::writeFile(m_highWaterFile.fileName(), m_highWater.toLine(),
-                          tactus::FileAccess::Private);
-        if (!m_highWaterFile.open(QFile::ReadWrite | QFile::Unbuffered))
-            throw tactus::FileError{m_highWaterFile.errorString()};
-    });
+    if (QString error; !tactus::writeFile(m_highWaterFile.fileName(), m_highWater.toLine(),
+                                          tactus::FileAccess::Private, &error))
+        throw writeFault(error);
+    if (!m_highWaterFile.open(QFile::ReadWrite | QFile::Unbuffered))
+        throw writeFault(m_highWaterFile.fileName() + ": " + m_highWaterFile.errorString());
     m_database = std::move(database);
     m_stamp = stampFiles();
     if (missing > 0) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <tactus/core/files.h>
+#include <QString>
 
+#include <cerrno>
 #include <optional>
 #include <stdexcept>
 
@@ -39,16 +40,12 @@ std::optional<StoreFault> faultOf(Function work)
     }
 }
 
-/// Calls `write`, and turns its FileError into a StoreFault about `path`.
-template <typename Function>
-auto writingTo(const QString &path, Function write)
+/// Turns the `error` of a function in <tactus/panel/draft_file.h> into a StoreFault.
+inline StoreFault writeFault(const QString &error)
 {
-    try {
-        return write();
-    } catch (const tactus::FileError &error) {
-        throw StoreFault(error.isDiskFull ? StoreFault::DiskFull : StoreFault::Unavailable,
-                         error.toString(path));
-    }
+    const bool isDiskFull =
+        error.endsWith(qt_error_string(ENOSPC)) || error.endsWith(qt_error_string(EDQUOT));
+    return {isDiskFull ? StoreFault::DiskFull : StoreFault::Unavailable, error};
 }
 
 } // namespace kiosk

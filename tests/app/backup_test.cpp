@@ -4,7 +4,7 @@
 
 #include <store/shop_archive.h>
 
-#include <tactus/core/draft_file.h>
+#include <tactus/panel/draft_file.h>
 
 #include <QDirIterator>
 
@@ -229,7 +229,8 @@ private slots:
         test::writeFile(inState, "half");
         test::writeFile(inTickets, "half");
         test::writeFile(cafe.scratch("stick/.draft-2"), "half");
-        const tactus::DraftFile inUse(cafe.scratch("stick/other"), tactus::FileAccess::Usual);
+        tactus::DraftFile inUse(cafe.scratch("stick/other"), tactus::FileAccess::Usual);
+        QVERIFY(inUse.open());
         QVERIFY(cafe.place({"Coffee"}) && !QFile::exists(inState) && !QFile::exists(inTickets));
         QCOMPARE(cafe.run({"backup", cafe.scratch("stick")}).errors, "");
         QVERIFY(!QFile::exists(cafe.scratch("stick/.draft-2")) && QFile::exists(inUse.path()));

@@ -4,6 +4,8 @@
 #include <shop_files/shop_watcher.h>
 #include <support/suite.h>
 
+#include <tactus/panel/draft_file.h>
+
 #include <QSignalSpy>
 #include <QStringEncoder>
 
@@ -148,8 +150,8 @@ private slots:
             watcher.problems().errors[0].toString().contains(R"(row 2, column B (Price), "two")"));
 
         for (const int price : {3, 4}) { // As an editor saves.
-            tactus::writeFile(cafe.shopFolder() + "/menu.csv",
-                              "Name,Price\nTea," + QByteArray::number(price));
+            QVERIFY(tactus::writeFile(cafe.shopFolder() + "/menu.csv",
+                                      "Name,Price\nTea," + QByteArray::number(price)));
             QVERIFY(settles(cafe, watcher));
             QCOMPARE(watcher.takeOffer().value().menu.items[0].price, Money{100} * price);
             QVERIFY(watcher.problems().errors.isEmpty());

@@ -38,7 +38,7 @@ private slots:
     {
         test::Cafe cafe;
         QVERIFY(cafe.place({"Coffee"}));
-        tactus::PinCheck::setPin(cafe.shop().store.folder(), "2468", 1);
+        QVERIFY(tactus::PinCheck::setPin(cafe.shop().store.folder(), "2468", 1));
         QCOMPARE(cafe.query("PRAGMA journal_mode"), "wal");
         QCOMPARE(cafe.query("PRAGMA synchronous").toInt(), 2);
         const QFileInfoList files =

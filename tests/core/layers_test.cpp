@@ -80,8 +80,9 @@ private slots:
                     own == u"store"
                         || captures(source, "\"(SELECT|INSERT|UPDATE|DELETE|PRAGMA) ").isEmpty(),
                     qPrintable(file + " has SQL"));
-                // That header is plain data.
-                source.remove("<tactus/printing/printer_settings.h>");
+                // These headers need only Qt Core.
+                source.remove("<tactus/printing/printer_settings.h>")
+                    .remove("<tactus/panel/draft_file.h>");
                 for (const QString &used : captures(source, "#include <tactus/(\\w+)/"))
                     QVERIFY2(!domain.contains(own) || needsNoGui.contains(used), qPrintable(file));
             }

@@ -166,11 +166,11 @@ bool replay(const QByteArray &input)
 
 bool panel(const QByteArray &input)
 {
-    QStringList problems;
-    const std::optional<KioskSettings> settings = KioskSettings::parse(input, "panel", problems);
-    require(settings.has_value() == problems.isEmpty(), "there are settings or problems");
+    QString error;
+    const std::optional<KioskSettings> settings = KioskSettings::parse(input, "panel", &error);
+    require(settings.has_value() == error.isEmpty(), "there are settings or an error");
     static const QRegularExpression place(R"(^panel:[1-9]\d*: )");
-    for (const QString &problem : std::as_const(problems))
+    for (const QString &problem : error.split(u'\n', Qt::SkipEmptyParts))
         require(problem.contains(place), "a problem names its line");
     if (!settings)
         return false;

@@ -60,9 +60,9 @@ QString themeError(QByteArray sections)
 
 QString panelError(const QString &path)
 {
-    QStringList problems;
-    SettingsStore::check(path, problems);
-    return problems.value(0);
+    QString error;
+    SettingsStore::check(path, &error);
+    return error.section(u'\n', 0, 0);
 }
 
 kiosk::LoadedShop shopWith(const QByteArray &settings, const QByteArray &menu = "Name,Price\nA,1")

@@ -76,18 +76,19 @@ bool price(const QByteArray &input)
     bool isPrice = false;
     for (int choice = 0; choice < 3; ++choice) {
         const kiosk::Currency &currency = currencyFor(choice);
-        const tactus::ParsedPrice parsed = tactus::parsePrice(typed, currency);
-        require(parsed.amount.has_value() == parsed.cause.isEmpty(), "there is a price or a cause");
-        if (!parsed.amount)
+        constexpr auto kRefused = tactus::NegativeAmounts::Refused;
+        QString error;
+        const auto price = tactus::parsePrice(typed, currency, kRefused, &error);
+        require(price.has_value() == error.isEmpty(), "there is a price or an error");
+        if (!price)
             continue;
         isPrice = true;
-        require(significantDigits(QString::number(parsed.amount->minor))
-                    == significantDigits(typed),
+        require(significantDigits(QString::number(price->minor)) == significantDigits(typed),
                 "no digit is lost or made up");
         for (const char *locale : {"en_IE", "de_DE", "fr_FR", "de_CH", "en_IN", "ar_EG"}) {
-            const tactus::ParsedPrice again = tactus::parsePrice(
-                tactus::formatMoney(*parsed.amount, currency, QLocale(locale)), currency);
-            require(again.amount == parsed.amount || again.cause.startsWith("ambiguous"),
+            const auto again = tactus::parsePrice(
+                tactus::formatMoney(*price, currency, QLocale(locale)), currency, kRefused, &error);
+            require(again == price || (!again && error.startsWith("ambiguous")),
                     "a price survives being written and read");
         }
     }
@@ -128,7 +129,7 @@ bool shop(const QByteArray &input)
     require(settings.has_value() == problems.errors.isEmpty(), "there are settings or errors");
     requireReadable(problems);
     for (const kiosk::Problem &error : std::as_const(problems.errors)) {
-        require(error.line > 0 || !error.key.isEmpty() || problems.hasTooManyErrors(),
+        require(error.cause.startsWith(u"shop.toml, ") || problems.hasTooManyErrors(),
                 "an error names its line or key");
     }
     if (!settings)

@@ -105,8 +105,7 @@ private slots:
     {
         QFETCH(QByteArray, toml);
         QFETCH(QTransform, fault);
-        QStringList problems;
-        FaultyPanel panel(KioskSettings::parse(toml, {}, problems).value().display, fault);
+        FaultyPanel panel(KioskSettings::parse(toml, {}).value().display, fault);
         QCOMPARE(int(panel.stage.window().rotation()) * 90,
                  toml.mid(21, 3).trimmed().split('\n')[0].toInt());
         QVERIFY(panel.hitsEveryCorner());

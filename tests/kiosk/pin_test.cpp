@@ -27,11 +27,14 @@ private slots:
         VirtualClock clock;
         PinCheck check(folder.path(), clock);
         QVERIFY(!check.isSet() && !check.submit("") && !check.submit("0000"));
-        QVERIFY_THROWS_EXCEPTION(FileError, PinCheck::setPin(folder.path(), "123"));
-        PinCheck::setPin(folder.path(), "802468135790", 10);
-        const QByteArray first = readFile(folder.filePath("pin"), 1000);
-        PinCheck::setPin(folder.path(), "802468135790", 10);
-        QVERIFY(first != readFile(folder.filePath("pin"), 1000) && !first.contains("802468135790"));
+        QString error;
+        QVERIFY(!PinCheck::setPin(folder.path(), "123", 10, &error));
+        QCOMPARE(error, "a PIN has 4 to 12 digits");
+        QVERIFY(PinCheck::setPin(folder.path(), "802468135790", 10));
+        const QByteArray first = readFile(folder.filePath("pin"), 1000).value();
+        QVERIFY(PinCheck::setPin(folder.path(), "802468135790", 10));
+        QVERIFY(first != readFile(folder.filePath("pin"), 1000).value()
+                && !first.contains("802468135790"));
         QCOMPARE(QFile::permissions(folder.filePath("pin")).toInt() & 0x77, 0);
         QVERIFY(!accepts(check, "80246813579") && accepts(check, "802468135790"));
     }
@@ -40,7 +43,7 @@ private slots:
     {
         const QTemporaryDir folder;
         VirtualClock clock;
-        PinCheck::setPin(folder.path(), "2468", 10);
+        QVERIFY(PinCheck::setPin(folder.path(), "2468", 10));
         for (int tries = 0; tries < PinCheck::kFreeTries; ++tries)
             QVERIFY(PinCheck(folder.path(), clock).submit("1111")); // It ends before the answer.
         PinCheck check(folder.path(), clock);
@@ -51,7 +54,7 @@ private slots:
             clock.advance(1ms);
             QVERIFY(!accepts(check, "1111"));
         }
-        PinCheck::setPin(folder.path(), "1357", 10);
+        QVERIFY(PinCheck::setPin(folder.path(), "1357", 10));
         QVERIFY(accepts(check, "1357"));
         QCOMPARE(check.wait().count(), 0);
     }
@@ -60,7 +63,7 @@ private slots:
     {
         const QTemporaryDir folder;
         VirtualClock clock;
-        PinCheck::setPin(folder.path(), "2468", 10);
+        QVERIFY(PinCheck::setPin(folder.path(), "2468", 10));
         PinCheck front(folder.path(), clock);
         for (int tries = 0; tries < PinCheck::kFreeTries; ++tries)
             QVERIFY(!accepts(front, "1111"));
@@ -76,7 +79,7 @@ private slots:
     void theLockPageOpensOnlyForItsOwnTry()
     {
         const QTemporaryDir folder;
-        PinCheck::setPin(folder.path(), "2468", 10);
+        QVERIFY(PinCheck::setPin(folder.path(), "2468", 10));
         test::Stage stage({800, 480});
         PinCheck check(folder.path(), stage.clock());
         auto &page = stage.window().add<LockPage>(check);

@@ -30,8 +30,7 @@ struct Lamp {
 
 OpeningHours hoursOf(const QByteArray &toml)
 {
-    QStringList problems;
-    return KioskSettings::parse("[hours]\n" + toml, {}, problems).value().hours;
+    return KioskSettings::parse("[hours]\n" + toml, {}).value().hours;
 }
 
 } // namespace

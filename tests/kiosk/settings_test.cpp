@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(settings.display.touchDevice, "A B");
     }
 
-    void aProblemNamesLineKeyAndCause_data()
+    void anErrorNamesLineKeyAndCause_data()
     {
         QTest::addColumn<QByteArray>("toml");
         QTest::addColumn<QString>("start");
@@ -125,43 +125,60 @@ private slots:
         row("# Caf\xe9\nplatform = 'x11'", "f:1: this is not UTF-8");
     }
 
-    void aProblemNamesLineKeyAndCause()
+    void anErrorNamesLineKeyAndCause()
     {
         QFETCH(QByteArray, toml);
         QFETCH(QString, start);
-        QStringList problems;
-        QVERIFY(!KioskSettings::parse(toml, "f", problems));
-        QCOMPARE(problems.size(), 1);
-        QCOMPARE(problems[0].left(start.size()), start);
+        QString error;
+        QVERIFY(!KioskSettings::parse(toml, "f", &error));
+        QCOMPARE(error.count(u'\n'), 0);
+        QCOMPARE(error.left(start.size()), start);
     }
 
     void aBadFileRunsOnTheLastThatWorked()
     {
         const QTemporaryDir state;
         const QString file = state.filePath("settings.toml");
-        QVERIFY(SettingsStore(file, state.path()).problem().startsWith("Running on the default"));
+        QString error;
+        QVERIFY(!SettingsStore(file, state.path()).load(&error));
+        QVERIFY(error.startsWith("Running on the default"));
         writeStateFile(file, "timeouts.idle_seconds = 11");
-        SettingsStore(file, state.path()).confirm();
+        SettingsStore confirmed(file, state.path());
+        QVERIFY(confirmed.load());
+        confirmed.confirm();
         writeStateFile(file, "timeouts.idle_seconds = 22");
-        QCOMPARE(SettingsStore(file, state.path()).settings().idleTime, 22s); // Never confirmed.
+        SettingsStore neverConfirmed(file, state.path());
+        QVERIFY(neverConfirmed.load());
+        QCOMPARE(neverConfirmed.settings().idleTime, 22s);
 
         writeStateFile(file, "timeouts.idle_secs = 33");
         for (int start = 0; start < 2; ++start) {
             SettingsStore store(file, state.path());
+            QVERIFY(!store.load(&error));
             store.confirm();
             QCOMPARE(store.settings().idleTime, 11s);
-            QVERIFY(store.problem().startsWith("Running on the last good"));
-            QVERIFY(store.problem().contains("timeouts.idle_secs"));
+            QVERIFY(error.startsWith("Running on the last good"));
+            QVERIFY(error.contains("timeouts.idle_secs"));
         }
+    }
+
+    void everyMistakeGetsOneLineOfTheError()
+    {
+        QString error;
+        QVERIFY(!KioskSettings::parse("\"a\\nb\" = 1\ndisplay.scale = 99", "f", &error));
+        const QStringList lines = error.split(u'\n');
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines[0].startsWith("f:1: a b: unknown key"));
+        QVERIFY(lines[1].startsWith("f:2: display.scale: expected a number"));
     }
 
 private:
     static KioskSettings parse(const QByteArray &toml)
     {
-        QStringList problems;
-        const std::optional<KioskSettings> settings = KioskSettings::parse(toml, "f", problems);
+        QString error;
+        const std::optional<KioskSettings> settings = KioskSettings::parse(toml, "f", &error);
         if (!settings)
-            throw std::runtime_error(problems.join(u'\n').toStdString());
+            throw std::runtime_error(error.toStdString());
         return *settings;
     }
 };

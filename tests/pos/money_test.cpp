@@ -37,7 +37,7 @@ private slots:
             {"1,250", "IQD", 1'250'000},
         };
         for (const auto &[text, code, minor] : cases)
-            QVERIFY2(parsePrice(text, currency(code)).amount == Money{minor}, text);
+            QVERIFY2(parsePrice(text, currency(code)) == Money{minor}, text);
     }
 
     void saysWhyItRefuses()
@@ -65,8 +65,9 @@ private slots:
             {"4006381333931", "JPY", "too large"},
         };
         for (const auto &[text, code, cause] : cases) {
-            const ParsedPrice parsed = parsePrice(text, currency(code));
-            QVERIFY2(!parsed.amount && parsed.cause.contains(cause), text);
+            QString error;
+            const auto price = parsePrice(text, currency(code), NegativeAmounts::Refused, &error);
+            QVERIFY2(!price && error.contains(cause), text);
         }
         QVERIFY(!Currency::fromCode("ABC"));
     }
@@ -109,7 +110,7 @@ private slots:
     void readsNegativeAmountsOnRequest()
     {
         const auto read = [](const char *text) {
-            return parsePrice(text, currency("EUR"), NegativeAmounts::Allowed).amount;
+            return parsePrice(text, currency("EUR"), NegativeAmounts::Allowed);
         };
         for (const char *text : {"-3", "−€3", "€ -3,00", "3.00-", "(€3.00)", "-3,- €", "3 €-"})
             QVERIFY2(read(text) == Money{-300}, text);
@@ -131,7 +132,7 @@ private slots:
                 const Money amount{random.bounded(-kMaxPrice.minor, kMaxPrice.minor)
                                    >> random.bounded(36)};
                 const QString text = formatMoney(amount, local, locale);
-                QVERIFY2(parsePrice(text, local, NegativeAmounts::Allowed).amount == amount,
+                QVERIFY2(parsePrice(text, local, NegativeAmounts::Allowed) == amount,
                          qPrintable(text));
             }
         }

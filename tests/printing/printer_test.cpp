@@ -1,6 +1,7 @@
 #include "rig.h"
 
 #include <tactus/core/files.h>
+#include <tactus/panel/draft_file.h>
 #include <tactus/printing/escpos.h>
 
 #include <QSignalSpy>
@@ -58,7 +59,7 @@ private slots:
     void printsOnTheRealClock()
     {
         const QTemporaryDir folder;
-        writeFile(folder.filePath("lp0"), {});
+        QVERIFY(writeFile(folder.filePath("lp0"), {}));
         SystemClock clock;
         Printer printer(clock, {.device = folder.filePath("lp0")});
         QSignalSpy ends(&printer, &Printer::jobEnded);
@@ -197,13 +198,16 @@ private slots:
             QCOMPARE(findPrinterModel(name)->fullName(), "Epson TM-T88");
         for (const PrinterModel &model : kPrinterModels) {
             QCOMPARE(findPrinterModel(model.fullName()), &model);
-            QCOMPARE(printerModelError(model.name).isEmpty(), model.obstacle == nullptr);
+            QCOMPARE(checkPrinterModel(model.name), model.obstacle == nullptr);
         }
-        for (const char *name : {"TM-T200", "TM-T88V 58 mm", "Epson", "Star TM-T20", "-"})
-            QVERIFY2(printerModelError(name).contains(QString("'%1' is unknown").arg(name)), name);
-        QCOMPARE(printerModelError("Star Micronics TSP143IIILAN"),
-                 "the Star TSP143 cannot be used: it does not understand ESC/POS");
-        QCOMPARE(printerModelError({}), "");
+        QString error;
+        for (const char *name : {"TM-T200", "TM-T88V 58 mm", "Epson", "Star TM-T20", "-"}) {
+            QVERIFY2(!checkPrinterModel(name, &error), name);
+            QVERIFY2(error.contains(QString("'%1' is unknown").arg(name)), name);
+        }
+        QVERIFY(!checkPrinterModel("Star Micronics TSP143IIILAN", &error));
+        QCOMPARE(error, "the Star TSP143 cannot be used: it does not understand ESC/POS");
+        QVERIFY(checkPrinterModel({}));
     }
 
     void settingsThatCannotWorkAreRefused_data()
@@ -282,10 +286,11 @@ private slots:
         QCOMPARE(printer.status().state, PrinterStatus::Unreachable);
         QVERIFY(printer.status().detail.startsWith(device) && !QFile::exists(device));
 
-        writeFile(device, {});
+        QVERIFY(writeFile(device, {}));
         runPrinters(clock, 10s);
         QVERIFY(printer.jobs().waiting().isEmpty());
         QVERIFY(readFile(device, 1'000'000)
+                    .value()
                     .endsWith(escpos::join(escpos::rasterJob(sampleReceipt(1), {}))));
     }
 
@@ -333,7 +338,7 @@ private slots:
     {
         const QTemporaryDir temporary;
         const QString path = temporary.filePath("tickets");
-        writeFile(path, "This file is in the folder's way.");
+        QVERIFY(writeFile(path, "This file is in the folder's way."));
         VirtualClock clock;
         Printer printer(clock, {.pictureFolder = path});
         printer.print(sampleReceipt(1));

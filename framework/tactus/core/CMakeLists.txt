@@ -1,7 +1,8 @@
 tactus_sources(TactusCore
     amount_text.cpp amount_text.h
     clock.cpp clock.h
-    draft_file.cpp draft_file.h
+    error.h
+    file_reading.cpp file_reading.h
     files.cpp files.h
     folding.cpp folding.h
     length.h

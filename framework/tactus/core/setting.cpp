@@ -1,6 +1,6 @@
 #include <tactus/core/setting.h>
 
-#include <tactus/core/files.h>
+#include <tactus/core/file_reading.h>
 #include <tactus/core/folding.h>
 
 #include <QLocale>
@@ -16,6 +16,60 @@ constexpr int kMaxTextLength = 2000;
 constexpr int kShownPathLength = 120;
 
 } // namespace
+
+/// Holds the errors that all the values of one file have recorded.
+struct Setting::File {
+    struct Mistake {
+        int line = 0; ///< Counted from 1. It is 0 for a missing top-level key.
+        QString key; ///< The full key, such as "display.rotation". A syntax error has none.
+        QString value; ///< The value that was found, or the line that has the syntax error.
+        QString cause;
+        bool isValueText = false; ///< Whether the file has the value in quotes.
+    };
+
+    QString inCompilerStyle(const Mistake &mistake) const
+    {
+        const QString place = source.name + ':' + QString::number(mistake.line) + ": ";
+        const QString found = mistake.value.simplified().left(60);
+        if (mistake.key.isEmpty())
+            return place + (found.isEmpty() ? mistake.cause : found + ": " + mistake.cause);
+        const QString text = place + mistake.key + ": " + mistake.cause;
+        if (mistake.isValueText)
+            return text + ", but found \"" + found + '"';
+        return found.isEmpty() ? text : text + ", but found " + found;
+    }
+
+    QString inProse(const Mistake &mistake) const
+    {
+        constexpr int kShownLength = 80;
+        QStringList place{source.name};
+        if (mistake.line > 0)
+            place << QString("line %1").arg(mistake.line);
+        if (!mistake.key.isEmpty())
+            place << mistake.key;
+        if (const QString &value = mistake.value; !value.isEmpty())
+            place << '"' + value.left(kShownLength)
+                    + (value.size() > kShownLength ? "...\"" : "\"");
+        return place.join(", ") + ": " + mistake.cause;
+    }
+
+    QString report() const
+    {
+        QList<Mistake> sorted = mistakes;
+        // Line 0 sorts last, so that a missing key is listed after its misspelling.
+        std::stable_sort(sorted.begin(), sorted.end(), [](const Mistake &a, const Mistake &b) {
+            return uint(a.line - 1) < uint(b.line - 1);
+        });
+        const bool isProse = source.errorStyle == ErrorStyle::Prose;
+        QStringList lines;
+        for (const Mistake &mistake : std::as_const(sorted))
+            lines << cleanText(isProse ? inProse(mistake) : inCompilerStyle(mistake));
+        return lines.join(u'\n');
+    }
+
+    Source source;
+    QList<Mistake> mistakes = {};
+};
 
 struct Setting::Converter {
     static Setting convert(const toml::node &source, Node place)
@@ -41,9 +95,9 @@ struct Setting::Converter {
             std::tie(node.kind, node.value) = scalar(source);
         }
         if (std::max(node.key.size(), node.value.size()) > kMaxTextLength) {
-            throw FileError{
+            throw detail::Error(
                 QString("a key or a text can have at most %1 characters").arg(kMaxTextLength),
-                node.line};
+                node.line);
         }
         return setting;
     }
@@ -64,48 +118,46 @@ struct Setting::Converter {
     }
 };
 
-Setting Setting::parse(const QByteArray &bytes, int newestFormat)
+std::optional<Setting> Setting::parse(const QByteArray &bytes, const Source &source, QString *error)
 {
-    Setting refused({std::make_shared<QList<SettingProblem>>()});
-    QList<SettingProblem> &problems = *refused.m_node->problems;
+    const auto file = std::make_shared<File>(File{source});
     QByteArray text;
     try {
-        text = decodeToml(bytes);
-        Setting root = Converter::convert(toml::parse(text.toStdString()), *refused.m_node);
+        text = detail::decodeToml(bytes);
+        Setting root = Converter::convert(toml::parse(text.toStdString()), {file});
         root.m_node->line = 0;
         const Setting format = root["format"];
-        if (format.integer(1, 1'000'000, newestFormat) <= newestFormat)
+        if (format.integer(1, 1'000'000, source.newestFormat) <= source.newestFormat)
             return root;
         format.fail(QString("this file is for a later version, as this one reads formats up to %1")
-                        .arg(newestFormat));
-    } catch (const toml::parse_error &error) {
-        const int line = int(error.source().begin.line);
-        problems.append({line,
-                         {},
-                         QString::fromUtf8(text).section('\n', line - 1, line - 1).trimmed(),
-                         QString::fromUtf8(error.what())
-                             + R"( (text goes in "straight quotes", and decimals take a point))"});
-    } catch (const FileError &error) {
-        problems.append({error.line, {}, {}, error.cause});
+                        .arg(source.newestFormat));
+    } catch (const toml::parse_error &caught) {
+        const int line = int(caught.source().begin.line);
+        file->mistakes.append(
+            {line,
+             {},
+             QString::fromUtf8(text).section('\n', line - 1, line - 1).trimmed(),
+             QString::fromUtf8(caught.what())
+                 + R"( (text goes in "straight quotes", and decimals take a point))"});
+    } catch (const detail::Error &caught) {
+        file->mistakes.append({caught.line(), {}, {}, caught.message()});
     }
-    return refused;
+    detail::setError(error, file->report());
+    return std::nullopt;
 }
 
-QList<SettingProblem> Setting::problems() const
+bool Setting::check(QString *error) const
 {
-    QList<SettingProblem> sorted = *m_node->problems;
-    // Line 0 sorts last, so that a missing key comes after its misspelling.
-    std::stable_sort(sorted.begin(), sorted.end(),
-                     [](const SettingProblem &a, const SettingProblem &b) {
-                         return uint(a.line - 1) < uint(b.line - 1);
-                     });
-    return sorted;
+    if (m_node->file->mistakes.isEmpty())
+        return true;
+    detail::setError(error, m_node->file->report());
+    return false;
 }
 
 Setting::Node Setting::absentChild(const QString &key) const
 {
     const QString path = m_node->path.isEmpty() ? key : m_node->path + '.' + key;
-    return {m_node->problems, Kind::Absent, m_node->line, key, path.left(kShownPathLength)};
+    return {m_node->file, Kind::Absent, m_node->line, key, path.left(kShownPathLength)};
 }
 
 Setting Setting::operator[](const QString &key) const
@@ -211,8 +263,9 @@ std::optional<qsizetype> Setting::indexIn(const QStringList &words) const
 
 void Setting::fail(const QString &cause) const
 {
-    if (m_node->problems->size() < kMaxProblems)
-        m_node->problems->append({m_node->line, m_node->path, m_node->value, cause, isText()});
+    QList<File::Mistake> &mistakes = m_node->file->mistakes;
+    if (mistakes.size() < kMaxErrors)
+        mistakes.append({m_node->line, m_node->path, m_node->value, cause, isText()});
 }
 
 bool Setting::expect(Kind kind, const QString &what) const

@@ -8,27 +8,35 @@
 
 namespace tactus {
 
-/// What is wrong at one place in a TOML file.
-struct SettingProblem {
-    int line = 0; ///< From 1, or 0 for a key that is missing from the top of the file.
-    QString key; ///< With its tables: "display.rotation". Empty for a syntax error.
-    QString value; ///< What was found there, or the line that has the syntax error.
-    QString cause;
-    bool isValueText = false; ///< Whether the file has the value in quotes.
-};
-
-/// A value of a TOML file, or the absence of one. Asking for it in a form that it does not have
-/// records the line, the key and the cause in problems(), and gives the fallback. So a reader needs
-/// no error handling of its own, and one run finds every mistake.
+/// One value in a TOML file, or the fact that the file does not have it.
+///
+/// Asking for a value as the wrong type, or outside its range, records an error and returns the
+/// fallback. So a reader needs no error handling of its own: it reads every key and then calls
+/// check(), which reports all the mistakes in the file at once.
 class Setting {
 public:
-    static constexpr int kMaxProblems = 200;
+    /// How an error message says where the mistake is.
+    enum class ErrorStyle {
+        Compiler, ///< For installers: `panel.toml:3: scale: expected a number, but found "big"`.
+        Prose, ///< For shop owners: `shop.toml, line 3, scale, "big": expected a number`.
+    };
+    /// What parse() has to know about a file besides its contents.
+    struct Source {
+        QString name; ///< What error messages call the file.
+        /// The highest value of the optional key `format` that this program understands. A file
+        /// with a higher one was written for a later version, and is refused.
+        int newestFormat = 1;
+        ErrorStyle errorStyle = ErrorStyle::Compiler;
+    };
 
-    /// The file's top table. It is absent after a syntax error, and for a file whose optional key
-    /// `format` is above `newestFormat`, which means that it was written for a later program.
-    static Setting parse(const QByteArray &bytes, int newestFormat);
-    /// Of the whole file so far, in the order of its lines.
-    QList<SettingProblem> problems() const;
+    static constexpr int kMaxErrors = 200;
+
+    /// Parses TOML and returns its top-level table. It fails on a syntax error or a later format.
+    static std::optional<Setting> parse(const QByteArray &bytes, const Source &source,
+                                        QString *error = nullptr);
+    /// Returns true if no error has been recorded anywhere in this file. Otherwise `error` gets one
+    /// line for each of the first kMaxErrors, in the order of the file.
+    [[nodiscard]] bool check(QString *error = nullptr) const;
 
     explicit operator bool() const { return m_node->kind != Kind::Absent; }
     bool isTable() const { return m_node->kind == Kind::Table; }
@@ -74,8 +82,9 @@ public:
 
 private:
     enum class Kind { Absent, Table, List, Text, Number, Flag, Moment };
+    struct File;
     struct Node {
-        std::shared_ptr<QList<SettingProblem>> problems;
+        std::shared_ptr<File> file;
         Kind kind = Kind::Absent;
         int line = 0;
         QString key = {};

@@ -25,14 +25,13 @@ constexpr QPoint kCascadeStep(160, 120);
 
 int checkSettings(const QString &path)
 {
-    QStringList problems;
-    if (path.isEmpty())
-        problems.append("Name the file to check with --settings FILE.");
-    else if (SettingsStore::check(path, problems))
-        (void)std::printf("%s is good.\n", qPrintable(path));
-    for (const QString &problem : problems)
-        (void)std::fprintf(stderr, "%s\n", qPrintable(problem));
-    return problems.isEmpty() ? EXIT_SUCCESS : EXIT_FAILURE;
+    QString error = "Name the file to check with --settings FILE.";
+    if (path.isEmpty() || !SettingsStore::check(path, &error)) {
+        (void)std::fprintf(stderr, "%s\n", qPrintable(error));
+        return EXIT_FAILURE;
+    }
+    (void)std::printf("%s is good.\n", qPrintable(path));
+    return EXIT_SUCCESS;
 }
 
 void showOnDesktop(Window &window, int place)
@@ -46,21 +45,21 @@ void showOnDesktop(Window &window, int place)
     window.show();
 }
 
-/// Does what `--record` and `--replay` ask for. Returns what went wrong, if anything.
-QString startRecordAndReplay(const QCommandLineParser &options, Recorder &recorder,
-                             Replayer &replayer)
+/// Starts the recording that `--record` asks for, and the replay that `--replay` asks for.
+bool startRecordAndReplay(const QCommandLineParser &options, Recorder &recorder, Replayer &replayer,
+                          QString *error)
 {
-    QString error;
     std::optional<Recording> recording;
-    if (options.isSet("replay"))
-        recording = Recording::load(options.value("replay"), &error);
-    if (!error.isEmpty())
-        return error;
-    if (options.isSet("record") && !recorder.start(options.value("record"), &error))
-        return error;
+    if (options.isSet("replay")) {
+        recording = Recording::load(options.value("replay"), error);
+        if (!recording)
+            return false;
+    }
+    if (options.isSet("record") && !recorder.start(options.value("record"), error))
+        return false;
     if (recording)
         replayer.start(std::move(*recording));
-    return {};
+    return true;
 }
 
 } // namespace
@@ -77,6 +76,7 @@ struct Kiosk::Process {
     };
 
     std::optional<SettingsStore> store;
+    QString settingsError; ///< Says why the settings file is not in use, if it is not.
     std::unique_ptr<QGuiApplication> application;
     std::optional<ServiceManager> service;
     std::list<Display> displays;
@@ -126,9 +126,12 @@ void Kiosk::readCommandLine(int argc, char **argv, const KioskOptions &options)
     m_isPanel = !isOffscreen && !path.isEmpty();
     if (isOffscreen)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    if (m_isPanel)
-        m_settings = m_process->store.emplace(path, stateDirectory()).settings();
-    for (const QString &line : settingsProblem().split(u'\n', Qt::SkipEmptyParts))
+    if (m_isPanel) {
+        SettingsStore &store = m_process->store.emplace(path, stateDirectory());
+        store.load(&m_process->settingsError);
+        m_settings = store.settings();
+    }
+    for (const QString &line : m_process->settingsError.split(u'\n', Qt::SkipEmptyParts))
         qCWarning(logKiosk, "%s", qPrintable(line));
 }
 
@@ -139,11 +142,6 @@ bool Kiosk::waitsForDisplay() const
     const bool takesAny =
         m_settings.platform == KioskSettings::Platform::Direct && m_settings.device.isEmpty();
     return m_isPanel && ServiceManager::isService() && (takesAny || !m_process->store->isOnTrial());
-}
-
-QString Kiosk::settingsProblem() const
-{
-    return m_process->store ? m_process->store->problem() : QString();
 }
 
 QString Kiosk::stateDirectory()
@@ -230,17 +228,16 @@ void Kiosk::shareOutKeyDevices()
 void Kiosk::reportState()
 {
     const DirectOutput *output = DirectOutput::of(m_process->displays.front().window);
-    const QString fault = output ? output->fault() : QString();
-    const QString problem = settingsProblem();
-    const QString status = !fault.isEmpty() ? "Waiting for a display. " + fault
-        : problem.isEmpty()                 ? "Running"
-                                            : problem;
+    const QString displayError = output ? output->error() : QString();
+    QString status = m_process->settingsError.isEmpty() ? "Running" : m_process->settingsError;
+    if (!displayError.isEmpty())
+        status = "Waiting for a display. " + displayError;
     if (std::exchange(m_process->status, status) == status)
         return;
-    if (m_process->store && fault.isEmpty())
+    if (m_process->store && displayError.isEmpty())
         m_process->store->confirm();
     m_process->service->reportReady(status);
-    if (fault.isEmpty())
+    if (displayError.isEmpty())
         qCInfo(logKiosk, "ready on %s", qPrintable(QGuiApplication::platformName()));
 }
 
@@ -253,15 +250,14 @@ int Kiosk::exec()
     Process::Display &first = m_process->displays.front();
     Recorder recorder(first.window);
     Replayer replayer(first.window);
-    if (const QString error = startRecordAndReplay(m_parser, recorder, replayer);
-        !error.isEmpty()) {
+    if (QString error; !startRecordAndReplay(m_parser, recorder, replayer, &error)) {
         qCCritical(logKiosk, "%s", qPrintable(error));
         return EXIT_FAILURE;
     }
     connect(&first.window, &Window::framePainted, this, &Kiosk::reportState,
             Qt::SingleShotConnection);
-    if (const QString problem = settingsProblem(); !problem.isEmpty())
-        Toast::show(first.window.scene().root(), problem, Toast::Kind::Error, kSettingsNoticeTime);
+    if (const QString &error = m_process->settingsError; !error.isEmpty())
+        Toast::show(first.window.scene().root(), error, Toast::Kind::Error, kSettingsNoticeTime);
 
     if (m_isPanel) {
         for (QScreen *screen : QGuiApplication::screens())

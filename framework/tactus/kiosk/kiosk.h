@@ -31,8 +31,6 @@ public:
 
     const QCommandLineParser &options() const { return m_parser; }
     const KioskSettings &settings() const { return m_settings; }
-    /// Why other settings than the file's are in use. Empty if all is well.
-    QString settingsProblem() const;
     bool isPanel() const { return m_isPanel; }
     /// STATE_DIRECTORY, or else the application's folder among the user's data. May not exist yet.
     static QString stateDirectory();

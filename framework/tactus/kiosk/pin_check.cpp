@@ -1,7 +1,8 @@
 #include <tactus/kiosk/pin_check.h>
 
-#include <tactus/core/files.h>
+#include <tactus/core/error.h>
 #include <tactus/kiosk/state_file.h>
+#include <tactus/panel/draft_file.h>
 
 #include <QDir>
 #include <QMessageAuthenticationCode>
@@ -44,16 +45,20 @@ bool PinCheck::isWellFormed(const QString &pin)
     return form.match(pin).hasMatch();
 }
 
-void PinCheck::setPin(const QString &folder, const QString &pin, int rounds)
+bool PinCheck::setPin(const QString &folder, const QString &pin, int rounds, QString *error)
 {
-    if (!isWellFormed(pin))
-        throw FileError{QString("a PIN has %1 to %2 digits").arg(kMinDigits).arg(kMaxDigits)};
+    if (!isWellFormed(pin)) {
+        detail::setError(error,
+                         QString("a PIN has %1 to %2 digits").arg(kMinDigits).arg(kMaxDigits));
+        return false;
+    }
     QByteArray salt;
     for (int part = 0; part < 2; ++part)
         salt += QByteArray::number(QRandomGenerator::system()->generate64(), 16);
     const QByteArrayList words{kHashMethod, QByteArray::number(rounds), salt,
                                hashOfPin(pin, salt, rounds)};
-    writeFile(QDir(folder).filePath(kPinFile), words.join(' ') + '\n', FileAccess::Private);
+    return writeFile(QDir(folder).filePath(kPinFile), words.join(' ') + '\n', FileAccess::Private,
+                     error);
 }
 
 PinCheck::PinCheck(const QString &folder, Clock &clock, const QString &terminal)
@@ -116,14 +121,12 @@ bool PinCheck::submit(const QString &pin)
 void PinCheck::setFailures(int failures)
 {
     const bool isAnother = failures > std::exchange(m_failures, failures);
-    try {
-        writeFile(m_triesFile, m_salt + ' ' + QByteArray::number(failures) + '\n',
-                  FileAccess::Private);
-    } catch (const FileError &) {
-        // Staff have to get in on a full disk, but a restart would forget these tries.
-        if (isAnother)
-            m_failures = std::max(failures, kFreeTries);
-    }
+    const bool isStored = writeFile(m_triesFile, m_salt + ' ' + QByteArray::number(failures) + '\n',
+                                    FileAccess::Private);
+    // Staff must still be able to get in when the disk is full. But a restart would forget a
+    // failure that was not stored, so the free tries count as used up.
+    if (!isStored && isAnother)
+        m_failures = std::max(failures, kFreeTries);
     forgetLater();
 }
 

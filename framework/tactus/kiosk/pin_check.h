@@ -21,8 +21,10 @@ public:
     static constexpr std::chrono::minutes kForgetTime{20};
 
     static bool isWellFormed(const QString &pin);
-    /// Stores the PIN, and ends any wait. Throws FileError, also for one that is not well formed.
-    static void setPin(const QString &folder, const QString &pin, int rounds = kHashRounds);
+    /// Stores a new PIN in `folder`, which also ends any lockout. It fails if the PIN is not well
+    /// formed or the file cannot be written.
+    [[nodiscard]] static bool setPin(const QString &folder, const QString &pin,
+                                     int rounds = kHashRounds, QString *error = nullptr);
 
     /// Each `terminal` has a count of its own, so that a customer who guesses at one screen cannot
     /// lock out the cashier at another. The name becomes part of a file's name.

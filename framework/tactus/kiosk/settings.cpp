@@ -190,29 +190,16 @@ KioskSettings readSettings(const Setting &file)
     return settings;
 }
 
-QString describe(const SettingProblem &problem)
-{
-    const QString found = problem.value.simplified().left(60);
-    if (problem.key.isEmpty())
-        return found.isEmpty() ? problem.cause : found + ": " + problem.cause;
-    const QString text = problem.key + ": " + problem.cause;
-    if (problem.isValueText)
-        return text + ", but found \"" + found + '"';
-    return found.isEmpty() ? text : text + ", but found " + found;
-}
-
 } // namespace
 
 std::optional<KioskSettings> KioskSettings::parse(const QByteArray &toml, const QString &name,
-                                                  QStringList &problems)
+                                                  QString *error)
 {
-    const Setting file = Setting::parse(toml, kNewestSettingsFormat);
-    KioskSettings settings = readSettings(file);
-    const QList<SettingProblem> found = file.problems();
-    for (const SettingProblem &problem : found)
-        problems
-            << QString("%1:%2: %3").arg(name, QString::number(problem.line), describe(problem));
-    return found.isEmpty() ? std::optional(std::move(settings)) : std::nullopt;
+    const std::optional<Setting> file = Setting::parse(toml, {name, kNewestSettingsFormat}, error);
+    if (!file)
+        return std::nullopt;
+    KioskSettings settings = readSettings(*file);
+    return file->check(error) ? std::optional(std::move(settings)) : std::nullopt;
 }
 
 } // namespace tactus

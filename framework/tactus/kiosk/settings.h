@@ -63,9 +63,10 @@ struct KioskSettings {
         3min; ///< Between the attract screen's moves against burn-in. Zero is never.
     OpeningHours hours{};
 
-    /// Reads TOML. On failure, `problems` gets a line for each, as "name:line: key: cause".
+    /// Reads the settings from TOML. On failure, `error` gets one line for each mistake, in the
+    /// form "name:line: key: cause".
     static std::optional<KioskSettings> parse(const QByteArray &toml, const QString &name,
-                                              QStringList &problems);
+                                              QString *error = nullptr);
 };
 
 } // namespace tactus

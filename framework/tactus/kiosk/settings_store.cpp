@@ -1,5 +1,6 @@
 #include <tactus/kiosk/settings_store.h>
 
+#include <tactus/core/error.h>
 #include <tactus/kiosk/state_file.h>
 
 #include <QCryptographicHash>
@@ -10,46 +11,49 @@ namespace {
 
 constexpr int kStartsBeforeFallback = 3;
 
-std::optional<KioskSettings> loadSettings(const QString &path, QByteArray &toml,
-                                          QStringList &problems)
+std::optional<KioskSettings> loadSettings(const QString &path, QByteArray &toml, QString *error)
 {
-    QString problem;
-    const std::optional<QByteArray> bytes = readSmallFile(path, &problem);
-    if (!bytes) {
-        problems.append(problem);
+    const std::optional<QByteArray> bytes = readSmallFile(path, error);
+    if (!bytes)
         return std::nullopt;
-    }
     toml = *bytes;
-    return KioskSettings::parse(toml, path, problems);
+    return KioskSettings::parse(toml, path, error);
 }
 
 } // namespace
 
-std::optional<KioskSettings> SettingsStore::check(const QString &path, QStringList &problems)
+std::optional<KioskSettings> SettingsStore::check(const QString &path, QString *error)
 {
     QByteArray toml;
-    return loadSettings(path, toml, problems);
+    return loadSettings(path, toml, error);
 }
 
-SettingsStore::SettingsStore(const QString &path, const QString &stateDirectory)
-    : m_lastGoodPath(stateDirectory + "/last-good-settings.toml"),
+SettingsStore::SettingsStore(QString path, const QString &stateDirectory)
+    : m_path(std::move(path)),
+      m_lastGoodPath(stateDirectory + "/last-good-settings.toml"),
       m_startsPath(stateDirectory + "/failed-starts")
 {
+}
+
+bool SettingsStore::load(QString *error)
+{
     QByteArray toml;
-    QStringList problems;
-    const std::optional<KioskSettings> read = loadSettings(path, toml, problems);
+    QString why;
+    const std::optional<KioskSettings> read = loadSettings(m_path, toml, &why);
     if (!read) {
-        fallBack(problems.join(u'\n'));
-        return;
+        fallBack(why, error);
+        return false;
     }
     if (toml != readSmallFile(m_lastGoodPath)) {
         if (countStart(toml)) {
-            fallBack(path + ": the kiosk failed to start with these settings, three times.");
-            return;
+            fallBack(m_path + ": the kiosk failed to start with these settings, three times.",
+                     error);
+            return false;
         }
         m_unconfirmed = toml;
     }
     m_settings = *read;
+    return true;
 }
 
 bool SettingsStore::countStart(const QByteArray &toml)
@@ -63,13 +67,13 @@ bool SettingsStore::countStart(const QByteArray &toml)
     return givesUp;
 }
 
-void SettingsStore::fallBack(const QString &why)
+void SettingsStore::fallBack(const QString &why, QString *error)
 {
-    QStringList ignored;
-    const std::optional<KioskSettings> lastGood = check(m_lastGoodPath, ignored);
+    const std::optional<KioskSettings> lastGood = check(m_lastGoodPath);
     m_settings = lastGood.value_or(KioskSettings());
-    m_problem =
-        QString("Running on the %1 settings.\n%2").arg(lastGood ? "last good" : "default", why);
+    detail::setError(
+        error,
+        QString("Running on the %1 settings.\n%2").arg(lastGood ? "last good" : "default", why));
 }
 
 void SettingsStore::confirm()

@@ -10,15 +10,15 @@ namespace tactus {
 /// in for a file that is bad, and for every fourth start in a row with one that never gets ready.
 class SettingsStore {
 public:
-    /// Counts as a start.
-    SettingsStore(const QString &path, const QString &stateDirectory);
+    SettingsStore(QString path, const QString &stateDirectory);
 
-    /// Only reads. On failure, `problems` says why.
-    static std::optional<KioskSettings> check(const QString &path, QStringList &problems);
+    /// Reads and checks a settings file, without changing any stored state.
+    static std::optional<KioskSettings> check(const QString &path, QString *error = nullptr);
 
+    /// Chooses the settings for this start, and counts the start. It returns false if the file
+    /// cannot be used. settings() then holds the fallback, and `error` says which that is and why.
+    bool load(QString *error = nullptr);
     const KioskSettings &settings() const { return m_settings; }
-    /// Why the file is not in use, and what is. Empty if it is.
-    const QString &problem() const { return m_problem; }
     /// Whether the settings are new, and the kiosk has yet to get ready with them.
     bool isOnTrial() const { return m_unconfirmed.has_value(); }
     /// The kiosk is up.
@@ -27,13 +27,13 @@ public:
 private:
     /// True if it is time to try something else.
     bool countStart(const QByteArray &toml);
-    void fallBack(const QString &why);
+    void fallBack(const QString &why, QString *error);
 
+    QString m_path;
     QString m_lastGoodPath;
     QString m_startsPath;
     std::optional<QByteArray> m_unconfirmed;
     KioskSettings m_settings;
-    QString m_problem;
 };
 
 } // namespace tactus

@@ -2,30 +2,23 @@
 
 #include <tactus/core/files.h>
 #include <tactus/kiosk/kiosk_log.h>
+#include <tactus/panel/draft_file.h>
 
 namespace tactus {
 
-std::optional<QByteArray> readSmallFile(const QString &path, QString *problem)
+std::optional<QByteArray> readSmallFile(const QString &path, QString *error)
 {
     constexpr qint64 kLimit = 256LL * 1024;
-    try {
-        return readFile(path, kLimit);
-    } catch (const FileError &error) {
-        if (problem)
-            *problem = error.toString(path);
-        return std::nullopt;
-    }
+    return readFile(path, kLimit, error);
 }
 
 bool writeStateFile(const QString &path, const QByteArray &bytes)
 {
-    try {
-        writeFile(path, bytes);
+    QString error;
+    if (writeFile(path, bytes, FileAccess::Usual, &error))
         return true;
-    } catch (const FileError &error) {
-        qCWarning(logKiosk, "Cannot write %s", qPrintable(error.toString(path)));
-        return false;
-    }
+    qCWarning(logKiosk, "Cannot write %s", qPrintable(error));
+    return false;
 }
 
 } // namespace tactus

@@ -7,6 +7,9 @@ tactus_sources(Tactus
 )
 target_link_libraries(Tactus PRIVATE ${CMAKE_DL_LIBS})
 
+# This goes into Tactus::Core, so that code with no GUI can write its files safely too.
+tactus_sources(TactusCore draft_file.cpp draft_file.h)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libsystemd QUIET libsystemd)
 option(TACTUS_SYSTEMD "Report readiness and a heartbeat to systemd" ${libsystemd_FOUND})

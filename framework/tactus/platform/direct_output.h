@@ -41,7 +41,7 @@ public:
     virtual void setPowered(bool isPowered) = 0;
     /// Says why the window's screen has no display behind it. It is empty while all is well, and
     /// the window gets an expose event whenever it changes.
-    virtual QString fault() const = 0;
+    virtual QString error() const = 0;
 
 protected:
     ~DirectOutput() = default;

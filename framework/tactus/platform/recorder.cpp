@@ -1,5 +1,6 @@
 #include <tactus/platform/recorder.h>
 
+#include <tactus/core/error.h>
 #include <tactus/core/logging.h>
 #include <tactus/platform/window.h>
 #include <tactus/scene/secret_entry.h>
@@ -55,8 +56,7 @@ bool Recorder::start(const QString &path, QString *error)
     if (!m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered,
                      QFile::ReadOwner | QFile::WriteOwner)
         || m_file.write(Recording::versionLine()) < 0) {
-        if (error)
-            *error = path + ": " + m_file.errorString();
+        detail::setError(error, path + ": " + m_file.errorString());
         m_file.close();
         return false;
     }

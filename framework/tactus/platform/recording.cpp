@@ -1,6 +1,6 @@
 #include <tactus/platform/recording.h>
 
-#include <tactus/core/files.h>
+#include <tactus/core/file_reading.h>
 
 #include <QBuffer>
 #include <QLocale>
@@ -68,12 +68,12 @@ public:
     explicit FieldReader(const QByteArray &line) : m_words(line.split(' ')) { }
 
     /// Of the first field that was wrong.
-    const QString &problem() const { return m_problem; }
+    const QString &error() const { return m_error; }
 
-    void refuse(const QString &problem)
+    void refuse(const QString &error)
     {
-        if (m_problem.isEmpty())
-            m_problem = problem;
+        if (m_error.isEmpty())
+            m_error = error;
     }
 
     QByteArray word(const char *name)
@@ -132,7 +132,7 @@ public:
 
 private:
     QByteArrayList m_words;
-    QString m_problem;
+    QString m_error;
 };
 
 Recording::Step readStep(FieldReader &fields)
@@ -165,7 +165,7 @@ QString readLine(const QByteArray &line, Recording &recording)
         recording.steps.push_back(readStep(fields));
     }
     fields.expectEnd();
-    return fields.problem();
+    return fields.error();
 }
 
 QString checkVersion(const QByteArray &line)
@@ -181,18 +181,19 @@ QString checkVersion(const QByteArray &line)
 Recording readRecording(QByteArray text)
 {
     if (text.count('\n') > kMaxRecordingLines)
-        throw FileError{QStringLiteral("the file has more than %1 lines").arg(kMaxRecordingLines)};
+        throw detail::Error(
+            QStringLiteral("the file has more than %1 lines").arg(kMaxRecordingLines));
     QBuffer lines(&text);
     lines.open(QIODevice::ReadOnly);
     Recording recording;
     for (int number = 1; number == 1 || !lines.atEnd(); ++number) {
         const QByteArray line = lines.readLine(kMaxLineBytes + 2);
-        const QString problem = line.size() > kMaxLineBytes
+        const QString error = line.size() > kMaxLineBytes
             ? QStringLiteral("longer than %1 bytes").arg(kMaxLineBytes)
             : number == 1 ? checkVersion(line.simplified())
                           : readLine(line.simplified(), recording);
-        if (!problem.isEmpty())
-            throw FileError{problem, number};
+        if (!error.isEmpty())
+            throw detail::Error(error, number);
     }
     return recording;
 }
@@ -202,11 +203,10 @@ Recording readRecording(QByteArray text)
 std::optional<Recording> Recording::load(const QString &path, QString *error)
 {
     try {
-        return readRecording(decodeText(readFile(path, kMaxBytes)));
-    } catch (const FileError &failure) {
-        const QString line = failure.line > 0 ? ':' + QString::number(failure.line) : QString();
-        if (error)
-            *error = path + line + ": " + failure.cause;
+        return readRecording(detail::decodeText(detail::readBytes(path, kMaxBytes)));
+    } catch (const detail::Error &caught) {
+        const QString line = caught.line() > 0 ? ':' + QString::number(caught.line()) : QString();
+        detail::setError(error, path + line + ": " + caught.message());
         return std::nullopt;
     }
 }

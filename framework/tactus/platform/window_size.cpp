@@ -1,5 +1,7 @@
 #include <tactus/platform/window_size.h>
 
+#include <tactus/core/error.h>
+
 #include <QStringList>
 
 #include <algorithm>
@@ -15,12 +17,11 @@ std::optional<QSize> parseWindowSize(const QString &text, QString *error)
     const auto [least, most] = std::minmax({size.width(), size.height()});
     if (sides.size() == 2 && least >= kMinSide && most <= kMaxSide)
         return size;
-    if (error) {
-        *error =
-            QStringLiteral("--size takes a width and a height from %1 to %2, such as 1280x800.")
-                .arg(kMinSide)
-                .arg(kMaxSide);
-    }
+    detail::setError(
+        error,
+        QStringLiteral("--size takes a width and a height from %1 to %2, such as 1280x800.")
+            .arg(kMinSide)
+            .arg(kMaxSide));
     return std::nullopt;
 }
 

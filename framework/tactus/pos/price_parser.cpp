@@ -1,18 +1,18 @@
 #include <tactus/pos/price_parser.h>
 
+#include <tactus/core/error.h>
+
 #include <QRegularExpression>
 
 namespace tactus {
 namespace {
 
-ParsedPrice noPrice(const QString &cause)
-{
-    return {std::nullopt, cause};
-}
+constexpr char kNotANumber[] = "this is not a price; write one number, such as 4 or 3.50";
 
-ParsedPrice notANumber()
+std::optional<Money> noPrice(QString *error, const QString &cause)
 {
-    return noPrice("this is not a price; write one number, such as 4 or 3.50");
+    detail::setError(error, cause);
+    return std::nullopt;
 }
 
 /// Unicode normalisation is no use here: it would turn the footnote in "3²" into 32.
@@ -63,14 +63,15 @@ bool isDigits(const QString &text)
     return std::all_of(text.begin(), text.end(), [](QChar c) { return c.isDigit(); });
 }
 
-ParsedPrice parseNumber(const QString &number, const Currency &currency)
+std::optional<Money> parseNumber(const QString &number, const Currency &currency, QString *error)
 {
     const std::optional<qsizetype> mark = findDecimalMark(number, currency);
     if (!mark) {
         const QString asFraction = currency.decimals == 3
             ? QString(number).replace(',', '.')
             : QString("the price with %1 decimals").arg(currency.decimals);
-        return noPrice(QString("ambiguous: the mark may be for thousands or for decimals; write "
+        return noPrice(error,
+                       QString("ambiguous: the mark may be for thousands or for decimals; write "
                                "%1, or %2")
                            .arg(QString(number).remove('.').remove(','), asFraction));
     }
@@ -82,14 +83,15 @@ ParsedPrice parseNumber(const QString &number, const Currency &currency)
         static const QRegularExpression grouped(
             R"(^[1-9]\d{0,2}([., '])(?:(?:\d{3}\1)*|(?:\d{2}\1)*)\d{3}$)");
         if (!grouped.match(whole).hasMatch())
-            return notANumber();
+            return noPrice(error, kNotANumber);
         whole.removeIf([](QChar c) { return !c.isDigit(); });
     }
     if (!isDigits(fraction))
-        return notANumber();
+        return noPrice(error, kNotANumber);
     const QString surplus = fraction.mid(currency.decimals);
     if (surplus.count('0') != surplus.size()) {
         return noPrice(
+            error,
             QString("too many decimals: %1 has %2").arg(currency.code).arg(currency.decimals));
     }
 
@@ -97,8 +99,8 @@ ParsedPrice parseNumber(const QString &number, const Currency &currency)
     bool fits = false;
     const Money amount{digits.toLongLong(&fits)};
     if (!fits || amount > kMaxPrice)
-        return noPrice("too large for a price");
-    return {amount, {}};
+        return noPrice(error, "too large for a price");
+    return amount;
 }
 
 /// Removes the minus signs and the brackets from the text around a number, and counts them.
@@ -119,18 +121,20 @@ int takeMinusSigns(QString &before, QString &after)
 
 } // namespace
 
-ParsedPrice parsePrice(const QString &text, const Currency &currency, NegativeAmounts negatives)
+std::optional<Money> parsePrice(const QString &text, const Currency &currency,
+                                NegativeAmounts negatives, QString *error)
 {
     const QString plain = withAsciiNumerals(text);
     if (plain.startsWith('#'))
-        return noPrice("this is a spreadsheet's error, not a price");
+        return noPrice(error, "this is a spreadsheet's error, not a price");
     if (plain.contains(u"E+", Qt::CaseInsensitive))
-        return noPrice("scientific notation may have lost digits; format the column as a number");
+        return noPrice(error,
+                       "scientific notation may have lost digits; format the column as a number");
     qsizetype first = 0;
     while (first < plain.size() && !plain[first].isDigit())
         ++first;
     if (first == plain.size())
-        return notANumber();
+        return noPrice(error, kNotANumber);
     qsizetype end = plain.size();
     while (!plain[end - 1].isDigit())
         --end;
@@ -147,19 +151,18 @@ ParsedPrice parsePrice(const QString &text, const Currency &currency, NegativeAm
     }
     const int signs = takeMinusSigns(before, after);
     if (signs > 0 && negatives == NegativeAmounts::Refused)
-        return noPrice("a price cannot be negative");
+        return noPrice(error, "a price cannot be negative");
     if (signs > 1)
-        return notANumber();
+        return noPrice(error, kNotANumber);
     for (const QString &mark : {before, after}) {
         if (!mark.isEmpty() && !currency.isWrittenAs(mark)) {
-            return noPrice(QString("\"%1\" does not stand for the shop's currency, %2")
+            return noPrice(error,
+                           QString("\"%1\" does not stand for the shop's currency, %2")
                                .arg(mark.left(20), currency.code));
         }
     }
-    ParsedPrice parsed = parseNumber(plain.mid(first, end - first), currency);
-    if (parsed.amount && signs == 1)
-        parsed.amount = -*parsed.amount;
-    return parsed;
+    const std::optional<Money> amount = parseNumber(plain.mid(first, end - first), currency, error);
+    return amount && signs == 1 ? -*amount : amount;
 }
 
 } // namespace tactus

@@ -4,19 +4,16 @@
 
 namespace tactus {
 
-struct ParsedPrice {
-    std::optional<Money> amount; ///< At most kMaxPrice from zero.
-    QString cause; ///< Why there is no amount, in words for the owner.
-};
-
 enum class NegativeAmounts {
     Refused,
     Allowed, ///< As "-€3", "€-3", "3.00-" or an accountant's "(3.00)".
 };
 
-/// Reads a price as people type it: "3.5", "R$ 18,00", "1 234,50 EUR", "4.-". Never rounds, and
-/// never chooses between two readings that the currency allows.
-ParsedPrice parsePrice(const QString &text, const Currency &currency,
-                       NegativeAmounts negatives = NegativeAmounts::Refused);
+/// Reads a price as people type it, such as "3.5", "R$ 18,00", "1 234,50 EUR" or "4.-". The result
+/// is at most kMaxPrice from zero. It never rounds, and it refuses text that could mean two
+/// different amounts in this currency. On failure, `error` gives the cause in a shop owner's words.
+std::optional<Money> parsePrice(const QString &text, const Currency &currency,
+                                NegativeAmounts negatives = NegativeAmounts::Refused,
+                                QString *error = nullptr);
 
 } // namespace tactus

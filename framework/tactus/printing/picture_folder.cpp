@@ -1,6 +1,6 @@
 #include <tactus/printing/picture_folder.h>
 
-#include <tactus/core/files.h>
+#include <tactus/panel/draft_file.h>
 #include <tactus/printing/printer_session.h>
 
 #include <QBuffer>
@@ -34,11 +34,8 @@ QString writePicture(const QImage &picture, const QString &path, int keep)
 {
     QBuffer png;
     picture.save(&png, "PNG");
-    try {
-        writeFile(path, png.data(), FileAccess::Private);
-    } catch (const FileError &error) {
-        return error.toString(path);
-    }
+    if (QString error; !writeFile(path, png.data(), FileAccess::Private, &error))
+        return error;
     removeOldPictures(QFileInfo(path).dir(), keep);
     return {};
 }

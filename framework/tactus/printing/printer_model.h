@@ -90,23 +90,27 @@ inline const PrinterModel *findPrinterModel(const QString &name)
     return nullptr;
 }
 
-/// Says in English why `name` cannot be a PrinterSettings::model, or returns an empty string.
-inline QString printerModelError(const QString &name)
+/// Returns whether `name` is valid for PrinterSettings::model: it is empty, or it names a model
+/// that Tactus can print on. Otherwise `error` says why not, in English.
+inline bool checkPrinterModel(const QString &name, QString *error = nullptr)
 {
-    if (name.isEmpty())
-        return {};
-    if (const PrinterModel *model = findPrinterModel(name)) {
-        return model->obstacle
-            ? QStringLiteral("the %1 cannot be used: %2").arg(model->fullName(), model->obstacle)
-            : QString();
+    const PrinterModel *model = findPrinterModel(name);
+    if (name.isEmpty() || (model && !model->obstacle))
+        return true;
+    if (error && model) {
+        *error =
+            QStringLiteral("the %1 cannot be used: %2").arg(model->fullName(), model->obstacle);
+    } else if (error) {
+        QStringList known;
+        for (const PrinterModel &each : kPrinterModels) {
+            if (!each.obstacle)
+                known.append(each.fullName());
+        }
+        *error =
+            QStringLiteral("the printer model '%1' is unknown; leave it out, or choose from %2")
+                .arg(name, known.join(QStringLiteral(", ")));
     }
-    QStringList known;
-    for (const PrinterModel &model : kPrinterModels) {
-        if (!model.obstacle)
-            known.append(model.fullName());
-    }
-    return QStringLiteral("the printer model '%1' is unknown; leave it out, or choose from %2")
-        .arg(name, known.join(QStringLiteral(", ")));
+    return false;
 }
 
 } // namespace tactus

@@ -25,7 +25,9 @@ QString settingsError(const PrinterSettings &settings)
         return QStringLiteral("the drawer's pin must be 2 or 5");
     if (!settings.hasPrinter() && settings.pictureFolder.isEmpty())
         return QStringLiteral("no printer is set");
-    return printerModelError(settings.model);
+    QString error;
+    checkPrinterModel(settings.model, &error);
+    return error;
 }
 
 /// What tells one printer from another.
@@ -40,8 +42,8 @@ PrinterModel modelFor(const PrinterSettings &settings, const QString &ownName)
 {
     const PrinterModel *known =
         findPrinterModel(settings.model.isEmpty() ? ownName : settings.model);
-    if (known && known->obstacle)
-        throw PrinterFailure{{PrinterStatus::Fault, printerModelError(known->name)}};
+    if (QString error; known && !checkPrinterModel(known->name, &error))
+        throw PrinterFailure{{PrinterStatus::Fault, error}};
     PrinterModel model = known ? *known : PrinterModel();
     if (!known && !settings.hasPrinter())
         model.dots = kPictureDots;

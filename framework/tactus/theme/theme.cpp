@@ -1,5 +1,6 @@
 #include <tactus/theme/theme.h>
 
+#include <tactus/core/error.h>
 #include <tactus/theme/theme_reader.h>
 
 namespace tactus {
@@ -43,9 +44,8 @@ std::optional<Theme> Theme::combine(const QStringList &pathsOrNames, QString *er
 {
     try {
         return Theme(std::make_shared<const ThemeData>(readTheme(pathsOrNames)));
-    } catch (const ThemeError &problem) {
-        if (error)
-            *error = QString::fromUtf8(problem.what());
+    } catch (const detail::Error &caught) {
+        detail::setError(error, caught.message());
         return std::nullopt;
     }
 }

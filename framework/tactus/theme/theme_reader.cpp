@@ -1,6 +1,6 @@
 #include <tactus/theme/theme_reader.h>
 
-#include <tactus/core/files.h>
+#include <tactus/core/file_reading.h>
 
 #include <QFileInfo>
 
@@ -27,9 +27,9 @@ std::optional<QString> builtInPath(const QString &name)
 QJsonObject readJson(const QString &path)
 {
     try {
-        return readJsonFile(path, kMaxThemeBytes);
-    } catch (const FileError &error) {
-        throw ThemeError(error.toString(path));
+        return detail::readJsonFile(path, kMaxThemeBytes);
+    } catch (const detail::Error &caught) {
+        throw detail::Error(caught.messageFor(path));
     }
 }
 
@@ -193,9 +193,9 @@ private:
         for (const char *name : {"Tiny", "Small", "Medium", "Large", "Huge"}) {
             const QString token = QStringLiteral("space") + name;
             if (!m_tokens.byName.contains(token.toLower())) {
-                throw ThemeError(
-                    path,
-                    QStringLiteral(R"(there is no token "%1"; add "extends": "light")").arg(token));
+                throw detail::Error(
+                    QStringLiteral(R"(%1: there is no token "%2"; add "extends": "light")")
+                        .arg(path, token));
             }
             m_theme.spaces[step++] = ThemeValue(u'$' + token, path, m_tokens).length();
         }

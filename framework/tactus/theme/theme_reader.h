@@ -4,7 +4,7 @@
 
 namespace tactus {
 
-/// Reads a theme file or a built-in theme, and all that it extends. Throws ThemeError.
+/// Reads a theme file or a built-in theme, and all that it extends. Throws detail::Error.
 ThemeData readTheme(const QStringList &pathsOrNames);
 
 } // namespace tactus

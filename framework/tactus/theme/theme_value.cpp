@@ -1,5 +1,6 @@
 #include <tactus/theme/theme_value.h>
 
+#include <tactus/core/error.h>
 #include <tactus/paint/color.h>
 
 #include <QColor>
@@ -46,9 +47,9 @@ ThemeValue::ThemeValue(QJsonValue json, QString file, const Tokens &tokens)
 
 void ThemeValue::fail(const QString &cause) const
 {
-    throw ThemeError(m_name.isEmpty() ? m_file
-                                      : m_file + ": " + m_parentKeys + m_name.left(kShownLength),
-                     cause);
+    const QString key =
+        m_name.isEmpty() ? QString() : m_parentKeys + m_name.left(kShownLength) + ": ";
+    throw detail::Error(m_file + ": " + key + cause);
 }
 
 void ThemeValue::failAsNot(const QString &expected) const

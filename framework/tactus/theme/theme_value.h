@@ -8,19 +8,10 @@
 #include <QMap>
 #include <QRgb>
 
-#include <stdexcept>
-
 namespace tactus {
 
-/// Its message names the file, the key or line, and the cause.
-class ThemeError : public std::runtime_error {
-public:
-    explicit ThemeError(const QString &message) : std::runtime_error(message.toStdString()) { }
-    ThemeError(const QString &place, const QString &cause) : ThemeError(place + ": " + cause) { }
-};
-
 /// A value in a theme file that knows where it stands. Reading it as a type follows `$token`
-/// references, and throws a ThemeError if it is not of that type.
+/// references, and throws detail::Error if it is not of that type.
 class ThemeValue {
 public:
     struct Tokens;

@@ -20,7 +20,7 @@ public:
 signals:
     void loaded(const tactus::Theme &theme);
     /// The message names the file, the key or line, and the cause. Watching goes on.
-    void failed(const QString &message);
+    void failed(const QString &error);
 
 private:
     QStringList fileStamps() const;

@@ -180,13 +180,13 @@ MenuReading readMenu(const QByteArray &bytes, const MenuOptions &options)
 
 MenuReading readMenuFile(const QString &path, const MenuOptions &options)
 {
-    try {
-        return readMenu(tactus::readFile(path, kMaxMenuBytes), options);
-    } catch (const tactus::FileError &error) {
-        MenuReading reading;
-        reading.problems.fail(error.cause);
-        return reading;
-    }
+    QString error;
+    if (const std::optional<QByteArray> bytes = tactus::readFile(path, kMaxMenuBytes, &error))
+        return readMenu(*bytes, options);
+    MenuReading reading;
+    // The message starts with "PATH: ", but our callers name the file themselves.
+    reading.problems.fail(error.sliced(path.size() + 2));
+    return reading;
 }
 
 } // namespace kiosk

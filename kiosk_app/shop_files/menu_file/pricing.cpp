@@ -76,7 +76,7 @@ bool isReduced(const RowReport &report)
 void checkOtherPrices(const RowReport &report, Field field, Money price, const Currency &currency)
 {
     const auto amountIn = [&](qsizetype column) {
-        return parsePrice(report.cell(column), currency).amount;
+        return parsePrice(report.cell(column), currency);
     };
     for (const qsizetype column : report.filled(field).mid(1)) {
         if (amountIn(column) != price)
@@ -126,18 +126,20 @@ std::optional<Money> readPrice(const RowReport &report, const Currency &currency
         return std::nullopt;
     }
 
-    const tactus::ParsedPrice parsed = parsePrice(cell, currency);
-    if (!parsed.amount) {
+    QString error;
+    const std::optional<Money> price =
+        parsePrice(cell, currency, tactus::NegativeAmounts::Refused, &error);
+    if (!price) {
         report.fail(field,
                     mentionsPriceByMeasure(cell)
                         ? "the kiosk cannot sell by weight; give the price of one piece"
-                        : parsed.cause);
+                        : error);
         return std::nullopt;
     }
-    checkOtherPrices(report, field, *parsed.amount, currency);
-    if (*parsed.amount == Money{})
+    checkOtherPrices(report, field, *price, currency);
+    if (*price == Money{})
         report.warn(field, "this item is free");
-    return parsed.amount;
+    return price;
 }
 
 } // namespace kiosk

@@ -147,7 +147,8 @@ void Cafe::enterPin(const QString &pin)
 
 void Cafe::setPin()
 {
-    tactus::PinCheck::setPin(shop().store.folder(), kPin, 1);
+    if (QString error; !tactus::PinCheck::setPin(shop().store.folder(), kPin, 1, &error))
+        tactus::test::fail(error);
 }
 
 Screen &Cafe::unlock()

@@ -7,6 +7,7 @@
 #include <shop_files/shop_loader.h>
 
 #include <tactus/kiosk/pin_check.h>
+#include <tactus/panel/draft_file.h>
 
 #include <QGuiApplication>
 #include <QTemporaryDir>
@@ -34,7 +35,8 @@ void writeLargeShop(const QDir &folder)
         row.insert(row.indexOf(',') + 1, QByteArray::number(item) + ' ');
         menu += '\n' + row;
     }
-    tactus::writeFile(folder.filePath("menu.csv"), menu);
+    if (!tactus::writeFile(folder.filePath("menu.csv"), menu))
+        qFatal("Cannot write the menu.");
 }
 
 Order sell(Shop &shop)
@@ -128,8 +130,10 @@ void measureStores(const QDir &folder, int manyOrders)
         store.sale.print(QString("checkout and cash, %1 orders stored").arg(store.orders));
     }
 
-    repeat("hash a PIN", 3,
-           [&] { tactus::PinCheck::setPin(stores[0].shop->store.folder(), "2468"); });
+    repeat("hash a PIN", 3, [&] {
+        if (!tactus::PinCheck::setPin(stores[0].shop->store.folder(), "2468"))
+            qFatal("Cannot set the PIN.");
+    });
 }
 
 } // namespace

@@ -67,7 +67,8 @@ void unlock(test::Stage &stage)
 
 void measureScreens(const kiosk::Paths &paths)
 {
-    PinCheck::setPin(paths.stateFolder, "2468", 1);
+    if (!PinCheck::setPin(paths.stateFolder, "2468", 1))
+        qFatal("Cannot set the PIN.");
     std::optional<TwoScreens> screens;
     repeat("screen: start with 10,000 items", 1, [&] { screens.emplace(paths); });
     kiosk::Shop &shop = screens->app.services().shop();

@@ -8,23 +8,23 @@
 
 namespace tactus::panel {
 
-DisplayError DisplayError::fromErrno(const char *action, const QString &device)
+detail::Error deviceError(const char *action, const QString &device)
 {
     if (errno == ENOENT)
-        return DisplayError(QString("There is no display %1.").arg(device));
+        return detail::Error(QString("There is no display %1.").arg(device));
     if (errno == EBUSY)
-        return busy(device);
+        return busyError(device);
     if (errno == EACCES || errno == EPERM) {
-        return DisplayError(QString("There is no permission to %1 %2: this user has to be in the "
-                                    "group \"video\".")
-                                .arg(action, device));
+        return detail::Error(QString("There is no permission to %1 %2: this user has to be in the "
+                                     "group \"video\".")
+                                 .arg(action, device));
     }
-    return DisplayError(QString("Cannot %1 %2: %3.").arg(action, device, qt_error_string(errno)));
+    return detail::Error(QString("Cannot %1 %2: %3.").arg(action, device, qt_error_string(errno)));
 }
 
-DisplayError DisplayError::busy(const QString &device)
+detail::Error busyError(const QString &device)
 {
-    return DisplayError(
+    return detail::Error(
         QString("%1 is busy: another program, such as a desktop or a kiosk, is showing on it.")
             .arg(device));
 }
@@ -34,7 +34,7 @@ DeviceFile::DeviceFile(QString path)
       m_descriptor(open(QFile::encodeName(m_path).constData(), O_RDWR | O_CLOEXEC | O_NONBLOCK))
 {
     if (m_descriptor < 0)
-        throw DisplayError::fromErrno("open", m_path);
+        throw deviceError("open", m_path);
 }
 
 DeviceFile::~DeviceFile()
@@ -48,7 +48,7 @@ Mapping::Mapping(const DeviceFile &device, quint64 offset, size_t size)
     void *start = mmap64(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_POPULATE,
                          device.descriptor(), off64_t(offset));
     if (start == MAP_FAILED)
-        throw DisplayError::fromErrno("map", device.path());
+        throw deviceError("map", device.path());
     m_bytes = {static_cast<uchar *>(start), size};
 }
 

@@ -1,25 +1,23 @@
 #pragma once
 
+#include <tactus/core/error.h>
+
 #include <QString>
 
 #include <span>
-#include <stdexcept>
 
 namespace tactus::panel {
 
-/// Why a display cannot be used, as a sentence that names the device.
-struct DisplayError : std::runtime_error {
-    explicit DisplayError(const QString &message) : std::runtime_error(message.toStdString()) { }
-
-    /// Describes `errno`, which was set while trying to do `action`, such as "open".
-    static DisplayError fromErrno(const char *action, const QString &device);
-    static DisplayError busy(const QString &device);
-};
+/// Returns an error that explains `errno`, which was set by an attempt to `action` the device, such
+/// as "open". Like every display error, it is a whole sentence that names the device.
+detail::Error deviceError(const char *action, const QString &device);
+/// Returns the error for a display that another program is using.
+detail::Error busyError(const QString &device);
 
 /// An open card or frame buffer.
 class DeviceFile {
 public:
-    /// Throws a DisplayError.
+    /// Throws detail::Error.
     explicit DeviceFile(QString path);
     ~DeviceFile();
     Q_DISABLE_COPY_MOVE(DeviceFile)
@@ -35,7 +33,7 @@ private:
 /// A part of a device's memory, mapped into ours.
 class Mapping {
 public:
-    /// Throws a DisplayError.
+    /// Throws detail::Error.
     Mapping(const DeviceFile &device, quint64 offset, size_t size);
     ~Mapping();
     Q_DISABLE_COPY_MOVE(Mapping)

@@ -85,13 +85,13 @@ DisplayFinder::Survey DisplayFinder::survey()
             sought.append("/dev/fb0");
             QStringList paths = devicesLike("/dev", "fb[0-9]*");
             // If a card is busy or has no monitor, its frame buffer would show nothing either.
-            if (!survey.problems.isEmpty())
+            if (!survey.errors.isEmpty())
                 paths.removeIf(belongsToACard);
             surveyFrameBuffers(paths, survey);
         }
     }
-    if (survey.offers.empty() && survey.problems.isEmpty())
-        survey.problems.append(QString("There is no display %1.").arg(sought.join(" or ")));
+    if (survey.offers.empty() && survey.errors.isEmpty())
+        survey.errors.append(QString("There is no display %1.").arg(sought.join(" or ")));
     m_frameBuffersHaveChanged = false;
     return survey;
 }
@@ -113,7 +113,7 @@ void DisplayFinder::surveyCards(const QStringList &paths, Survey &survey)
             const std::shared_ptr<DrmCard> card = cardAt(path);
             const auto monitors = card ? card->monitors() : std::vector<DrmCard::Monitor>();
             if (card && monitors.empty())
-                survey.problems.append(QString("No monitor is connected to %1.").arg(path));
+                survey.errors.append(QString("No monitor is connected to %1.").arg(path));
             for (const DrmCard::Monitor &monitor : monitors) {
                 const auto isServedBy = [card, monitor](const Output &output) {
                     return !monitor.hasLostLink && output.facts() == monitor.facts
@@ -126,8 +126,8 @@ void DisplayFinder::surveyCards(const QStringList &paths, Survey &survey)
                                                        : survey.offers.end(),
                                      {path, monitor.facts.name, isServedBy, open});
             }
-        } catch (const DisplayError &error) {
-            survey.problems.append(error.what());
+        } catch (const detail::Error &error) {
+            survey.errors.append(error.message());
         }
     }
 }

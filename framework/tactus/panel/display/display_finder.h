@@ -27,13 +27,13 @@ public:
         QString name;
         /// Whether an output that was opened for this device and name can stay as it is.
         std::function<bool(const Output &)> isServedBy;
-        /// Throws a DisplayError.
+        /// Throws detail::Error.
         std::function<std::unique_ptr<Output>()> open;
     };
 
     struct Survey {
         std::vector<Offer> offers;
-        QStringList problems; ///< Never empty if `offers` is.
+        QStringList errors; ///< Never empty if `offers` is.
     };
 
     /// `onChange` is called when a driver or a monitor has come or gone.

@@ -154,10 +154,10 @@ void DisplayWindow::setPowered(bool isPowered)
     displayScreen().setPowered(isPowered);
 }
 
-QString DisplayWindow::fault() const
+QString DisplayWindow::error() const
 {
     const Output *output = displayScreen().output();
-    return output && !output->hasFailed() ? QString() : m_screens.fault();
+    return output && !output->hasFailed() ? QString() : m_screens.error();
 }
 
 DirectOutput &DisplayBackingStore::output() const

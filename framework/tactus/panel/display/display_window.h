@@ -40,7 +40,7 @@ public:
     void present() override;
     Rotation mounting() const override;
     void setPowered(bool isPowered) override;
-    QString fault() const override;
+    QString error() const override;
 
 private:
     Screens &m_screens;

@@ -66,7 +66,7 @@ std::shared_ptr<DrmCard> DrmCard::open(const QString &path)
         return nullptr;
     // Whoever opens a card that has no master becomes it.
     if (!drmIsMaster(card->descriptor()))
-        throw DisplayError::busy(path);
+        throw busyError(path);
     card->m_isAtomic = drmSetClientCap(card->descriptor(), DRM_CLIENT_CAP_ATOMIC, 1) == 0;
     return card;
 }
@@ -143,8 +143,8 @@ quint32 DrmCard::reserveCrtc(const Monitor &monitor, std::function<void()> onFli
     const auto free = std::ranges::find_if(
         monitor.crtcs, [this](quint32 crtc) { return !m_flipHandlers.contains(crtc); });
     if (free == monitor.crtcs.end()) {
-        throw DisplayError(QString("%1 cannot drive %2 as well as its other monitors.")
-                               .arg(m_device.path(), monitor.facts.name));
+        throw detail::Error(QString("%1 cannot drive %2 as well as its other monitors.")
+                                .arg(m_device.path(), monitor.facts.name));
     }
     m_flipHandlers[*free] = std::move(onFlipped);
     return *free;

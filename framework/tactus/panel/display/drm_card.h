@@ -30,7 +30,7 @@ public:
     };
 
     /// Returns null for a card that has no connectors, as a GPU that only renders does.
-    /// Throws a DisplayError.
+    /// Throws detail::Error.
     static std::shared_ptr<DrmCard> open(const QString &path);
     explicit DrmCard(const QString &path);
 
@@ -46,7 +46,7 @@ public:
     std::optional<Property> property(quint32 object, const char *name) const;
 
     /// Reserves a CRTC for `monitor`, and has `onFlipped` called whenever it has flipped.
-    /// Throws a DisplayError if none is free.
+    /// Throws detail::Error if none is free.
     quint32 reserveCrtc(const Monitor &monitor, std::function<void()> onFlipped);
     void releaseCrtc(quint32 crtc) { m_flipHandlers.erase(crtc); }
     /// Passes on the flips that the kernel has reported.

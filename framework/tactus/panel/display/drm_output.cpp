@@ -122,7 +122,7 @@ void DrmOutput::makeBuffers()
             return;
         }
     }
-    throw DisplayError::fromErrno("make two frame buffers on", facts().device);
+    throw deviceError("make two frame buffers on", facts().device);
 }
 
 void DrmOutput::flipTo(int buffer, const QRegion &changed)
@@ -134,7 +134,7 @@ void DrmOutput::flipTo(int buffer, const QRegion &changed)
     } else if (setMode(id)) { // This also serves a driver that cannot flip.
         onFlipped();
     } else {
-        fail(DisplayError::fromErrno("set the mode of", facts().device).what());
+        fail(deviceError("set the mode of", facts().device).message());
     }
 }
 

@@ -10,7 +10,7 @@ namespace tactus::panel {
 /// tears. The monitor keeps its old picture until the first frame.
 class DrmOutput final : public Output {
 public:
-    /// Throws a DisplayError.
+    /// Throws detail::Error.
     DrmOutput(std::shared_ptr<DrmCard> card, const DrmCard::Monitor &monitor);
     ~DrmOutput() override;
 

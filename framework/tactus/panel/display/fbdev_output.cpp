@@ -50,7 +50,7 @@ FbdevOutput::Format formatOf(const DeviceFile &device)
     fb_var_screeninfo mode{};
     if (ioctl(device.descriptor(), FBIOGET_FSCREENINFO, &fixed) != 0
         || ioctl(device.descriptor(), FBIOGET_VSCREENINFO, &mode) != 0)
-        throw DisplayError(QString("%1 is neither a frame buffer nor a DRM card.").arg(path));
+        throw detail::Error(QString("%1 is neither a frame buffer nor a DRM card.").arg(path));
 
     const auto channel = [](const fb_bitfield &field) {
         return PixelLayout::Channel{int(field.offset), int(field.length)};
@@ -59,9 +59,9 @@ FbdevOutput::Format formatOf(const DeviceFile &device)
                              channel(mode.green), channel(mode.blue)};
     if (fixed.type != FB_TYPE_PACKED_PIXELS || fixed.visual == FB_VISUAL_PSEUDOCOLOR
         || !layout.isUsable()) {
-        throw DisplayError(QString("%1 has %2 bits a pixel, and not 16, 24 or 32 in true colour.")
-                               .arg(path)
-                               .arg(mode.bits_per_pixel));
+        throw detail::Error(QString("%1 has %2 bits a pixel, and not 16, 24 or 32 in true colour.")
+                                .arg(path)
+                                .arg(mode.bits_per_pixel));
     }
 
     const qsizetype stride =
@@ -78,10 +78,10 @@ FbdevOutput::Format formatOf(const DeviceFile &device)
         intoPage + mode.yoffset * stride + qsizetype(mode.xoffset) * layout.bytes};
     if (format.facts.size.isEmpty() || stride < qsizetype(mode.xres) * layout.bytes
         || format.end() - intoPage > qsizetype(fixed.smem_len)) {
-        throw DisplayError(QString("%1 has too little memory for its mode of %2x%3.")
-                               .arg(path)
-                               .arg(mode.xres)
-                               .arg(mode.yres));
+        throw detail::Error(QString("%1 has too little memory for its mode of %2x%3.")
+                                .arg(path)
+                                .arg(mode.xres)
+                                .arg(mode.yres));
     }
     return format;
 }
@@ -94,7 +94,7 @@ std::unique_ptr<Output> FbdevOutput::open(const QString &path)
     const Format format = formatOf(*device);
     // The kernel lets any number of programs draw over each other, so ours take turns by a lock.
     if (flock(device->descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        throw DisplayError::busy(path);
+        throw busyError(path);
     return std::make_unique<FbdevOutput>(std::move(device), format);
 }
 

@@ -8,7 +8,7 @@ namespace tactus::panel {
 /// A Linux frame buffer device, in the mode that it is found in.
 class FbdevOutput final : public Output {
 public:
-    /// Throws a DisplayError.
+    /// Throws detail::Error.
     static std::unique_ptr<Output> open(const QString &path);
 
     struct Format;

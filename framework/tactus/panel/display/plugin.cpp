@@ -32,8 +32,8 @@ public:
                                 .allowsFbdev = !m_arguments.contains("drm")});
         if (!m_screens->hasDisplay()) {
             if (!m_arguments.contains("wait"))
-                qFatal("%s", qPrintable(m_screens->fault()));
-            qCWarning(logPanel, "Waiting for a display. %s", qPrintable(m_screens->fault()));
+                qFatal("%s", qPrintable(m_screens->error()));
+            qCWarning(logPanel, "Waiting for a display. %s", qPrintable(m_screens->error()));
         }
         m_console.emplace(valueOf("tty="), !m_arguments.contains("nographicsmodeswitch"),
                           qEnvironmentVariableIntValue("QT_QPA_ENABLE_TERMINAL_KEYBOARD") == 0);

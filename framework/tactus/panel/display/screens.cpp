@@ -1,5 +1,6 @@
 #include <tactus/panel/display/screens.h>
 
+#include <tactus/core/error.h>
 #include <tactus/paint/pixels.h>
 #include <tactus/panel/display/display_screen.h>
 #include <tactus/panel/display/display_window.h>
@@ -47,20 +48,20 @@ void Screens::rescan()
     std::stable_partition(survey.offers.begin(), survey.offers.end(), [this](const auto &offer) {
         return vacantScreen(offer.name) != nullptr;
     });
-    const qsizetype problemsBefore = survey.problems.size();
+    const qsizetype errorsBefore = survey.errors.size();
     for (const DisplayFinder::Offer &offer : survey.offers) {
         try {
             attach(offer.open());
-        } catch (const DisplayError &error) {
-            survey.problems.append(error.what());
+        } catch (const detail::Error &error) {
+            survey.errors.append(error.message());
         }
     }
-    const bool anOfferFailed = survey.problems.size() > problemsBefore;
+    const bool anOfferFailed = survey.errors.size() > errorsBefore;
     if (anOfferFailed && !hasDisplay())
         m_finder.noteFailure();
-    if (const DisplayScreen *vacant = vacantScreen(); vacant && survey.problems.isEmpty())
-        survey.problems.append(QString("No monitor is connected to %1.").arg(vacant->name()));
-    setFault(survey.problems.join(u' '));
+    if (const DisplayScreen *vacant = vacantScreen(); vacant && survey.errors.isEmpty())
+        survey.errors.append(QString("No monitor is connected to %1.").arg(vacant->name()));
+    setError(survey.errors.join(u' '));
     arrange();
     if (!hasDisplay() || (anOfferFailed && vacantScreen()))
         m_retry.start(kRetryInterval);
@@ -113,7 +114,7 @@ void Screens::detach(DisplayScreen &screen)
 
 void Screens::onFailure(const DisplayScreen &screen, const QString &why)
 {
-    setFault(why);
+    setError(why);
     // The output is dropped later, since it is on the stack. Opening it afresh mends most failures.
     QTimer::singleShot(0, &m_retry, [this, failed = screen.output()] {
         for (DisplayScreen *candidate : m_screens) {
@@ -127,14 +128,14 @@ void Screens::onFailure(const DisplayScreen &screen, const QString &why)
     });
 }
 
-void Screens::setFault(const QString &fault)
+void Screens::setError(const QString &error)
 {
-    if (std::exchange(m_fault, fault) == fault)
+    if (std::exchange(m_error, error) == error)
         return;
     m_needsArranging = true;
-    // The first fault of a program with no display is reported by whoever decides to wait or not.
-    if (!fault.isEmpty() && (hasDisplay() || m_screens.front()->screen()))
-        qCWarning(logPanel, "%s", qPrintable(fault));
+    // The first error of a program with no display is reported by whoever decides to wait or not.
+    if (!error.isEmpty() && (hasDisplay() || m_screens.front()->screen()))
+        qCWarning(logPanel, "%s", qPrintable(error));
 }
 
 void Screens::arrange()

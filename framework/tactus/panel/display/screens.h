@@ -22,7 +22,7 @@ public:
     const std::vector<DisplayScreen *> &all() const { return m_screens; }
     bool hasDisplay() const;
     /// Why a screen has no output. It is not empty while any has none.
-    const QString &fault() const { return m_fault; }
+    const QString &error() const { return m_error; }
 
     /// The visible windows, front to back.
     const std::vector<DisplayWindow *> &windows() const { return m_windows; }
@@ -50,7 +50,7 @@ private:
     void detach(DisplayScreen &screen);
     DisplayScreen *vacantScreen(const QString &name = {}) const;
     void onFailure(const DisplayScreen &screen, const QString &why);
-    void setFault(const QString &fault);
+    void setError(const QString &error);
     /// Puts the screens side by side, and tells Qt and the windows about them.
     void arrange();
 
@@ -61,7 +61,7 @@ private:
     MouseCursor m_cursor{*this};
     QRegion m_covered; ///< What the windows covered at the last restacking.
     bool m_needsArranging = false;
-    QString m_fault;
+    QString m_error;
     QTimer m_retry;
 };
 

@@ -20,18 +20,18 @@ QSize sizeToCover(QSize full, QSize area)
 DecodedPicture decodePicture(const QString &path, QSize area)
 {
     if (!QFileInfo(path).isFile())
-        return {.problem = QStringLiteral("there is no such file")};
+        return {.error = QStringLiteral("there is no such file")};
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     const QSize stored = reader.size();
     if (stored.isEmpty())
-        return {.problem = QStringLiteral("it is unreadable, damaged or in an unknown format")};
+        return {.error = QStringLiteral("it is unreadable, damaged or in an unknown format")};
     if (qint64(stored.width()) * stored.height() > Image::kMaxPixels) {
-        return {.problem = QStringLiteral("%1 x %2 is over the limit of %3 pixels")
-                               .arg(stored.width())
-                               .arg(stored.height())
-                               .arg(Image::kMaxPixels)};
+        return {.error = QStringLiteral("%1 x %2 is over the limit of %3 pixels")
+                             .arg(stored.width())
+                             .arg(stored.height())
+                             .arg(Image::kMaxPixels)};
     }
 
     // The reader scales first, and turns afterwards.
@@ -41,7 +41,7 @@ DecodedPicture decodePicture(const QString &path, QSize area)
         reader.setScaledSize(scaled);
     QImage image = reader.read();
     if (image.isNull())
-        return {.problem = reader.errorString()};
+        return {.error = reader.errorString()};
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
                                             : QImage::Format_RGB32);
     image.setDevicePixelRatio(1);
@@ -141,7 +141,7 @@ void PictureLoader::takeResult()
     const DecodedPicture picture = std::exchange(m_result, {});
     if (picture.image.isNull()) {
         qCWarning(logGeneral, "Cannot show the picture %s: %s.", qUtf8Printable(file.path),
-                  qUtf8Printable(picture.problem));
+                  qUtf8Printable(picture.error));
     }
     constexpr qsizetype kOverhead = 1024;
     m_cache.insert(file, new DecodedPicture(picture), picture.image.sizeInBytes() + kOverhead);

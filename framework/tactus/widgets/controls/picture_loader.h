@@ -28,7 +28,7 @@ struct PictureFile {
 struct DecodedPicture {
     QImage image{}; ///< Null if the file cannot be shown.
     QSize fullSize{}; ///< Upright.
-    QString problem{};
+    QString error{};
 
     /// Whether decoding it again for `size` device pixels would gain nothing worth having.
     bool serves(QSize size) const;

@@ -1,6 +1,6 @@
 #include <tactus/widgets/text_entry/keyboard_layout.h>
 
-#include <tactus/core/files.h>
+#include <tactus/core/file_reading.h>
 
 #include <QFile>
 #include <QJsonArray>
@@ -31,25 +31,25 @@ QString builtInLayoutPath(const QString &name)
     return ":/tactus/themes/keyboards/" + name + ".json";
 }
 
-struct LayoutError {
-    QString place;
-    QString cause;
-};
+detail::Error layoutError(const QString &place, const QString &cause)
+{
+    return detail::Error(place.left(60) + ": " + cause);
+}
 
 class LayoutReader {
 public:
     KeyboardLayout read(const QString &path)
     {
-        const QJsonObject file = readJsonFile(path, kMaxLayoutFileBytes);
+        const QJsonObject file = detail::readJsonFile(path, kMaxLayoutFileBytes);
         for (const QString &member : file.keys())
             readMember(member, file[member]);
         if (m_layout.name.isEmpty())
-            throw LayoutError{"name", "a layout needs a name, such as \"English\""};
+            throw layoutError("name", "a layout needs a name, such as \"English\"");
         if (m_layout.layers[0].isEmpty())
-            throw LayoutError{"letters", "a layout needs this list of rows"};
+            throw layoutError("letters", "a layout needs this list of rows");
 
         const QJsonObject standard =
-            readJsonFile(builtInLayoutPath("shared/symbols"), kMaxLayoutFileBytes);
+            detail::readJsonFile(builtInLayoutPath("shared/symbols"), kMaxLayoutFileBytes);
         for (const QString &layer : standard.keys()) {
             if (m_layout.layers[actionNames().indexOf(layer)].isEmpty())
                 readMember(layer, standard[layer]);
@@ -74,13 +74,13 @@ private:
         } else if (name == u"language") {
             m_layout.locale = QLocale(readText(member, value, kMaxNameLength));
             if (m_layout.locale.language() == QLocale::C)
-                throw LayoutError{member, R"(expected a language code, such as "de" or "pt-BR")"};
+                throw layoutError(member, R"(expected a language code, such as "de" or "pt-BR")");
         } else if (name == u"accents") {
             readAccents(member, value);
         } else if (!name.startsWith(u"//")) {
-            throw LayoutError{member,
+            throw layoutError(member,
                               "a layout has only name, language, lettersLabel, letters, symbols, "
-                              "more and accents"};
+                              "more and accents");
         }
     }
 
@@ -88,7 +88,7 @@ private:
     {
         QString text = value.toString().simplified();
         if (text.isEmpty() || text.size() > maxLength)
-            throw LayoutError{place, u"expected text of 1 to %1 characters"_s.arg(maxLength)};
+            throw layoutError(place, u"expected text of 1 to %1 characters"_s.arg(maxLength));
         return text;
     }
 
@@ -97,7 +97,7 @@ private:
     {
         const QString line = text.simplified();
         if (line.size() > kMaxLineLength)
-            throw LayoutError{place, u"longer than %1 characters"_s.arg(kMaxLineLength)};
+            throw layoutError(place, u"longer than %1 characters"_s.arg(kMaxLineLength));
         return line.normalized(QString::NormalizationForm_C);
     }
 
@@ -105,17 +105,17 @@ private:
     {
         const QString line = composed(place, value.toString());
         if (line.isEmpty())
-            throw LayoutError{place, "expected keys with spaces between them, such as \"a b c\""};
+            throw layoutError(place, "expected keys with spaces between them, such as \"a b c\"");
         QStringList keys = line.split(u' ');
         if (keys.size() > maxCount)
-            throw LayoutError{place,
-                              u"%1 keys, but %2 is the most"_s.arg(keys.size()).arg(maxCount)};
+            throw layoutError(place,
+                              u"%1 keys, but %2 is the most"_s.arg(keys.size()).arg(maxCount));
         for (const QString &key : keys) {
             if (key.size() > kMaxKeyLength) {
-                throw LayoutError{
+                throw layoutError(
                     place,
                     u"a key types %1 characters at most, unlike \"%2\""_s.arg(kMaxKeyLength)
-                        .arg(key.left(kMaxNameLength))};
+                        .arg(key.left(kMaxNameLength)));
             }
         }
         return keys;
@@ -129,8 +129,8 @@ private:
             if (key.toLower() == u'{' + actionNames()[action] + u'}')
                 return {Action(action)};
         }
-        throw LayoutError{
-            place, u"there is no key %1; there are {%2}"_s.arg(key, actionNames().join(u"}, {"))};
+        throw layoutError(
+            place, u"there is no key %1; there are {%2}"_s.arg(key, actionNames().join(u"}, {")));
     }
 
     static KeyboardLayout::Rows readRows(const QString &layer, const QJsonValue &value,
@@ -138,7 +138,7 @@ private:
     {
         const QJsonArray lines = value.toArray();
         if (lines.isEmpty() || lines.size() > kMaxRows)
-            throw LayoutError{layer, u"expected a list of 1 to %1 rows in [ ]"_s.arg(kMaxRows)};
+            throw layoutError(layer, u"expected a list of 1 to %1 rows in [ ]"_s.arg(kMaxRows));
         KeyboardLayout::Rows rows;
         QList<Action> missing{Action::Backspace, Action::Close};
         if (needsWayBack)
@@ -150,14 +150,14 @@ private:
                 missing.removeAll(row.emplace_back(readKey(place, key)).action);
         }
         if (!missing.isEmpty())
-            throw LayoutError{layer, u"needs a {%1} key"_s.arg(actionNames()[int(missing[0])])};
+            throw layoutError(layer, u"needs a {%1} key"_s.arg(actionNames()[int(missing[0])]));
         return rows;
     }
 
     void readAccents(const QString &member, const QJsonValue &value)
     {
         if (!value.isObject())
-            throw LayoutError{member, "expected an object, such as { \"e\": \"é è\" }"};
+            throw layoutError(member, "expected an object, such as { \"e\": \"é è\" }");
         const QJsonObject accents = value.toObject();
         for (const QString &key : accents.keys()) {
             m_layout.accents[composed(member, key)] =
@@ -176,7 +176,7 @@ private:
         }
         unused.sort();
         if (!unused.isEmpty())
-            throw LayoutError{"accents, " + unused[0], "no row has this key"};
+            throw layoutError("accents, " + unused[0], "no row has this key");
     }
 
     KeyboardLayout m_layout;
@@ -190,14 +190,10 @@ std::optional<KeyboardLayout> KeyboardLayout::load(const QString &pathOrName, QS
     const bool isBuiltIn = !pathOrName.contains(u'/') && QFile::exists(builtIn);
     try {
         return LayoutReader().read(isBuiltIn ? builtIn : pathOrName);
-    } catch (const FileError &failure) {
-        if (error)
-            *error = failure.toString(pathOrName);
-    } catch (const LayoutError &failure) {
-        if (error)
-            *error = u"%1: %2: %3"_s.arg(pathOrName, failure.place.left(60), failure.cause);
+    } catch (const detail::Error &caught) {
+        detail::setError(error, caught.messageFor(pathOrName));
+        return std::nullopt;
     }
-    return std::nullopt;
 }
 
 } // namespace tactus
