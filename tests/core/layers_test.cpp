@@ -31,6 +31,34 @@ QStringList captures(const QString &text, const char *pattern)
     return found;
 }
 
+/// Lists the system headers that `source` includes, and the compiler extensions that it uses
+/// without testing for the compiler.
+QStringList unportablePartsOf(QString source)
+{
+    // Headers of the standard library have no ".h", and these libraries run wherever Qt does.
+    static const QRegularExpression portableHeader(
+        R"(^(\w+$|tactus/|Qt\w+/|toml\+\+/|absl/|qrcodegen|hb[-.]|fribidi|fontconfig/|freetype/|ft2build))");
+    static const QRegularExpression compilerHeader(R"(^(cxxabi|\w*intrin|arm_neon)\.h$)");
+    static const QRegularExpression compilerTest(
+        R"(#\s*(el)?if.*(__GNUC__|__clang__|Q_CC_|__has_\w+|__SIZEOF_INT128__))");
+    static const QRegularExpression comment("//.*");
+
+    source.remove(comment);
+    QStringList parts;
+    QStringList extensions =
+        captures(source, R"(\b(__attribute__|__builtin_\w+|__int128|__extension__|gnu::\w+))");
+    for (const QString &header : captures(source, R"(#\s*include\s*[<"](.*?)[>"])")) {
+        if (header.contains(compilerHeader))
+            extensions.append(header);
+        else if (!header.contains(portableHeader) && !header.endsWith(u".moc"))
+            parts.append(header);
+    }
+    if (!source.contains(compilerTest))
+        parts += extensions;
+    parts.removeDuplicates();
+    return parts;
+}
+
 } // namespace
 
 class LayersTest : public QObject {
@@ -60,6 +88,43 @@ private slots:
                          || captures(source, "#include <((?:Qt\\w+/)?(?:private|qpa))/").isEmpty(),
                      qPrintable(file + " uses private Qt API"));
         }
+    }
+
+    void onlyThePanelCallsLinuxOrNeedsGcc()
+    {
+        const QStringList allowed{
+            "panel/",
+            "kiosk/",
+            // Qt cannot write to a USB printer without blocking, or say what the kernel has yet to
+            // send to a socket or a serial port.
+            "printing/printer_link.cpp",
+            // The fake printer is the far end of such a link: a pseudo-terminal, or a socket whose
+            // buffering it controls.
+            "testing/printer_device.cpp",
+        };
+        QStringList offences;
+        for (const QString &file : filesIn("framework/tactus", {"*.h", "*.cpp"})) {
+            const QString name = QDir(SOURCE_DIR "/framework/tactus").relativeFilePath(file);
+            const auto covers = [&name](const QString &start) { return name.startsWith(start); };
+            const QStringList parts = unportablePartsOf(contentsOf(file));
+            if (!parts.isEmpty() && std::ranges::none_of(allowed, covers))
+                offences.append(name + " uses " + parts.join(", "));
+        }
+        QVERIFY2(offences.isEmpty(), qPrintable(offences.join(u'\n')));
+    }
+
+    void unportableCodeIsRecognised()
+    {
+        QCOMPARE(unportablePartsOf("#include <vector>\n#include <QFile>\n#include <unistd.h>\n"
+                                   "#include <tactus/core/files.h>\n#include <sys/mman.h>\n"),
+                 (QStringList{"unistd.h", "sys/mman.h"}));
+        const QString extensions =
+            "#include <cxxabi.h>\nint x __attribute__((unused)) = __builtin_LINE();\n";
+        QCOMPARE(unportablePartsOf(extensions),
+                 (QStringList{"__attribute__", "__builtin_LINE", "cxxabi.h"}));
+        QCOMPARE(unportablePartsOf("#if defined(__GNUC__)\n" + extensions), QStringList());
+        QCOMPARE(unportablePartsOf("#if __has_include(<unistd.h>)\n#include <unistd.h>\n"),
+                 QStringList{"unistd.h"});
     }
 
     void theAppsFoldersIncludeOnlyThoseAbove()

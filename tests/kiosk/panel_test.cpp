@@ -2,6 +2,7 @@
 
 #include <tactus/kiosk/state_file.h>
 #include <tactus/widgets/controls/slider.h>
+#include <tactus/widgets/text_entry/text_field.h>
 
 #include <QScreen>
 #include <QTemporaryDir>
@@ -219,6 +220,27 @@ private slots:
             shop.stage.advance(1s);
             QCOMPARE(shop.basket->size(), 1 + plug);
         }
+    }
+
+    void aKeyDeviceCanBeNamedByItsPath()
+    {
+        constexpr qint64 kNumberOfDevNull = 0x103;
+        test::Stage first;
+        test::Stage second(first, {400, 200});
+        second.window().setKeyDevices({"/dev/null"});
+        auto &wrong = first.show<TextField>();
+        auto &right = second.show<TextField>();
+        first.tap(wrong);
+        second.tap(right);
+        for (const auto &[number, text] : {std::pair(kNumberOfDevNull, "a"), {1, "b"}}) {
+            const QInputDevice device("Keys", number, QInputDevice::DeviceType::Keyboard);
+            for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+                QKeyEvent event(type, Qt::Key_A, {}, 0, 0, 0, text, false, 1, &device);
+                first.send(event);
+            }
+        }
+        QCOMPARE(right.text(), "a");
+        QCOMPARE(wrong.text(), "b");
     }
 
     void aTouchDeviceGoesToTheWindowThatNamesIt()

@@ -1,5 +1,6 @@
 tactus_sources(Tactus
     backlight.cpp backlight.h
+    linux_hooks.cpp
     owned.h
     panel.cpp panel.h
     panel_log.h

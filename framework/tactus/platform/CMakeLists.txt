@@ -14,6 +14,7 @@ tactus_sources(Tactus
     recorder.cpp recorder.h
     recording.cpp recording.h
     replayer.cpp replayer.h
+    system_hooks.cpp system_hooks.h
     window.cpp window.h
     window_size.cpp window_size.h
 )

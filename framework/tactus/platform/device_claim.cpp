@@ -1,14 +1,12 @@
 #include <tactus/platform/device_claim.h>
 
+#include <tactus/platform/system_hooks.h>
 #include <tactus/scene/backwards.h>
 
-#include <QFile>
 #include <QGuiApplication>
 #include <QInputEvent>
 #include <QScreen>
 #include <QWindow>
-
-#include <sys/stat.h>
 
 namespace tactus {
 namespace {
@@ -26,9 +24,8 @@ bool isDevice(const QInputDevice &device, const QString &nameOrPath)
     if (!nameOrPath.startsWith(u'/'))
         return device.name().simplified().compare(nameOrPath.simplified(), Qt::CaseInsensitive)
             == 0;
-    struct stat node { };
-    return stat(QFile::encodeName(nameOrPath).constData(), &node) == 0
-        && qint64(node.st_rdev) == device.systemId();
+    const auto deviceNumber = systemHooks().deviceNumber;
+    return deviceNumber && deviceNumber(nameOrPath) == device.systemId();
 }
 
 /// The part of the desktop that the platform spreads a touch device over.

@@ -1,11 +1,9 @@
 #include <tactus/platform/presenter.h>
 
 #include <tactus/platform/direct_output.h>
+#include <tactus/platform/system_hooks.h>
 
 #include <QGuiApplication>
-
-#include <sys/mman.h>
-#include <unistd.h>
 
 namespace tactus {
 namespace {
@@ -53,11 +51,8 @@ QRegion regionOf(Rects &rects)
 /// address translation. This is only advice, which a kernel may ignore.
 void askForHugePages(QImage &image)
 {
-    const auto pageSize = size_t(sysconf(_SC_PAGESIZE));
-    void *start = image.bits();
-    size_t length = image.sizeInBytes();
-    if (std::align(pageSize, pageSize, start, length))
-        madvise(start, length / pageSize * pageSize, MADV_HUGEPAGE);
+    if (const auto advise = systemHooks().adviseHugePages)
+        advise(image.bits(), size_t(image.sizeInBytes()));
 }
 
 } // namespace

@@ -12,9 +12,10 @@ tactus_sources(TactusPos
     wide_integer.h
 )
 
-# Compilers for 32-bit panels have no 128-bit integer of their own.
-if(CMAKE_SIZEOF_VOID_P LESS 8)
+# Where the compiler has no 128-bit integer, as on 32-bit panels, Abseil supplies one.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__SIZEOF_INT128__ cstddef TACTUS_HAS_INT128)
+if(NOT TACTUS_HAS_INT128)
     find_package(absl REQUIRED)
     target_link_libraries(TactusPos PRIVATE absl::int128)
-    target_compile_definitions(TactusPos PRIVATE TACTUS_ABSEIL_INT128)
 endif()

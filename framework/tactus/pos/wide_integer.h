@@ -3,7 +3,7 @@
 
 #include <tactus/pos/money.h>
 
-#ifdef TACTUS_ABSEIL_INT128
+#ifndef __SIZEOF_INT128__
 #include <absl/numeric/int128.h>
 #endif
 
@@ -13,10 +13,10 @@
 namespace tactus::detail {
 
 /// Holds the product of any two amounts.
-#ifdef TACTUS_ABSEIL_INT128
-using Wide = absl::int128;
-#else
+#ifdef __SIZEOF_INT128__
 __extension__ using Wide = __int128;
+#else
+using Wide = absl::int128;
 #endif
 
 inline Wide magnitude(Wide value)
