@@ -1,3 +1,11 @@
+if(NOT TARGET Qt6::TestPrivate)
+    set(QT_NO_PRIVATE_MODULE_WARNING ON)
+    find_package(Qt6 REQUIRED COMPONENTS TestPrivate)
+endif()
+# A test program exits with this when nothing failed but something was skipped. Matching the output
+# instead would also report a class as skipped when another of its functions had failed.
+set(skip_exit_code 77)
+
 # Gives the tests of the current folder and below their main(), and the libraries after `target`.
 function(tactus_add_test_main target)
     set(tests ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
@@ -6,6 +14,8 @@ function(tactus_add_test_main target)
     tactus_sources(${target} ${tests}/support/main.cpp ${tests}/support/suite.h)
     target_include_directories(${target} PUBLIC ${tests})
     target_link_libraries(${target} PUBLIC Tactus::Test ${ARGN})
+    target_link_libraries(${target} PRIVATE Qt6::TestPrivate)
+    target_compile_definitions(${target} PRIVATE SKIP_EXIT_CODE=${skip_exit_code})
     set(test_main ${target} PARENT_SCOPE)
 endfunction()
 tactus_add_test_main(tactus-test-main)
@@ -22,6 +32,8 @@ function(tactus_add_tests name)
     foreach(file IN LISTS ARGN)
         if(file MATCHES "^(.+)_test\\.cpp$")
             add_test(NAME ${name}/${CMAKE_MATCH_1} COMMAND test-${name} ${CMAKE_MATCH_1})
+            set_tests_properties(${name}/${CMAKE_MATCH_1} PROPERTIES
+                SKIP_RETURN_CODE ${skip_exit_code})
         endif()
     endforeach()
 endfunction()

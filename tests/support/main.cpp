@@ -1,7 +1,10 @@
 // Usage: test-FOLDER [NAME [QT_TEST_ARGUMENTS...]]. Without a name, runs every class.
+// Exits with 1 if a test failed, and otherwise with SKIP_EXIT_CODE if one was skipped.
 #include <support/suite.h>
 
 #include <tactus/testing/failure.h>
+
+#include <QtTest/private/qtestlog_p.h>
 
 #include <QFileInfo>
 
@@ -46,9 +49,14 @@ int main(int argc, char **argv)
     }
 
     int failures = 0;
+    bool hasSkipped = false;
     for (const auto &[name, make] : factories()) {
-        if (wanted.isEmpty() || name == wanted)
+        if (wanted.isEmpty() || name == wanted) {
             failures += tactus::test::run(*make(), arguments);
+            hasSkipped = hasSkipped || QTestLog::skipCount() > 0;
+        }
     }
-    return failures == 0 ? 0 : 1;
+    if (failures > 0)
+        return 1;
+    return hasSkipped ? SKIP_EXIT_CODE : 0;
 }
