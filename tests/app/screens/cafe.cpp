@@ -134,12 +134,17 @@ void Cafe::callStaff()
     stage.settle();
 }
 
-void Cafe::enterPin(const QString &pin)
+void Cafe::submitPin(const QString &pin)
 {
     using namespace tactus::test;
     staff().type("pin", pin);
     constexpr int kEnterKey = 9; // Its name depends on the language.
     staff().stage.tap(byRole(QAccessible::Button).within(byName("pin")).nth(kEnterKey));
+}
+
+void Cafe::enterPin(const QString &pin)
+{
+    submitPin(pin);
     this->pin().finish();
     stage.settle();
     staff().stage.settle();

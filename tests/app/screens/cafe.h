@@ -78,7 +78,9 @@ struct Cafe : Screen {
     Screen &staff() { return counter ? *counter : *this; }
     /// Holds the staff corner.
     void callStaff();
-    /// Taps it on the lock page, and waits for the answer.
+    /// Taps `pin` and Enter on the lock page. The answer arrives only with `pin().finish()`.
+    void submitPin(const QString &pin);
+    /// Submits `pin`, and waits for the answer.
     void enterPin(const QString &pin);
     void setPin();
     /// Sets kPin, and opens the staff area with it.

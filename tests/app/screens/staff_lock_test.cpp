@@ -1,5 +1,7 @@
 #include "cafe.h"
 
+#include <QSignalSpy>
+
 using namespace kiosk;
 using namespace suite;
 using namespace tactus;
@@ -117,15 +119,30 @@ private slots:
         QVERIFY(cafe.has("start"));
     }
 
+    void aPinThatIsAcceptedTooLateOpensNothing_data()
+    {
+        QTest::addColumn<bool>("isBackBeforeTheAnswer");
+        QTest::newRow("while a customer has the screen") << false;
+        QTest::newRow("after someone else has called up the lock") << true;
+    }
+
     void aPinThatIsAcceptedTooLateOpensNothing()
     {
+        QFETCH(bool, isBackBeforeTheAnswer);
         Cafe cafe(kLandscape, deli());
         cafe.setPin();
         cafe.callStaff();
-        QVERIFY(cafe.pin().submit(kPin));
+        cafe.submitPin(kPin);
         cafe.tap({"leave"});
+        if (isBackBeforeTheAnswer)
+            cafe.callStaff();
+
+        const QSignalSpy accepted(&cafe.pin(), &tactus::PinCheck::accepted);
         cafe.pin().finish();
-        cafe.callStaff();
+        QCOMPARE(accepted.count(), 1);
+        if (!isBackBeforeTheAnswer)
+            cafe.callStaff();
+        cafe.stage.settle();
         QVERIFY(cafe.has("pin") && !cafe.has("orders"));
     }
 
