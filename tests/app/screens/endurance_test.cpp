@@ -9,7 +9,12 @@
 
 #include <atomic>
 #include <fstream>
+#include <malloc.h>
 #include <unistd.h>
+
+// A sanitizer replaces malloc, and defines this. Without one it is null.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the name is the sanitizers' own.
+extern "C" [[gnu::weak]] size_t __sanitizer_get_current_allocated_bytes();
 
 using namespace kiosk;
 using namespace suite;
@@ -31,6 +36,16 @@ std::atomic<int> &liveObjects()
     return count;
 }
 
+/// Counts the bytes that are allocated and not yet freed. Unlike resident memory, it moves with
+/// every allocation, so that even a short run shows a leak.
+qint64 heapBytesInUse()
+{
+    if (__sanitizer_get_current_allocated_bytes)
+        return qint64(__sanitizer_get_current_allocated_bytes());
+    const struct mallinfo2 heap = mallinfo2();
+    return qint64(heap.uordblks + heap.hblkhd);
+}
+
 struct Footprint {
     static Footprint now()
     {
@@ -40,24 +55,31 @@ struct Footprint {
         qint64 fromFiles = 0;
         std::ifstream("/proc/self/statm") >> mapped >> resident >> fromFiles;
         const qint64 page = sysconf(_SC_PAGESIZE);
-        return {liveObjects(), resident * page, (resident - fromFiles) * page};
+        return {liveObjects(), heapBytesInUse(), resident * page, (resident - fromFiles) * page};
     }
 
-    void expectNoGrowthSince(const Footprint &earlier, const char *lengthVariable) const
+    /// The heap may have grown by `heapAllowance` bytes, for caches that are still filling.
+    void expectNoGrowthSince(const Footprint &earlier, qint64 heapAllowance) const
     {
         for (const Footprint *each : {&earlier, this}) {
-            qInfo("%d objects, %lld kB resident, %lld kB of it its own", each->objects,
-                  each->residentBytes / 1000, each->ownBytes / 1000);
+            qInfo("%d objects, %lld bytes of heap, %lld kB resident, %lld kB of it its own",
+                  each->objects, each->heapBytes, each->residentBytes / 1000,
+                  each->ownBytes / 1000);
         }
         QCOMPARE(objects, earlier.objects);
-        // A short run is over before the caches are warm.
-        if (qEnvironmentVariableIsSet(lengthVariable)) {
-            QVERIFY(residentBytes - earlier.residentBytes < 2'000'000);
-            QVERIFY(ownBytes - earlier.ownBytes < 2'000'000);
-        }
+        QVERIFY(earlier.heapBytes > 0);
+        QCOMPARE_LT(heapBytes - earlier.heapBytes, heapAllowance);
+    }
+
+    /// Resident memory also shows fragmentation and mapped files, but settles only in a long run.
+    void expectNoResidentGrowthSince(const Footprint &earlier) const
+    {
+        QVERIFY(residentBytes - earlier.residentBytes < 2'000'000);
+        QVERIFY(ownBytes - earlier.ownBytes < 2'000'000);
     }
 
     int objects;
+    qint64 heapBytes;
     qint64 residentBytes;
     qint64 ownBytes; ///< Without pages of files, which the system may drop and so hide a leak.
 };
@@ -105,17 +127,48 @@ private slots:
             return Footprint::now();
         };
         const int orders = countFrom("TACTUS_ORDERS", 12);
-        const Footprint warm = serve(std::max(4, orders / 20));
+        // Twelve customers order every drink in every language.
+        const Footprint warm = serve(std::max(12, orders / 20));
         frames = 0;
         const Footprint end = serve(orders);
         qInfo("%d orders, %lld frames", orders, frames);
-        end.expectNoGrowthSince(warm, "TACTUS_ORDERS");
+        // Every order shows new numbers, so the caches of text keep filling for the first 300 or
+        // so, by up to 26 kB an order. A short run can therefore show only a larger leak.
+        const bool isLong = qEnvironmentVariableIsSet("TACTUS_ORDERS");
+        end.expectNoGrowthSince(warm, isLong ? 2'000'000 : orders * 50'000LL);
+        if (isLong)
+            end.expectNoResidentGrowthSince(warm);
 
         int paid = 0;
         for (QDate day = cafe.opening.date(); day <= cafe.shop().clock.today();
              day = day.addDays(1))
             paid += cafe.shop().orders.report(day).cash.orders;
         QCOMPARE(paid, served);
+    }
+
+    /// The caches of text and pictures fill up and then stop growing, but a leak never stops. So
+    /// this
+    /// repeats the same visits until 48 in a row have left the heap as it was.
+    void abandonedVisitsLeaveNothingBehind()
+    {
+        Cafe cafe({800, 480}, {}, Windows::One, kJustBeforeWrap);
+        const auto visit = [&](int rounds) {
+            for (int round = 0; round < rounds; ++round) {
+                for (const char *language : {"en", "de", "es", "ar"}) {
+                    cafe.tap({language, "start", "eat in", "Latte", "confirm", "review"});
+                    QCoreApplication::processEvents(); // Pictures have been decoded meanwhile.
+                    cafe.stage.advance(2min);
+                }
+            }
+            return Footprint::now();
+        };
+        constexpr qint64 kAllowance = 32'000;
+        Footprint before = visit(1);
+        Footprint after = visit(12);
+        for (int tries = 0; tries < 10 && after.heapBytes - before.heapBytes >= kAllowance; ++tries)
+            before = std::exchange(after, visit(12));
+        after.expectNoGrowthSince(before, kAllowance);
+        QVERIFY(!cafe.visit().isActive());
     }
 
     /// The cafe's own attract screen stands still, so this one has something that moves.
@@ -143,7 +196,10 @@ private slots:
         const Footprint end = animate(wanted);
         qInfo("%d frames", frames);
         QVERIFY(frames >= wanted);
-        end.expectNoGrowthSince(warm, "TACTUS_FRAMES");
+        const bool isLong = qEnvironmentVariableIsSet("TACTUS_FRAMES");
+        end.expectNoGrowthSince(warm, isLong ? 2'000'000 : 16'000);
+        if (isLong)
+            end.expectNoResidentGrowthSince(warm);
     }
 
     void aMonkeyBreaksNothing_data()
