@@ -48,7 +48,7 @@ private slots:
         for (const char *bad : {"cut", "shop/menu.csv", "missing"})
             QCOMPARE(cafe.run({"restore", cafe.scratch(bad)}).exitCode, 1);
         const QString refusal = cafe.run({"restore", backup}).errors;
-        QVERIFY2(refusal.contains("would lose 1 order") && refusal.contains("0.12 paid"),
+        QVERIFY2(refusal.contains("would lose 1 order") && refusal.contains("with €0.12 paid"),
                  qPrintable(refusal));
         QVERIFY(test::readFile(cafe.databasePath()) == before);
         QCOMPARE(cafe.run({"restore", backup, "--discard-newer"}).errors, "");

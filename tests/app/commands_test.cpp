@@ -23,7 +23,8 @@ private slots:
         QCOMPARE(test::runKiosk({"init", folder}).exitCode, 0);
         const test::ProgramRun check = test::runKiosk({"shop", "check", folder});
         QCOMPARE(check.errors, "");
-        QVERIFY(check.output.contains("Oat milk +€0.50") && check.output.contains("39 tiles"));
+        QVERIFY(check.output.contains(QRegularExpression(R"(Oat milk \+€0\.50\b)")));
+        QVERIFY(check.output.contains(QRegularExpression(R"(\b39 tiles)")));
 
         test::writeFile(folder + "/shop.toml", "nmae = 'Mine'");
         QCOMPARE(test::runKiosk({"init", folder}).exitCode, 1);
@@ -62,7 +63,7 @@ private slots:
         test::writeFile(cafe.shopFolder() + "/menu.csv", "half saved");
 
         const QString text = cafe.run({"report", "--day", "2027-03-01"}).output.simplified();
-        QVERIFY2(text.contains("Takings €7.80") && text.contains("VAT 20% included €2.77 €0.55"),
+        QVERIFY2(text.contains("Takings €7.80 ") && text.contains("VAT 20% included €2.77 €0.55 "),
                  qPrintable(text));
         const QString json = cafe.run({"report", "--day=2027-03-01", "--json"}).output;
         QCOMPARE(QJsonDocument::fromJson(json.toUtf8())["cash"]["amount_minor"].toInt(), 780);

@@ -37,7 +37,8 @@ private slots:
     {
         const Run run = check("Name,Amount\nTea,2.5", {"--currency=EUR", "--column=price=Amount"});
         QCOMPARE(run.exitCode, 0);
-        QVERIFY(run.output.contains("2.50") && run.output.contains("1 item, 0 warnings"));
+        QVERIFY(run.output.contains(QRegularExpression(R"((?<![\d.,-])2\.50\b)")));
+        QVERIFY(run.output.contains(QRegularExpression(R"(\b1 item, 0 warnings)")));
     }
 
     void failsOnABadMenu()
@@ -55,7 +56,8 @@ private slots:
         QVERIFY(kiosk::test::runKiosk({"init", folder.path()}).output.contains("no tax"));
         const Run run = kiosk::test::runKiosk({"shop", "check", folder.path()});
         QCOMPARE(run.exitCode, 0);
-        QVERIFY(run.output.contains("Tax         none") && run.output.contains("steps of €0.01"));
+        QVERIFY(run.output.contains("Tax         none")
+                && run.output.contains(QRegularExpression(R"(steps of €0\.01\b)")));
         QVERIFY(!run.output.contains("Options"));
     }
 

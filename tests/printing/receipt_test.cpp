@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(outputOf("zbarimg", {"--quiet", "--nodbus", "--raw", file}),
                  "https://example.org/r/42\n");
         const QString text = outputOf("tesseract", {file, "-", "--psm", "6"});
-        QVERIFY2(QString(text).remove(u' ').contains("Total€18.35"), qPrintable(text));
+        QVERIFY2(QString(text).remove(u' ').contains("\nTotal€18.35\n"), qPrintable(text));
     }
 
     void aQrCodeHoldsAnyText()

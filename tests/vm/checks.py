@@ -2,11 +2,11 @@
 
 import time
 
-from kiosk import NAME, SETTINGS, Kiosk
+from kiosk import NAME, SETTINGS, Kiosk, amounts_in
 from machine import expect, wait_for
 
 # The first tile of the sample's menu, and the price of its first size.
-PRODUCT, PRICE = "Americano", "3.20"
+PRODUCT, PRICE = "Americano", "€3.20"
 CHANGED_PIXELS = 500
 ESCAPES = (
     "l s ret ctrl-c ctrl-z ctrl-backslash ctrl-q alt-f4 ctrl-alt-backspace ctrl-alt-delete "
@@ -50,7 +50,7 @@ def add_an_item(kiosk: Kiosk) -> None:
     kiosk.tap(PRODUCT)
     kiosk.tap("confirm")
     totals = [node.text for node in kiosk.nodes() if node.name == "total"]
-    expect(totals and PRICE in totals[0], f"a total of {PRICE}: {totals}")
+    expect(totals and amounts_in(totals[0]) == [PRICE], f"a total of {PRICE}: {totals}")
     expect(kiosk.checked_dump().difference(before) > CHANGED_PIXELS, "the item on the display")
 
 

@@ -145,7 +145,7 @@ def shows_customer_and_cashier(kiosk: Kiosk) -> None:
     expect(not kiosk.shows("0.77"), "the scan to stay out of the customer's cart")
     add_an_item(kiosk)
     turn_to(1)
-    wait_for("the scan in the cashier's sale", lambda: kiosk.shows("0.77"), seconds=20)
+    wait_for("the scan in the cashier's sale", lambda: kiosk.shows_amount("€0.77"), seconds=20)
     kiosk.settle()
     (RESULTS / "cashier.ppm").write_bytes(kiosk.checked_dump().to_ppm())
 

@@ -21,6 +21,11 @@ PATIENT = "timeouts.idle_seconds = 3600\ntouch.rest_limit_seconds = 600\n"
 TAP_GUARD_SECONDS = 0.5  # A new page ignores taps for a moment.
 
 
+def amounts_in(text: str) -> list[str]:
+    """Each whole amount with its sign, so that £4.30 is never found in -£4.30 or £4.305."""
+    return re.findall(r"[-\u2212]?[£€]\d(?:[\d,.]*\d)?", text)
+
+
 @dataclass(frozen=True)
 class Node:
     name: str
@@ -118,6 +123,9 @@ class Kiosk:
 
     def nodes(self) -> list[Node]:
         return [Node(**node) for node in self._ask("state")["nodes"]]
+
+    def shows_amount(self, amount: str) -> bool:
+        return any(amount in amounts_in(node.text) for node in self.nodes())
 
     def shows(self, pattern: str) -> bool:
         return any(re.search(pattern, node.text) for node in self.nodes())

@@ -3,7 +3,7 @@
 import base64
 import time
 
-from kiosk import NAME, RESULTS, SETTINGS, TAP_GUARD_SECONDS, Kiosk
+from kiosk import NAME, RESULTS, SETTINGS, TAP_GUARD_SECONDS, Kiosk, amounts_in
 from machine import expect, wait_for
 
 STATE = f"/var/lib/{NAME}"
@@ -16,7 +16,7 @@ def order_a_large_oat_latte(kiosk: Kiosk, number: int) -> None:
         kiosk.tap(control)
     shown = {node.name: node.text for node in kiosk.nodes()}
     expect(shown.get("order number") == str(number), f"order number {number}: {shown}")
-    expect("£4.30" in shown["amount due"], f"£4.30 to be due: {shown}")
+    expect(amounts_in(shown["amount due"]) == ["£4.30"], f"£4.30 to be due: {shown}")
 
 
 def take_five_pounds(kiosk: Kiosk, number: int) -> None:
@@ -49,7 +49,8 @@ def opens_a_shop(kiosk: Kiosk) -> None:
     order_a_large_oat_latte(kiosk, 1)
     take_five_pounds(kiosk, 1)
     report = shell(f"{NAME} report")
-    expect("£4.30" in report, f"the takings in the report: {report}")
+    takings = [amounts_in(line) for line in report.splitlines() if line.startswith("Takings")]
+    expect(takings == [["£4.30"]], f"the takings in the report: {report}")
     first = orders()
     expect(len(first) == 1 and '"Latte","Large","Oat milk"' in first[0], f"the latte: {first}")
 

@@ -42,7 +42,8 @@ private slots:
         QCOMPARE(cafe.read("total"), "€14.60");
         cafe.tap({"review", "place order"});
         QCOMPARE(cafe.read("order number"), "1");
-        QVERIFY(cafe.read("amount due").contains("€14.60"));
+        QCOMPARE(cafe.read("amount due"),
+                 "Please give this number at the counter, and pay €14.60 there.");
         QVERIFY(cafe.stage.matchesFullRepaint());
 
         const Order order = cafe.shop().orders.find("1").value();
