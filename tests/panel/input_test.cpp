@@ -121,7 +121,7 @@ private slots:
         Bench rig;
         rig.touch(Kind::TouchDown, Glass, 0, kLeft);
         panel::DeviceReports afterOverflow{{Kind::TouchUp, Glass}, {Kind::TouchFrame, Glass}};
-        panel::distrust({Glass}, afterOverflow);
+        panel::interruptDevices({Glass}, afterOverflow);
         rig.devices.handle(afterOverflow);
         QVERIFY(!rig.left.isPressed());
 
@@ -130,7 +130,7 @@ private slots:
         QVERIFY(rig.right.isPressed());
         panel::DeviceReports unplugged{{Kind::Button, Rodent, 0, BTN_LEFT, false},
                                        {Kind::Removed, Rodent}};
-        panel::distrust({Rodent}, unplugged);
+        panel::interruptDevices({Rodent}, unplugged);
         rig.devices.handle(unplugged);
         QVERIFY(!rig.right.isPressed() && rig.leftClicks.isEmpty() && rig.rightClicks.isEmpty());
     }

@@ -198,7 +198,7 @@ private slots:
             QCOMPARE(findPrinterModel(name)->fullName(), "Epson TM-T88");
         for (const PrinterModel &model : kPrinterModels) {
             QCOMPARE(findPrinterModel(model.fullName()), &model);
-            QCOMPARE(checkPrinterModel(model.name), model.obstacle == nullptr);
+            QCOMPARE(checkPrinterModel(model.name), model.whyUnsupported == nullptr);
         }
         QString error;
         for (const char *name : {"TM-T200", "TM-T88V 58 mm", "Epson", "Star TM-T20", "-"}) {

@@ -5,7 +5,9 @@
 namespace tactus {
 namespace {
 
-/// In a pattern, # is the number, ¤ the symbol, - the minus sign and _ a space that never breaks.
+/// Describes how a locale writes money. In the two patterns, # stands for the number, ¤ for the
+/// symbol, - for the minus sign and _ for a no-break space. An empty member means that the default
+/// applies.
 struct MoneyStyle {
     QString positive = {};
     QString negative = {};
@@ -13,8 +15,9 @@ struct MoneyStyle {
     QString groupSeparator = {};
 };
 
-/// Where CLDR 48 differs from what QLocale tells. Qt has no separators for money, inherits some
-/// patterns from the wrong parent, and gives an accountant's brackets for negative amounts.
+/// Returns the corrections for locales where QLocale disagrees with CLDR 48, Unicode's locale data.
+/// Qt has no separate separators for money, inherits some patterns from the wrong parent locale,
+/// and puts negative amounts in accounting brackets.
 MoneyStyle correctionFor(const QLocale &locale)
 {
     static const QHash<QString, MoneyStyle> corrections{
@@ -47,7 +50,8 @@ MoneyStyle correctionFor(const QLocale &locale)
 QString groupedNumber(quint64 number, const QString &separator, const QLocale &locale)
 {
     QString text = locale.toString(number);
-    // Where 1234 is written without a separator, Qt 6.4 also writes 1234 567.
+    // In locales that write 1234 without a separator, Qt 6.4 wrongly leaves out the first separator
+    // of longer numbers too, as in "1234 567". This puts it back.
     const qsizetype digit = locale.zeroDigit().size();
     if (text.indexOf(locale.groupSeparator()) == 4 * digit)
         text.insert(digit, locale.groupSeparator());
@@ -68,7 +72,8 @@ QString patternFor(bool isNegative, const MoneyStyle &style, const QLocale &loca
 {
     if (isNegative && !style.negative.isEmpty())
         return style.negative;
-    // QLocale does not tell its pattern, so it lays out a 1.
+    // QLocale does not expose its currency pattern, so we format the number 1 and read the pattern
+    // from the result.
     const QString positive = style.positive.isEmpty()
         ? locale.toCurrencyString(1, "¤").replace(locale.toString(1), "#")
         : style.positive;
@@ -85,7 +90,7 @@ QString formatAmount(qint64 minor, int decimals, const QString &symbol, const QL
     if (symbol.isEmpty())
         return minor < 0 ? locale.negativeSign() + number : number;
 
-    // A sign may touch the digits, but letters may not.
+    // A currency sign such as "€" may touch the digits, but letters such as "CHF" need a space.
     QString pattern = patternFor(minor < 0, style, locale);
     if (!symbol.back().isSymbol())
         pattern.replace("¤#", "¤_#");

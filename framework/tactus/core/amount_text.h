@@ -4,8 +4,9 @@
 
 namespace tactus {
 
-/// Writes `minor` hundredths, for two `decimals`, as `locale` writes money: "€1,234.50",
-/// "-1.234,50 €". It is exact for every amount. With an empty `symbol` it gives the number alone.
+/// Formats an amount of money the way `locale` writes it, such as "€1,234.50" or "-1.234,50 €".
+/// `minor` counts the smallest unit, which is a hundredth if `decimals` is 2. The result is exact
+/// for every amount. Pass an empty `symbol` to get the number alone.
 QString formatAmount(qint64 minor, int decimals, const QString &symbol, const QLocale &locale);
 
 } // namespace tactus

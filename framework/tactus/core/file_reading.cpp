@@ -19,7 +19,7 @@ int lineAt(const QByteArray &text, qsizetype offset)
     return int(text.first(std::clamp<qsizetype>(offset, 0, text.size())).count('\n')) + 1;
 }
 
-/// The last character of the JSON or TOML string that opens at `start`.
+/// Returns the index of the closing quote of the JSON or TOML string that opens at `start`.
 qsizetype endOfString(const QByteArray &text, qsizetype start)
 {
     const char quote = text[start];
@@ -38,7 +38,8 @@ qsizetype endOfString(const QByteArray &text, qsizetype start)
     return text.size() - 1;
 }
 
-/// Qt would keep the last of them, and say nothing. `json` is valid.
+/// Throws if an object has the same key twice, because Qt would silently keep only the last value.
+/// `json` must already be known to be valid.
 void refuseRepeatedKeys(const QByteArray &json)
 {
     std::vector<QSet<QByteArray>> openObjects;
@@ -78,7 +79,7 @@ QByteArray readBytes(const QString &path, qint64 maxBytes)
     if (!file.open(QIODevice::ReadOnly))
         throw Error("cannot open the file: " + file.errorString());
 
-    // A pipe has no size, so the read itself is bounded too.
+    // A pipe reports no size, so the read itself has to be limited too.
     const qint64 size = file.size();
     QByteArray bytes = size > maxBytes ? QByteArray() : file.read(size > 0 ? size : maxBytes + 1);
     if (file.error() != QFile::NoError)
@@ -132,7 +133,8 @@ QByteArray decodeToml(const QByteArray &bytes)
         } else if (mark == '#') {
             at = toml.indexOf('\n', at) - 1;
         } else if (QByteArrayView(toml).sliced(at).startsWith("\u00A0")) {
-            toml.replace(at, 2, "  "); // A no-break space, from a web page.
+            // Text that was copied from a web page often has no-break spaces.
+            toml.replace(at, 2, "  ");
         } else if (mark == '\n' || mark == '=' || mark == ',') {
             parts = 1;
         } else if (mark == '.' && ++parts > kMaxKeyParts) {

@@ -5,7 +5,8 @@
 namespace tactus {
 namespace {
 
-/// Letters that Unicode does not decompose, as people type them on another keyboard.
+/// Returns what people type for a letter that their keyboard lacks, such as "ss" for "ß". It covers
+/// letters that Unicode does not split into a base letter and an accent.
 QStringView plainSpelling(const QChar &letter)
 {
     static constexpr std::pair<char16_t, QStringView> spellings[]{

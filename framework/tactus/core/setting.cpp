@@ -108,13 +108,14 @@ struct Setting::Converter {
             return {Kind::Text, QString::fromStdString(text->get())};
         if (const auto *whole = node.as_integer())
             return {Kind::Number, QString::number(whole->get())};
-        // The shortest form of a double has the digits that were typed, up to 15 of them.
+        // The shortest form of a double gives back the digits that were typed, if there were at
+        // most 15.
         if (const auto *real = node.as_floating_point())
             return {Kind::Number,
                     QString::number(real->get(), 'f', QLocale::FloatingPointShortest)};
         std::ostringstream out;
         out << toml::node_view(node);
-        return {node.is_boolean() ? Kind::Flag : Kind::Moment, QString::fromStdString(out.str())};
+        return {node.is_boolean() ? Kind::Flag : Kind::DateTime, QString::fromStdString(out.str())};
     }
 };
 

@@ -45,30 +45,33 @@ public:
     const QString &key() const { return m_node->key; }
 
     Setting operator[](const QString &key) const;
-    /// A table's values, in the order of the file.
+    /// Returns the values of a table, in the order of the file.
     std::vector<Setting> entries() const;
-    /// A list's values. A single value counts as a list of one.
+    /// Returns the values of a list. A single value counts as a list of one.
     std::vector<Setting> list() const;
-    /// Reports every key of this table that is not one of `keys` and has not been asked for.
+    /// Records an error for every key of this table that is not in `keys` and has not been looked
+    /// up with operator[]. Call it after reading a table, to catch misspelt keys.
     void allowKeys(const QStringList &keys = {}) const;
-    /// Reports it if it is absent.
+    /// Records an error if this value is missing. The message suggests `example` as a value.
     Setting required(const QString &example) const;
 
-    /// One line with single spaces, and not blank.
+    /// Returns the text as one line with single spaces. Blank text is an error.
     QString text(const QString &fallback = {}) const;
-    /// Text that may have several lines, or none.
+    /// Returns text that may have several lines, or be empty.
     QString paragraph() const;
-    /// Text exactly as it is, as the name of a device has to be.
+    /// Returns the text without tidying it, as a device's name needs. Only no-break spaces become
+    /// ordinary ones.
     QString verbatim(const QString &fallback = {}) const;
-    /// Text, or a number or time as the file has it.
+    /// Returns the value as a string, whether the file has text, a number or a time.
     QString spelling() const { return m_node->value.trimmed(); }
     bool flag(bool fallback) const;
     int integer(int minimum, int maximum, int fallback) const;
     double number(double minimum, double maximum, double fallback) const;
 
-    /// Which of `words` the file has, whatever its case and punctuation.
+    /// Returns the index of the value in `words`, ignoring case and punctuation. It returns
+    /// std::nullopt if the value is missing, or is none of the words, which is an error.
     std::optional<qsizetype> indexIn(const QStringList &words) const;
-    /// The value that goes with the word in the file. The first is the default.
+    /// Returns the choice whose word the file has. The first choice is the default.
     template <typename T>
     T oneOf(std::initializer_list<std::pair<const char *, T>> choices) const
     {
@@ -81,7 +84,7 @@ public:
     void fail(const QString &cause) const;
 
 private:
-    enum class Kind { Absent, Table, List, Text, Number, Flag, Moment };
+    enum class Kind { Absent, Table, List, Text, Number, Flag, DateTime };
     struct File;
     struct Node {
         std::shared_ptr<File> file;

@@ -8,7 +8,7 @@ void Worker::finish()
 {
     while (m_pending > 0) {
         m_pool.waitForDone();
-        QCoreApplication::sendPostedEvents(&m_mailbox);
+        QCoreApplication::sendPostedEvents(&m_receiver);
     }
 }
 

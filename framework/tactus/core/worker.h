@@ -5,8 +5,9 @@
 
 namespace tactus {
 
-/// Runs jobs one after another on another thread, and hands each result back on this one.
-/// Destroying it waits for the job that is running, and drops all else.
+/// Runs jobs one after another on a background thread, and delivers each result on the thread that
+/// created the Worker. Destroying it waits for the running job, and drops the queued jobs and any
+/// undelivered results.
 class Worker {
 public:
     Worker() { m_pool.setMaxThreadCount(1); }
@@ -18,20 +19,22 @@ public:
     {
         ++m_pending;
         m_pool.start([this, job, receive] {
-            QMetaObject::invokeMethod(&m_mailbox, [this, receive, result = job()] {
+            QMetaObject::invokeMethod(&m_receiver, [this, receive, result = job()] {
                 --m_pending;
                 receive(result);
             });
         });
     }
 
-    /// Blocks until every result has been handed back, also of jobs that this starts.
+    /// Blocks until every result has been delivered, including those of jobs that a result's
+    /// callback starts.
     void finish();
 
 private:
     int m_pending = 0;
-    QObject m_mailbox;
-    QThreadPool m_pool; // Last, so that it waits while the mailbox still exists.
+    QObject m_receiver;
+    // This is declared last, so that it waits for the running job while `m_receiver` still exists.
+    QThreadPool m_pool;
 };
 
 } // namespace tactus

@@ -11,17 +11,18 @@
 namespace tactus {
 namespace {
 
-/// How far a fitted sample may be from its target, as a fraction of the panel.
+/// A corrected sample may miss its target by this much, as a fraction of the panel's size.
 constexpr qreal kFitTolerance = 0.03;
 
-/// In the order of libinput's calibration matrix.
+/// Returns the transform's six numbers in the order of libinput's calibration matrix.
 QJsonArray matrixOf(const QTransform &transform)
 {
     return {transform.m11(), transform.m21(), transform.dx(),
             transform.m12(), transform.m22(), transform.dy()};
 }
 
-/// Whether it neither flattens the panel nor blows a speck of it up to the whole screen.
+/// Returns false for a transform that squashes the panel to a line, or stretches a tiny part of it
+/// over the whole screen.
 bool isUsable(const QTransform &transform)
 {
     const qreal growth = qAbs(transform.determinant());
@@ -40,7 +41,8 @@ bool isPanelSize(QSizeF millimetres)
 
 std::optional<QTransform> Calibration::fit(std::span<const Sample> samples)
 {
-    // Least squares, by the normal equations. A QTransform serves as the 3 x 3 matrix.
+    // This is a least-squares fit by the normal equations. QTransform serves as the 3 x 3 matrix
+    // type.
     QTransform moments(0, 0, 0, 0, 0, 0, 0, 0, 0);
     QTransform products = moments;
     const auto addOuter = [](QTransform &sum, QPointF p, QPointF q) {
@@ -62,25 +64,25 @@ std::optional<QTransform> Calibration::fit(std::span<const Sample> samples)
 
 Calibration Calibration::load(const QString &path, const DisplaySettings &display)
 {
-    Calibration set{display.touchTransform, display.touchIsMouse, display.size};
+    Calibration fromSettings{display.touchTransform, display.touchIsMouse, display.size};
     if (!QFile::exists(path))
-        return set;
+        return fromSettings;
     const QJsonObject saved = QJsonDocument::fromJson(readSmallFile(path).value_or("")).object();
     const QJsonArray matrix = saved["matrix"].toArray();
     const auto m = [&](int index) { return matrix.at(index).toDouble(qQNaN()); };
     const QTransform transform(m(0), m(3), m(1), m(4), m(2), m(5));
     if (!isUsable(transform)) {
         qCWarning(logKiosk, "%s is damaged, and is not used. Calibrate again.", qPrintable(path));
-        return set;
+        return fromSettings;
     }
     const QSizeF size(saved["width_mm"].toDouble(), saved["height_mm"].toDouble());
-    if (set.panelSize.isEmpty() && isPanelSize(size))
-        set.panelSize = size;
+    if (fromSettings.panelSize.isEmpty() && isPanelSize(size))
+        fromSettings.panelSize = size;
     if (saved["replaces"] != matrixOf(display.touchTransform)) {
         qCInfo(logKiosk, "The touch settings are newer than %s, and win.", qPrintable(path));
-        return set;
+        return fromSettings;
     }
-    return {transform, set.isForMouse || saved["mouse"].toBool(), set.panelSize};
+    return {transform, fromSettings.isForMouse || saved["mouse"].toBool(), fromSettings.panelSize};
 }
 
 bool Calibration::save(const QString &path, const DisplaySettings &display) const
@@ -100,7 +102,8 @@ void TouchCorrection::filter(const InputEvent &event)
         pass(event);
         return;
     }
-    // Held within the window, so that a control at its edge can be hit from the bezel.
+    // The point is clamped to the window, so that a touch on the bezel still hits a control at the
+    // edge.
     const auto along = [](qreal fraction, int length) {
         return std::max(0.0, std::min(fraction * length, length - 0.5));
     };

@@ -5,8 +5,9 @@
 
 namespace tactus {
 
-/// How a window's touches are corrected. Points are fractions of the unturned window, so that it
-/// holds for any rotation and resolution.
+/// The correction that maps the positions which a touchscreen reports to the positions that were
+/// touched. Points are fractions of the window's size before rotation, so one calibration holds for
+/// any rotation and resolution.
 struct Calibration {
     struct Sample {
         QPointF reported;
@@ -14,20 +15,23 @@ struct Calibration {
     };
 
     QTransform transform{};
-    bool isForMouse = false; ///< The panel acts as one.
-    QSizeF panelSize{}; ///< In millimetres. Empty if it is not known.
+    /// Whether the touchscreen reports itself as a mouse, so that mouse events need correcting too.
+    bool isForMouse = false;
+    QSizeF panelSize{}; ///< The panel's size in millimetres, or an empty size if unknown.
 
-    /// The affine transform that fits best. Empty if none fits them all, as after a stray touch.
+    /// Returns the affine transform that fits the samples best. It returns std::nullopt if no
+    /// transform fits them all, as happens when one touch missed its target.
     static std::optional<QTransform> fit(std::span<const Sample> samples);
 
-    /// That in the file, or else the one that `display` describes. The file is passed over if it is
-    /// damaged, or if the touch transform of `display` has been changed since it was saved.
+    /// Returns the calibration that is saved at `path`. It falls back to the one that `display`
+    /// describes if the file is missing or damaged, or if the touch transform in `display` has
+    /// changed since the file was saved.
     static Calibration load(const QString &path, const DisplaySettings &display);
-    /// Atomically. A failure is logged.
+    /// Writes the calibration to `path` atomically. On failure it logs the cause and returns false.
     bool save(const QString &path, const DisplaySettings &display) const;
 };
 
-/// Moves touches to where they really are.
+/// An input filter that applies a Calibration to the position of each touch.
 class TouchCorrection : public InputFilter {
 public:
     explicit TouchCorrection(Window &window) : m_window(window) { }
@@ -42,7 +46,7 @@ private:
     Calibration m_calibration;
 };
 
-/// A point of the window as fractions of its size.
+/// Converts a point in the window to fractions of the window's width and height.
 QPointF fractionOf(const QWindow &window, QPointF point);
 
 } // namespace tactus

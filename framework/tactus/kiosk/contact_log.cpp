@@ -19,7 +19,8 @@ void ContactLog::filter(const InputEvent &event)
             m_peak = std::max(m_peak, m_down.size());
             report();
         }
-        m_nextLook.start({}, [this] { report(); }); // Once the event system has had the event.
+        // The zero delay lets the event system handle the event before we report.
+        m_nextReport.start({}, [this] { report(); });
     }
     pass(event);
 }
@@ -33,8 +34,9 @@ void ContactLog::report()
                                            m_down.size(), held);
     if (std::exchange(m_lastLine, line) != line)
         qCDebug(logContacts, "%s", qPrintable(line));
-    if (held > 0) // It may be cancelled without any input.
-        m_nextLook.start(250ms, [this] { report(); });
+    // A held pointer can be cancelled without any input, so we have to check again later.
+    if (held > 0)
+        m_nextReport.start(250ms, [this] { report(); });
 }
 
 } // namespace tactus

@@ -5,8 +5,9 @@
 
 namespace tactus {
 
-/// With debug output on for "tactus.contacts", logs how many contacts have reached a window, and
-/// how many pointers its event system holds. It never logs where they were.
+/// A diagnostic filter for finding stuck touches. When debug output is on for "tactus.contacts", it
+/// logs how many presses have reached the window and how many pointers the event system still
+/// holds. It never logs positions.
 class ContactLog : public InputFilter {
 public:
     explicit ContactLog(Window &window) : m_window(window), m_time(&window.clock()) { }
@@ -21,7 +22,7 @@ private:
     int m_peak = 0;
     QString m_lastLine;
     TimeScope m_time;
-    Timer m_nextLook{m_time};
+    Timer m_nextReport{m_time};
 };
 
 } // namespace tactus

@@ -6,11 +6,12 @@
 
 namespace tactus {
 
-/// A value for each finger or mouse button that is down, as a filter sees them.
+/// Lets an input filter keep a value for each finger or mouse button that is down.
 template <typename Value>
 class ContactMap {
 public:
-    /// Null unless the event is a press, move or release of a contact that was put here.
+    /// Returns the value for the event's contact. It returns null if the contact has no value, or
+    /// if the event is not a press, move or release.
     Value *find(const InputEvent &event)
     {
         const bool isOfContact = event.isPress() || event.isMove() || event.isRelease();
@@ -20,13 +21,14 @@ public:
 
     void put(const InputEvent &press, Value value)
     {
-        // Lost releases must not add up.
+        // The limit keeps the map from growing for ever if a device loses its releases.
         if (m_values.size() >= kLimit)
             m_values.erase(m_values.begin());
         m_values.insert_or_assign(keyOf(press), std::move(value));
     }
 
-    /// Forgets the contacts that `event` ends. A press ends an earlier one of its number.
+    /// Removes the values of the contacts that `event` ends. A new press ends any earlier contact
+    /// that had the same number.
     void dropEnded(const InputEvent &event)
     {
         if (event.isPress() || event.isRelease())

@@ -80,7 +80,7 @@ struct Kiosk::Process {
     std::unique_ptr<QGuiApplication> application;
     std::optional<ServiceManager> service;
     std::list<Display> displays;
-    std::optional<QString> status; ///< What systemd was last told.
+    std::optional<QString> status; ///< The status that was last sent to systemd.
 };
 
 Kiosk::Kiosk(int &argc, char **argv, const KioskOptions &options)
@@ -102,7 +102,8 @@ Kiosk::~Kiosk() = default;
 
 void Kiosk::readCommandLine(int argc, char **argv, const KioskOptions &options)
 {
-    // For the program's name, and for help that needs no display.
+    // A temporary QCoreApplication gives the parser the program's name, and lets `--help` work
+    // without a display.
     auto core = std::make_unique<QCoreApplication>(argc, argv);
     m_parser.addHelpOption();
     m_parser.addVersionOption();
@@ -137,8 +138,8 @@ void Kiosk::readCommandLine(int argc, char **argv, const KioskOptions &options)
 
 bool Kiosk::waitsForDisplay() const
 {
-    // New settings that name a display which is not there have to fail, or the last good ones would
-    // never take over.
+    // If new settings name a display that is not there, the start has to fail. Were we to wait
+    // instead, the last good settings would never take over.
     const bool takesAny =
         m_settings.platform == KioskSettings::Platform::Direct && m_settings.device.isEmpty();
     return m_isPanel && ServiceManager::isService() && (takesAny || !m_process->store->isOnTrial());
@@ -146,7 +147,7 @@ bool Kiosk::waitsForDisplay() const
 
 QString Kiosk::stateDirectory()
 {
-    // systemd lists several with colons.
+    // systemd separates several folders with colons. We use the first.
     const QString given = qEnvironmentVariable("STATE_DIRECTORY").section(u':', 0, 0);
     return given.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
                            : given;
@@ -158,7 +159,8 @@ Terminal &Kiosk::addTerminal()
     KioskSettings settings = m_settings;
     if (!displays.empty())
         settings.display = m_settings.secondDisplay.value_or(DisplaySettings());
-    // With two displays, only the owner knows which of them a backlight belongs to.
+    // We pick a backlight automatically only for a single display. With two, we cannot know which
+    // display it lights.
     const QString platform = QGuiApplication::platformName();
     if (m_isPanel && displays.empty() && !hasSecondDisplay() && platform != u"offscreen"
         && settings.display.backlight.isEmpty())
@@ -173,7 +175,8 @@ Terminal &Kiosk::addTerminal()
 
 bool Kiosk::eventFilter(QObject *, QEvent *event)
 {
-    // A window is exposed again when its display comes or goes.
+    // A window gets an expose event whenever its display is connected or lost, so the status may
+    // have changed.
     if (event->type() == QEvent::Expose && m_process->status)
         reportState();
     if (event->type() != QEvent::Close)
@@ -197,7 +200,8 @@ void Kiosk::showOnScreens()
         Window &window = display.window;
         if (QScreen *screen = screens.takeFirst()) {
             window.setScreen(screen);
-            window.setGeometry(screen->geometry()); // Without a window manager, nothing else does.
+            // Without a window manager, nothing else would size the window to the screen.
+            window.setGeometry(screen->geometry());
             window.showFullScreen();
         } else {
             qCWarning(logKiosk, "A window stays hidden, as there is no screen for it.");
@@ -215,8 +219,8 @@ void Kiosk::shareOutKeyDevices()
     const auto takesTheRest = [&](const auto &display) { return devicesOf(display).contains("*"); };
     if (displays.size() < 2 || std::ranges::any_of(displays, takesTheRest))
         return;
-    // The second display is the staff's. A stray scan is noticed there, and costs no customer
-    // money.
+    // Unnamed devices go to the second display, unless it has named devices of its own. It is the
+    // staff's display, where a stray scan is noticed and cannot add to a customer's bill.
     Process::Display &second = *std::next(displays.begin());
     const QString platform = QGuiApplication::platformName();
     const bool tellsDevicesApart = platform == u"tactus" || platform == u"eglfs";
@@ -268,7 +272,8 @@ int Kiosk::exec()
         shareOutKeyDevices();
         showOnScreens();
     } else {
-        // From the last, so that the first is in front, with the others looking out behind it.
+        // The windows are shown in reverse, so that the first ends up in front and the others
+        // cascade behind it.
         int place = int(m_process->displays.size());
         for (auto display = m_process->displays.rbegin(); place-- > 0; ++display)
             showOnDesktop(display->window, place);

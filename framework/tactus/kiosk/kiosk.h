@@ -7,41 +7,50 @@
 
 namespace tactus {
 
-/// What an application adds to a Kiosk's command line.
+/// Lets an application extend a Kiosk's command line, and choose its application class.
 struct KioskOptions {
     std::function<void(QCommandLineParser &)> addOptions{};
-    /// Options such as "screenshot", with which the program needs no display, reads no settings
-    /// from the environment and is no panel.
+    /// The names of options that run the program without a display, such as "screenshot". If one is
+    /// given, Qt's offscreen platform is used and the panel's settings file is not loaded.
     QStringList offscreenOptions{};
-    /// For a program that needs a subclass of QGuiApplication, as Qt Widgets does.
+    /// Creates the application object. Set it if you need a subclass of QGuiApplication, as Qt
+    /// Widgets does.
     std::function<std::unique_ptr<QGuiApplication>(int &argc, char **argv)> makeApplication{};
 };
 
-/// A kiosk's process, in place of a QGuiApplication. With a settings file, from `--settings` or
-/// TACTUS_SETTINGS, it runs a panel; without one, ordinary windows on a desktop, or on the
-/// machine's own display if there is no desktop.
+/// Sets up and runs a kiosk program. Create it in main(), in place of a QGuiApplication.
+///
+/// Given a settings file, by `--settings` or TACTUS_SETTINGS, it runs as a full-screen panel.
+/// Without one it opens ordinary windows on the desktop, or on the machine's own display if there
+/// is no desktop.
 class Kiosk : public QObject {
     Q_OBJECT
 
 public:
-    /// Exits the process for `--help`, `--version`, `--check-settings`, a bad option, or a missing
-    /// display, but never for bad settings. `argc` and `argv` have to outlive it.
+    /// Reads the command line and creates the application. It exits the process for `--help`,
+    /// `--version`, `--check-settings`, a bad option or a missing display. Bad settings never stop
+    /// it: it falls back to the last good ones, or to the defaults. `argc` and `argv` must outlive
+    /// the Kiosk.
     Kiosk(int &argc, char **argv, const KioskOptions &options = {});
     ~Kiosk() override;
 
     const QCommandLineParser &options() const { return m_parser; }
     const KioskSettings &settings() const { return m_settings; }
     bool isPanel() const { return m_isPanel; }
-    /// STATE_DIRECTORY, or else the application's folder among the user's data. May not exist yet.
+    /// Returns the folder for files that the program keeps between runs. That is STATE_DIRECTORY if
+    /// it is set, and otherwise the application's folder in the user's data. The folder may not
+    /// exist yet.
     static QString stateDirectory();
 
-    /// Whether the settings have a second display.
+    /// Returns whether the settings describe a second display.
     bool hasSecondDisplay() const { return m_settings.secondDisplay.has_value(); }
-    /// Makes a window for the first display, then for the second. On a panel it fills its screen
-    /// and cannot be closed, and the second shows only while it has a screen of its own.
+    /// Creates a window and returns its Terminal. The first call is for the first display, and the
+    /// next for the second. On a panel each window fills its screen and cannot be closed, and the
+    /// second is shown only while it has a screen of its own.
     Terminal &addTerminal();
 
-    /// Shows the windows and runs until SIGTERM, or until the last is closed on a desktop.
+    /// Shows the windows and runs the event loop. It returns on SIGTERM or, on a desktop, when the
+    /// last window is closed.
     int exec();
 
 protected:
@@ -54,7 +63,8 @@ private:
     bool waitsForDisplay() const;
     void watchScreen(QScreen *screen);
     void showOnScreens();
-    /// Gives the keyboards and scanners that the settings do not name to one of two terminals.
+    /// With two terminals, decides which one gets the keyboards and scanners that the settings do
+    /// not name.
     void shareOutKeyDevices();
     void reportState();
 

@@ -4,7 +4,8 @@
 
 namespace tactus {
 
-/// "tactus.kiosk": what an operator wants to find in the journal. Never what a customer entered.
+/// The logging category "tactus.kiosk", for events that an operator looks for in the journal. Never
+/// log what a customer entered.
 inline const QLoggingCategory &logKiosk()
 {
     static const QLoggingCategory category("tactus.kiosk", QtInfoMsg);

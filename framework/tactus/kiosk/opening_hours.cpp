@@ -22,7 +22,8 @@ std::optional<OpeningHours::Day> OpeningHours::parseDay(const QString &text)
     const QString plain = text.simplified().remove(u' ').toLower();
     if (plain == u"off" || plain == u"closed")
         return Day();
-    // Word processors turn the hyphen into a dash, and many languages write 7.30.
+    // Dashes are accepted because word processors put them in place of hyphens, and "7.30" because
+    // many languages write times that way.
     static const QRegularExpression kSpan(
         R"(^([0-9]{1,2})[:.]([0-9]{2})[-\x{2013}\x{2014}]([0-9]{1,2})[:.]([0-9]{2})$)");
     if (plain.count(u',') >= kMaxSpans)

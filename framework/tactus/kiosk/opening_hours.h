@@ -8,23 +8,27 @@
 
 namespace tactus {
 
-/// When a screen is on in each week, by the machine's local time. At first that is always.
+/// A weekly schedule of when the screen is on, in the machine's local time. A new schedule is
+/// always open.
 class OpeningHours {
 public:
-    /// Minutes since a day's midnight. An end that is not after its start is on the next day.
+    /// One open period, in minutes since midnight. If `to` is not after `from`, the period ends on
+    /// the next day.
     struct Span {
         int from;
         int to;
     };
     using Day = std::vector<Span>;
 
-    /// Reads "07:00-22:00", several of those parted by commas, or "off".
+    /// Parses one day's hours: "07:00-22:00", several such periods separated by commas, or "off".
+    /// It returns std::nullopt for any other text.
     static std::optional<Day> parseDay(const QString &text);
 
     void setDay(Qt::DayOfWeek day, Day spans);
     bool isAlwaysOpen() const { return !m_isSet; }
     bool isOpenAt(const QDateTime &time) const;
-    /// The time until `isOpenAt` next gives another answer, or `limit` if that is sooner.
+    /// Returns how long it is from `time` until the schedule next opens or closes, or `limit` if
+    /// that is sooner.
     std::chrono::seconds untilChange(const QDateTime &time, std::chrono::seconds limit) const;
 
 private:

@@ -32,7 +32,9 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext &context, const QStrin
     if (qgetenv("QT_QPA_PLATFORM").startsWith("tactus")) {
         print(message);
     } else {
-        print(message.section(". ", 0, 0)); // The cause, without Qt's advice to reinstall.
+        // The first sentence gives the cause. The rest is Qt's advice to reinstall, which would
+        // mislead.
+        print(message.section(". ", 0, 0));
         print(kNoDisplay);
     }
     for (const QString &option : std::as_const(optionsWithoutDisplay()))
@@ -40,7 +42,8 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext &context, const QStrin
     std::_Exit(EXIT_FAILURE);
 }
 
-/// The kernel's HDMI-A-1 is HDMI-1 to X, and HDMI1 to Qt's own plugins.
+/// Normalises a screen's name for comparing. The same connector is HDMI-A-1 to the kernel, HDMI-1
+/// to X, and HDMI1 to Qt's own plugins.
 QString plainScreenName(const QString &name)
 {
     return name.toLower().replace("hdmi-a", "hdmi").remove(u'-').remove(u' ');
@@ -62,7 +65,8 @@ void choosePlatform(const KioskSettings &settings)
             qputenv(name, value.toUtf8());
     }
     qputenv("QT_WAYLAND_DISABLE_WINDOWDECORATION", "1");
-    // Scaling by a DPI that may be invented, or infinite, is replaced by the setting.
+    // Panels often report a made-up or infinite DPI, so Qt's automatic scaling is turned off. The
+    // `scale` setting takes its place.
     qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
 }
 
@@ -70,14 +74,15 @@ std::unique_ptr<QGuiApplication> startApplication(int &argc, char **argv,
                                                   const KioskOptions &options)
 {
     optionsWithoutDisplay() = options.offscreenOptions;
-    qputenv("QT_QPA_NO_SIGNAL_HANDLER", "1"); // Qt's would _exit(1) on SIGTERM.
+    // Qt's own handler would call _exit(1) on SIGTERM, and so prevent a clean shutdown.
+    qputenv("QT_QPA_NO_SIGNAL_HANDLER", "1");
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
     auto application = options.makeApplication ? options.makeApplication(argc, argv)
                                                : std::make_unique<QGuiApplication>(argc, argv);
     qInstallMessageHandler(usual);
     if (QGuiApplication::screens().isEmpty()) {
         qCCritical(logKiosk, "%s", kNoDisplay);
-        application.reset(); // Gives the console back.
+        application.reset(); // Destroying the application restores the text console.
         std::exit(EXIT_FAILURE);
     }
     return application;
@@ -101,7 +106,8 @@ QList<QScreen *> assignScreens(const QStringList &names)
                       qPrintable(known.join(", ")));
         }
     }
-    // The first window must show, or the kiosk would never get ready.
+    // If there are too few screens, the earlier windows get them. The first window must be shown,
+    // or the kiosk would never report that it is ready.
     if (unused.isEmpty())
         std::stable_partition(assigned.begin(), assigned.end(),
                               [](const QScreen *screen) { return screen; });

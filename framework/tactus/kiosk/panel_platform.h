@@ -8,15 +8,17 @@ namespace tactus {
 
 struct KioskOptions;
 
-/// Sets the environment variables that make Qt run a panel as `settings` say. It comes before
-/// `preparePanel`. A QT_QPA_PLATFORM that is set already stays.
+/// Sets the environment variables that make Qt use the platform and keyboard layout in `settings`.
+/// Call it before preparePanel(). If QT_QPA_PLATFORM is set already, it is left alone.
 void choosePlatform(const KioskSettings &settings);
 
-/// Where there is no display, says so and exits with status 1, rather than abort as Qt does.
+/// Creates the application object. If there is no display, it prints an explanation and exits with
+/// status 1, where Qt itself would abort.
 std::unique_ptr<QGuiApplication> startApplication(int &argc, char **argv,
                                                   const KioskOptions &options);
 
-/// For each name, that screen, or else one that nobody has asked for, or else null.
+/// Picks a screen for each of `names`. A name gets the screen that it names if there is one, and
+/// otherwise a screen that no other name asks for. The entry is null if no screen is left.
 QList<QScreen *> assignScreens(const QStringList &names);
 
 } // namespace tactus

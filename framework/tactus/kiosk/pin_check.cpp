@@ -16,7 +16,8 @@ constexpr QLatin1StringView kPinFile{"pin"};
 constexpr char kHashMethod[] = "pbkdf2-sha256";
 constexpr int kMostDoublings = 5;
 
-/// One block of PBKDF2. Qt's own is in Qt Network, which a panel should not have to load.
+/// Computes one block of PBKDF2-SHA256. Qt has its own, but in Qt Network, which a panel should not
+/// have to load.
 QByteArray hashOfPin(const QString &pin, const QByteArray &salt, int rounds)
 {
     QMessageAuthenticationCode code(QCryptographicHash::Sha256, pin.toUtf8());
@@ -101,7 +102,8 @@ bool PinCheck::submit(const QString &pin)
     const std::optional<Secret> secret = readSecret();
     if (!secret || m_isChecking || wait() > 0s)
         return false;
-    // It counts as wrong until it proves right, so that pulling the plug wins no try.
+    // The try is stored as a failure until it proves right, so that cutting the power during the
+    // check does not earn a free try.
     const bool isSamePin = std::exchange(m_salt, secret->salt) == secret->salt;
     setFailures(isSamePin ? std::min(m_failures + 1, kFreeTries + kMostDoublings) : 1);
     m_isChecking = true;
@@ -120,12 +122,12 @@ bool PinCheck::submit(const QString &pin)
 
 void PinCheck::setFailures(int failures)
 {
-    const bool isAnother = failures > std::exchange(m_failures, failures);
+    const bool isNewFailure = failures > std::exchange(m_failures, failures);
     const bool isStored = writeFile(m_triesFile, m_salt + ' ' + QByteArray::number(failures) + '\n',
                                     FileAccess::Private);
     // Staff must still be able to get in when the disk is full. But a restart would forget a
     // failure that was not stored, so the free tries count as used up.
-    if (!isStored && isAnother)
+    if (!isStored && isNewFailure)
         m_failures = std::max(failures, kFreeTries);
     forgetLater();
 }

@@ -5,11 +5,12 @@
 
 namespace tactus {
 
-/// Checks the staff's PIN, which a folder keeps as a salted hash. There is no default PIN.
+/// Checks the staff PIN against a salted hash that is stored in a folder. There is no default PIN.
 ///
-/// After kFreeTries wrong ones, each further try has to wait: 30 seconds, doubling up to 15
-/// minutes. A restart begins the wait afresh, and setting the date does not shorten it. One wrong
-/// try is forgotten for each kForgetTime without another.
+/// After kFreeTries wrong tries, each further try is locked out for a time that starts at 30
+/// seconds and doubles up to 15 minutes. Restarting the program restarts the lockout, and changing
+/// the date does not shorten it. One wrong try is forgiven for each kForgetTime that passes without
+/// another.
 class PinCheck : public QObject {
     Q_OBJECT
 
@@ -26,20 +27,24 @@ public:
     [[nodiscard]] static bool setPin(const QString &folder, const QString &pin,
                                      int rounds = kHashRounds, QString *error = nullptr);
 
-    /// Each `terminal` has a count of its own, so that a customer who guesses at one screen cannot
-    /// lock out the cashier at another. The name becomes part of a file's name.
+    /// Uses the PIN that is stored in `folder`. Wrong tries are counted separately for each
+    /// `terminal` name, so that a customer who guesses at one screen cannot lock out the cashier at
+    /// another. The name becomes part of a file name.
     PinCheck(const QString &folder, Clock &clock, const QString &terminal = {});
 
-    /// Looks each time, since another program may set the PIN while the kiosk runs.
+    /// Returns whether a PIN has been set. It reads the file each time, because another program may
+    /// set the PIN while the kiosk runs.
     bool isSet() const;
-    /// Until the next try, rounded up. Zero if it may be made now.
+    /// Returns how long the lockout still lasts, rounded up. It is zero if a PIN may be submitted
+    /// now.
     std::chrono::seconds wait() const;
     bool isChecking() const { return m_isChecking; }
 
-    /// Checks off this thread, then emits accepted() or rejected(). Returns false, and does
-    /// neither, if there is no PIN, a wait, or a check under way.
+    /// Checks `pin` on a background thread, and then emits accepted() or rejected(). It returns
+    /// false, and emits nothing, if no PIN is set, a lockout is in force, or another check is
+    /// running.
     bool submit(const QString &pin);
-    /// Blocks until a check that is under way has had its answer.
+    /// Blocks until a running check has emitted its answer.
     void finish() { m_worker.finish(); }
 
 signals:
@@ -59,7 +64,9 @@ private:
 
     QString m_pinFile;
     QString m_triesFile;
-    QByteArray m_salt; ///< Of the PIN that the failures count against.
+    /// The salt of the PIN that `m_failures` refers to. A new PIN has a new salt, which resets the
+    /// count.
+    QByteArray m_salt;
     int m_failures = 0;
     Duration m_lastFailure;
     bool m_isChecking = false;

@@ -10,7 +10,7 @@ namespace {
 constexpr int kNewestSettingsFormat = 1;
 constexpr qreal kSecondsInDay = 86'400;
 
-// Each of these leaves its field alone if the file does not have the key.
+// Each read() overload leaves its field unchanged if the file does not have the key.
 
 void read(const Setting &setting, bool &field)
 {
@@ -33,7 +33,7 @@ void read(const Setting &setting, Duration &field, Duration unit, qreal least, q
         field = std::chrono::round<Duration>(setting.number(least, most, least) * unit);
 }
 
-/// `words` are in the order of the enumerators.
+/// Reads an enum by name. `words` must be in the order of the enumerators.
 template <typename Enum>
 void read(const Setting &setting, Enum &field, const QStringList &words)
 {
@@ -50,7 +50,8 @@ std::optional<Rotation> readRotation(const Setting &setting)
     return std::nullopt;
 }
 
-/// Empty unless the file has `count` numbers in range that `isUsable` accepts.
+/// Reads a list of exactly `count` numbers, which must be in range and pass `isUsable`. It returns
+/// an empty list if the key is missing or the value is wrong.
 template <typename Check>
 QList<qreal> readNumbers(const Setting &setting, int count, qreal least, qreal most,
                          const char *meaning, Check isUsable)
@@ -145,7 +146,8 @@ void readTimeouts(const Setting &table, KioskSettings &settings)
 
 void readInput(const Setting &file, KioskSettings &settings)
 {
-    // Stored files may have this key. Tactus reads libinput whichever it names.
+    // Existing settings files may have this key, so it is accepted. It has no effect, since input
+    // always comes from libinput.
     file["input"].indexIn({"libinput", "evdev"});
 
     const Setting keyboard = file["keyboard"];

@@ -5,62 +5,68 @@
 
 namespace tactus {
 
-/// One display, and the touch layer on it.
+/// The settings for one display and its touchscreen.
 struct DisplaySettings {
-    QString screen{}; ///< The name of a QScreen. Empty takes the screens in order.
+    QString screen{}; ///< The QScreen's name. If it is empty, screens are used in order.
     QString touchDevice{}; ///< See `Window::setTouchDevice`.
-    std::optional<Rotation> rotation{}; ///< Empty follows the kernel. See `Window::setRotation`.
-    QSizeF size{}; ///< In millimetres. Empty if it is not known.
+    /// If it is not set, the kernel's panel orientation is used. See `Window::setRotation`.
+    std::optional<Rotation> rotation{};
+    QSizeF size{}; ///< The size in millimetres, or an empty size if unknown.
     qreal scale = 1;
-    /// From where a touch is reported to where it is, both as fractions of the unturned display.
+    /// Maps a reported touch position to the true one. Both are fractions of the display's size
+    /// before rotation.
     QTransform touchTransform{};
     bool touchIsMouse = false;
     QStringList keyDevices{}; ///< See `Window::setKeyDevices`.
 
-    QString backlight{}; ///< An entry of /sys/class/backlight, or a whole path.
-    std::optional<int> brightness{}; ///< In percent. Empty leaves it as it is.
+    QString backlight{}; ///< The name of an entry in /sys/class/backlight, or a full path.
+    /// The brightness in percent. If it is not set, the backlight keeps the level that it has.
+    std::optional<int> brightness{};
     int dimBrightness = 20;
-    bool powersOff = true; ///< Whether a blank screen is switched off too.
+    bool powersOff = true; ///< Whether the display is also powered off when the screen blanks.
 };
 
-/// The layout of hardware keyboards and scanners, in XKB's names. Empty is the US layout.
+/// The layout of hardware keyboards and scanners, by its XKB names. Leave them empty for the US
+/// layout.
 struct KeyboardSettings {
     QString layout{};
     QString variant{};
     QString options{};
 };
 
-/// What tells a barcode scanner from a typist.
+/// The settings by which a barcode scanner's keystrokes are told from a person's typing.
 struct ScannerSettings {
     enum class Layout : quint8 { Host, Us };
 
     bool isEnabled = true;
     Layout layout = Layout::Host;
     int minLength = 6;
-    Duration keyInterval = 30ms; ///< The longest average.
-    Duration silence = 100ms; ///< Ends a scan that has no Enter or Tab.
+    Duration keyInterval = 30ms; ///< A scan's keys come at most this far apart, on average.
+    Duration silence = 100ms; ///< A pause this long ends a scan that has no Enter or Tab.
 };
 
-/// What the panel's settings file holds. settings.toml, beside this header, describes each key.
+/// The contents of a panel's settings file. The file settings.toml, beside this header, describes
+/// each key.
 struct KioskSettings {
     enum class Platform : quint8 { Direct, LinuxFb, LinuxFbDrm, Eglfs, X11, Wayland, Offscreen };
 
     Platform platform = Platform::Direct;
-    QString device{}; ///< See PanelOptions.
+    QString device{}; ///< The display device. See `PanelOptions::device`.
     DisplaySettings display{};
     std::optional<DisplaySettings> secondDisplay{};
-    Duration idleTime = 60s; ///< Until the warning.
+    Duration idleTime = 60s; ///< The idle time after which the timeout warning appears.
     Duration warningTime = 20s;
-    Duration blankTime{}; ///< Zero is never.
+    Duration blankTime{}; ///< The idle time until the screen blanks. Zero turns blanking off.
     Duration cleaningTime = 30s;
     TouchSettings touch{};
     Qt::Corner staffCorner = Qt::TopLeftCorner;
     Duration staffHoldTime = 3s;
     ScannerSettings scanner{};
     KeyboardSettings keyboard{};
-    Duration dimTime{}; ///< Zero is never.
-    Duration shiftTime =
-        3min; ///< Between the attract screen's moves against burn-in. Zero is never.
+    Duration dimTime{}; ///< The idle time until the screen dims. Zero turns dimming off.
+    /// How often the attract screen shifts by a few pixels, to prevent burn-in. Zero turns this
+    /// off.
+    Duration shiftTime = 3min;
     OpeningHours hours{};
 
     /// Reads the settings from TOML. On failure, `error` gets one line for each mistake, in the

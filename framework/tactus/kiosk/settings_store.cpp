@@ -61,7 +61,8 @@ bool SettingsStore::countStart(const QByteArray &toml)
     const QByteArray id = QCryptographicHash::hash(toml, QCryptographicHash::Sha256).toHex();
     const QByteArrayList record = readSmallFile(m_startsPath).value_or("").split(' ');
     const int failed = record.value(0) == id ? record.value(1).toInt() : 0;
-    // The file gets further turns, as the fault may have been a display that was slow to appear.
+    // The count restarts after a fallback, so the file is tried again. The cause may only have been
+    // a display that was slow to appear.
     const bool givesUp = failed >= kStartsBeforeFallback;
     writeStateFile(m_startsPath, id + ' ' + QByteArray::number(givesUp ? 0 : failed + 1));
     return givesUp;

@@ -4,10 +4,13 @@
 
 namespace tactus {
 
-/// Picks the settings for one start, so that no file can keep the kiosk from starting.
+/// Chooses the settings for one start of the kiosk, so that a bad settings file can never keep it
+/// from starting.
 ///
-/// The last good settings are those with which it last got ready. They, or else the defaults, stand
-/// in for a file that is bad, and for every fourth start in a row with one that never gets ready.
+/// The store keeps a copy of the last good settings, which are those with which the kiosk last
+/// became ready. It falls back to that copy, or to the defaults, if the file is invalid. It also
+/// falls back for one start whenever a valid file has failed to make the kiosk ready three times in
+/// a row.
 class SettingsStore {
 public:
     SettingsStore(QString path, const QString &stateDirectory);
@@ -19,13 +22,14 @@ public:
     /// cannot be used. settings() then holds the fallback, and `error` says which that is and why.
     bool load(QString *error = nullptr);
     const KioskSettings &settings() const { return m_settings; }
-    /// Whether the settings are new, and the kiosk has yet to get ready with them.
+    /// Returns whether the settings are new, and have not been confirmed yet.
     bool isOnTrial() const { return m_unconfirmed.has_value(); }
-    /// The kiosk is up.
+    /// Records the settings as the last good ones. Call it once the kiosk is up.
     void confirm();
 
 private:
-    /// True if it is time to try something else.
+    /// Counts one start with these settings. It returns true if they have failed so often that this
+    /// start should use the fallback.
     bool countStart(const QByteArray &toml);
     void fallBack(const QString &why, QString *error);
 

@@ -7,9 +7,10 @@
 
 namespace tactus {
 
-/// The bytes of a small file. On failure, `error` names the file and the cause.
+/// Reads a file of at most 256 KiB. On failure, `error` names the file and the cause.
 std::optional<QByteArray> readSmallFile(const QString &path, QString *error = nullptr);
-/// writeFile(), for a file that the kiosk can do without. A failure is only logged.
+/// Writes a file that the kiosk can do without, as writeFile() does. On failure it logs the cause
+/// and returns false.
 bool writeStateFile(const QString &path, const QByteArray &bytes);
 
 } // namespace tactus

@@ -19,7 +19,8 @@ QByteArray readAttribute(const QString &folder, const char *attribute)
 
 QString Backlight::find(const QString &classFolder)
 {
-    // Where one lamp has several interfaces, the kernel's documents rank them in this order.
+    // One backlight can have several interfaces. The kernel's documentation says to prefer them in
+    // this order.
     const QFileInfoList all = QDir(classFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
     for (const char *type : {"firmware", "platform", "raw"}) {
         for (const QFileInfo &entry : all) {
@@ -42,7 +43,7 @@ bool Backlight::setLevel(qreal level)
     if (folder().isEmpty())
         return false;
     const int steps = readAttribute(folder(), "max_brightness").toInt();
-    // A lamp with one step can only be on or off, so it cannot be dimmed.
+    // A backlight with a single step can only be on or off, so dimming it counts as a failure.
     return write("brightness", std::max(1, qRound(level * steps))) && steps > 1;
 }
 

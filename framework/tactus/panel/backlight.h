@@ -4,22 +4,25 @@
 
 namespace tactus {
 
-/// The lamp of a built-in panel, as the kernel offers it in /sys/class/backlight.
+/// Controls the backlight of a built-in panel, through /sys/class/backlight.
 ///
-/// A failure is logged once, and reported to the caller, who may have another way.
+/// The setters return false on failure, so that the caller can dim the picture some other way. Only
+/// the first failure is logged.
 class Backlight {
 public:
-    /// Stands for whichever backlight the machine has at the time of each call.
+    /// Pass this as the name to use whichever backlight find() returns at the time of each call.
     static constexpr const char *kAny = "*";
 
-    /// Returns the folder of the backlight that is likeliest to work, or nothing if there is none.
+    /// Returns the folder of the backlight that is most likely to work, or an empty string if there
+    /// is none.
     static QString find(const QString &classFolder = kClassFolder);
 
-    /// `name` is an entry of /sys/class/backlight, a whole path, or kAny. With an empty one, every
-    /// call fails quietly.
+    /// `name` is an entry of /sys/class/backlight, a full path, or kAny. If it is empty, every
+    /// setter returns false without logging.
     explicit Backlight(QString name) : m_name(std::move(name)) { }
 
-    /// `level` is a fraction of full brightness. The lamp never goes out altogether.
+    /// Sets the brightness, as a fraction of the maximum. Even a level of zero leaves the backlight
+    /// on.
     bool setLevel(qreal level);
     bool setPowered(bool isPowered);
 

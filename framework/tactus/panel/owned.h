@@ -9,7 +9,7 @@ struct Releaser {
     void operator()(Object *object) const { Release(object); }
 };
 
-/// Owns an object of a C library, and hands it to `Release` in the end.
+/// A unique_ptr for an object from a C library, which calls `Release` to free it.
 template <typename Object, auto Release>
 using Owned = std::unique_ptr<Object, Releaser<Object, Release>>;
 

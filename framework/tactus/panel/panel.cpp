@@ -9,7 +9,8 @@
 namespace tactus {
 namespace {
 
-/// The plugins lie beside this library, wherever that has been built, installed or moved to.
+/// Returns the folder of Tactus's Qt plugins. It is found from this library's own path, so it is
+/// right in a build folder and in an installation that has been moved.
 QString pluginFolder()
 {
     Dl_info library{};
@@ -17,7 +18,7 @@ QString pluginFolder()
     return QFileInfo(QFile::decodeName(library.dli_fname)).absolutePath() + "/tactus";
 }
 
-/// The name of the platform that the environment asks for, and then its arguments.
+/// Returns the name of the Qt platform that the environment calls for, followed by its arguments.
 QByteArrayList wantedPlatform()
 {
     QByteArrayList words = qgetenv("QT_QPA_PLATFORM").split(':');
@@ -49,7 +50,8 @@ void preparePanel(const PanelOptions &options)
     QByteArrayList platform = wantedPlatform();
     bool readsInput = qEnvironmentVariableIntValue("QT_QPA_FB_DISABLE_INPUT") == 0;
     if (platform.first() == "tactus") {
-        // Colons part the arguments, and the paths under /dev/dri/by-path hold some.
+        // The path is percent-encoded because colons separate the arguments, and the paths under
+        // /dev/dri/by-path contain colons.
         if (!options.device.isEmpty())
             platform.insert(1, "device=" + QUrl::toPercentEncoding(options.device));
         if (options.waitsForDisplay)

@@ -4,14 +4,16 @@
 
 namespace tactus {
 
-/// How `preparePanel` uses the machine.
+/// The options for preparePanel().
 struct PanelOptions {
-    /// One card or frame buffer, such as "/dev/dri/card1" or "/dev/fb1". Empty takes what is there.
+    /// The DRM card or frame buffer to use, such as "/dev/dri/card1" or "/dev/fb1". Leave it empty
+    /// to use whatever the machine has.
     QString device{};
-    /// Whether the program starts without a usable display, and shows once there is one.
-    /// Otherwise it ends with a message that names the device and the cause.
+    /// If true, the program starts even without a usable display, and appears once there is one. If
+    /// false, it exits with a message that names the device and the cause.
     bool waitsForDisplay = false;
-    /// Whether Ctrl+Alt+Backspace quits. The console hears no keys, so Ctrl+C cannot.
+    /// Whether Ctrl+Alt+Backspace quits the program. Ctrl+C cannot, because the console receives no
+    /// keys while the program runs.
     bool quitsByKeys = true;
 };
 

@@ -4,7 +4,8 @@
 
 namespace tactus {
 
-/// "tactus.panel": displays and input devices as they come and go, and why one cannot be used.
+/// The logging category "tactus.panel". It reports displays and input devices as they are connected
+/// and removed, and why one cannot be used.
 inline const QLoggingCategory &logPanel()
 {
     static const QLoggingCategory category("tactus.panel", QtInfoMsg);

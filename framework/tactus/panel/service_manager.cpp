@@ -33,7 +33,8 @@ std::chrono::microseconds watchdogTime()
 }
 #endif
 
-/// How a signal handler, which may do next to nothing, reaches the event loop.
+/// Returns the eventfd through which the signal handler wakes the event loop. Writing to it is one
+/// of the few things that are safe in a signal handler.
 int stopEvent()
 {
     static const int descriptor = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
@@ -65,7 +66,8 @@ ServiceManager::ServiceManager()
 {
     m_stopRequest.setSocket(stopEvent());
     m_stopRequest.setEnabled(true);
-    // The request is left unread, so that it also ends a loop that has yet to begin.
+    // The eventfd is never read, so a signal that arrives early also ends an event loop that starts
+    // later.
     QObject::connect(&m_stopRequest, &QSocketNotifier::activated, [] { QCoreApplication::exit(); });
     handleStopSignals([](int) { eventfd_write(stopEvent(), 1); });
     QObject::connect(&m_heartbeat, &QTimer::timeout, [] { notifySystemd("WATCHDOG=1"); });

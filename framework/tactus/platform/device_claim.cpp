@@ -11,7 +11,7 @@
 namespace tactus {
 namespace {
 
-/// The claims that name any device, oldest first.
+/// Returns the claims that name at least one device, oldest first.
 std::vector<const DeviceClaim *> &deviceClaims()
 {
     static std::vector<const DeviceClaim *> all;
@@ -28,7 +28,7 @@ bool isDevice(const QInputDevice &device, const QString &nameOrPath)
     return deviceNumber && deviceNumber(nameOrPath) == device.systemId();
 }
 
-/// The part of the desktop that the platform spreads a touch device over.
+/// Returns the part of the desktop that the platform maps a touchscreen onto.
 QRectF touchArea()
 {
     const QScreen *primary = QGuiApplication::primaryScreen();
@@ -38,8 +38,8 @@ QRectF touchArea()
 
 } // namespace
 
-DeviceClaim::DeviceClaim(const QWindow &window, Take take)
-    : m_window(window), m_take(std::move(take))
+DeviceClaim::DeviceClaim(const QWindow &window, Handler handler)
+    : m_window(window), m_handler(std::move(handler))
 {
 }
 
@@ -51,16 +51,16 @@ DeviceClaim::~DeviceClaim()
 void DeviceClaim::setTouchDevice(const QString &device)
 {
     m_touchDevices = device.isEmpty() ? QStringList() : QStringList(device);
-    enrol();
+    updateRegistration();
 }
 
 void DeviceClaim::setKeyDevices(const QStringList &devices)
 {
     m_keyDevices = devices;
-    enrol();
+    updateRegistration();
 }
 
-void DeviceClaim::enrol()
+void DeviceClaim::updateRegistration()
 {
     std::erase(deviceClaims(), this);
     if (!m_touchDevices.isEmpty() || !m_keyDevices.isEmpty())
@@ -88,7 +88,8 @@ bool DeviceClaim::forward(const QInputEvent &event)
 {
     const DeviceClaim *claim = deviceClaims().empty() ? nullptr : claimOn(event);
     if (claim)
-        Take(claim->m_take)(event, touchArea()); // A copy, since a handler may end the claim.
+        // We call a copy, because the handler may destroy the claim.
+        Handler(claim->m_handler)(event, touchArea());
     return claim;
 }
 

@@ -1,4 +1,4 @@
-// How a window gets the input of the devices that it has named. Not part of the API.
+// This header is not part of the public API.
 #pragma once
 
 #include <QRectF>
@@ -11,14 +11,15 @@ class QWindow;
 
 namespace tactus {
 
-/// While a claim lives, the input of the devices that it names comes to its window, whichever
-/// window the platform chose.
+/// Routes the input of named devices to one window, whichever window the platform would have sent
+/// it to. The routing lasts as long as the claim.
 class DeviceClaim {
 public:
-    /// `area` is the part of the desktop that a pointer's global positions are spread over.
-    using Take = std::function<void(const QInputEvent &event, const QRectF &area)>;
+    /// Receives a claimed event. `area` is the part of the desktop that the device's global
+    /// positions are mapped onto.
+    using Handler = std::function<void(const QInputEvent &event, const QRectF &area)>;
 
-    DeviceClaim(const QWindow &window, Take take);
+    DeviceClaim(const QWindow &window, Handler handler);
     ~DeviceClaim();
     Q_DISABLE_COPY_MOVE(DeviceClaim)
 
@@ -26,15 +27,15 @@ public:
     void setTouchDevice(const QString &device);
     void setKeyDevices(const QStringList &devices);
 
-    /// Hands `event` to the latest claim on its device. Returns false if there is none.
+    /// Passes `event` to the newest claim on its device. It returns false if no claim matches.
     static bool forward(const QInputEvent &event);
 
 private:
     static const DeviceClaim *claimOn(const QInputEvent &event);
-    void enrol();
+    void updateRegistration();
 
     const QWindow &m_window;
-    Take m_take;
+    Handler m_handler;
     QStringList m_touchDevices;
     QStringList m_keyDevices;
 };

@@ -8,11 +8,13 @@
 namespace tactus {
 namespace {
 
-/// Past this, building a QRegion costs more than it saves.
+/// With more rectangles than this, building a QRegion costs more than it saves, so we use their
+/// bounding rectangle.
 constexpr size_t kMaxRegionRects = 12;
 
-/// On eglfs and Wayland, `beginPaint` clears its region. On linuxfb it does so if the frame buffer
-/// has an alpha field, and elsewhere if the window has asked for one.
+/// Returns false where `beginPaint` clears the region that is about to be painted. It always does
+/// on eglfs and Wayland. On linuxfb it does if the frame buffer has an alpha channel, and on
+/// offscreen and xcb if the window has asked for one.
 bool beginPaintKeepsPixels(const QWindow &window, const QImage &pixels)
 {
     const QString platform = QGuiApplication::platformName();
@@ -28,7 +30,8 @@ QRect scaledOutwards(const QRect &rect, qreal factor)
 
 using Rects = QVarLengthArray<QRect, 16>;
 
-/// Uniting rectangles is slow. It is needless if, sorted, they form the rows that a QRegion keeps.
+/// Builds a region from `rects`. Uniting rectangles is slow, so we hand them to QRegion directly
+/// if, once sorted, they already form the non-overlapping rows that it stores.
 QRegion regionOf(Rects &rects)
 {
     std::ranges::sort(rects, {}, [](const QRect &rect) { return std::pair(rect.y(), rect.x()); });
@@ -47,8 +50,9 @@ QRegion regionOf(Rects &rects)
     return region;
 }
 
-/// Each row of a frame buffer lies on another 4 kB page, so painting down a column mostly waits for
-/// address translation. This is only advice, which a kernel may ignore.
+/// Asks the kernel for huge pages, which it is free to refuse. With 4 kB pages each row of the
+/// frame is on a different page, so painting down a column spends most of its time on address
+/// translation.
 void askForHugePages(QImage &image)
 {
     if (const auto advise = systemHooks().adviseHugePages)
@@ -104,8 +108,9 @@ void Presenter::paintDirectly(DirectOutput &output, Rotation rotation)
         return turned(intersection(rect, whole), whole.size(), rotation);
     };
 
-    // The area that scrolled last is kept as a ring. When another takes its turn, what the old ring
-    // held is out of order, and is painted again.
+    // The frame keeps the most recently scrolled area as a ring buffer. When a different area
+    // scrolls, it becomes the ring. The old ring's pixels are then out of order, so they are
+    // repainted.
     const auto isRing = [&](const Damage::Scroll &scroll) {
         return onDisplay(scroll.viewport) == frame.ring.area();
     };
@@ -172,7 +177,8 @@ QRegion Presenter::regionToPaint(Rotation rotation)
     }
     QRegion region = regionOf(rects);
 
-    // All that `beginPaint` may clear has to be painted again.
+    // If `beginPaint` clears the region, all of the region has to be repainted, and not only the
+    // damage.
     if (!m_storeKeepsPixels) {
         const QSize buffer = turned(upright, rotation);
         for (const QRect &rect : region) {
@@ -186,7 +192,7 @@ QRegion Presenter::regionToPaint(Rotation rotation)
 QImage &Presenter::frameBuffer(QImage &image)
 {
     const QSize size = bufferSize().boundedTo(image.size());
-    // A scene is opaque, so linuxfb's alpha field can be left out of the arithmetic.
+    // A scene is opaque, so we can treat linuxfb's ARGB32 as RGB32 and skip the alpha arithmetic.
     const QImage::Format format =
         image.format() == QImage::Format_ARGB32 ? QImage::Format_RGB32 : image.format();
     if (m_frameBuffer.constBits() != image.bits() || m_frameBuffer.size() != size

@@ -8,29 +8,32 @@ namespace tactus {
 
 class DirectOutput;
 
-/// Brings a QWindow's pixels up to date with a scene: through a DirectOutput where the platform has
-/// one, and otherwise through a QBackingStore.
+/// Paints the changed parts of a scene into a QWindow. It uses the window's DirectOutput if the
+/// platform provides one, and a QBackingStore otherwise.
 class Presenter {
 public:
     Presenter(QWindow &window, Scene &scene);
 
-    /// The window's size in device pixels, as the frame buffer has it.
+    /// Returns the window's size in device pixels, before any rotation.
     QSize bufferSize() const;
-    /// Paints and flushes what has changed. Returns false if nothing has.
+    /// Paints and flushes what has changed. It returns false if nothing had changed.
     bool present(Rotation rotation);
-    /// Drops the damage, for a window that does not show. The next frame is painted whole.
+    /// Discards the scene's damage without painting, for a window that is not on screen. The next
+    /// frame is then painted in full.
     void skipFrame();
     void invalidate() { m_isValid = false; }
 
-    /// The damage of the last frame that painted anything.
+    /// Returns the damage of the last frame that painted anything.
     const Damage &damage() const { return m_damage; }
 
 private:
     void paintDirectly(DirectOutput &output, Rotation rotation);
     void paintBackingStore(Rotation rotation);
-    /// The region of the window that the damage touches, which may be a little more.
+    /// Returns the damage as a region of the window. The region may be slightly larger than the
+    /// damage.
     QRegion regionToPaint(Rotation rotation);
-    /// Returns a view of the part of `image` that the window shows, without Qt's own scaling.
+    /// Returns an image that shares the pixels of `image`, cut to the window's size and without
+    /// Qt's device pixel ratio.
     QImage &frameBuffer(QImage &image);
 
     QWindow &m_window;
@@ -39,7 +42,8 @@ private:
     QImage m_frameBuffer;
     Damage m_damage;
     Damage m_nextDamage;
-    /// Whether `beginPaint` leaves the last frame's pixels alone, so that they can be scrolled.
+    /// Whether `beginPaint` keeps the previous frame's pixels, which is what allows scrolling by
+    /// moving them.
     bool m_storeKeepsPixels = false;
     bool m_isValid = false;
 };

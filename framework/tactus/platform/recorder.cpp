@@ -8,7 +8,8 @@
 namespace tactus {
 namespace {
 
-/// So that a replay gets to a secret's line only when its screen is asking for that.
+/// A secret's line is delayed by this much, so that a replay reaches it only after the screen has
+/// started to ask for the secret.
 constexpr Duration kSecretMargin = 200ms;
 
 bool isFromMouse(const InputEvent &event)
@@ -72,7 +73,8 @@ void Recorder::filter(const InputEvent &event)
 {
     if (isRecording()) {
         if (!m_lastTime) {
-            // Not sooner: a full-screen window has its size only once it shows.
+            // The size is written with the first event, and not in start(), because a full-screen
+            // window has its size only once it is shown.
             write(Recording::lineFor(m_window.size()));
             m_lastTime = event.time - (m_window.clock().now() - m_clockAtLastLine);
         }
@@ -93,7 +95,8 @@ void Recorder::record(const InputEvent &event)
     const bool cancels = event.kind == TouchCancel || event.kind == FocusLost;
     const bool standsAlone = isFromMouse(event) ? !m_hidesMouse && !endsPress(event) : cancels;
     if (!continuesPress && !beginsPress(event) && !standsAlone) {
-        // The rest of a press that was hidden, or that began before the recording.
+        // This event belongs to a press that was hidden, or that began before the recording did, so
+        // it is left out.
         if (m_endsInSecret)
             m_lastTime = event.time;
         return;
@@ -122,11 +125,13 @@ void Recorder::hide(const InputEvent &event)
 {
     m_hidesMouse = true;
     if (!std::exchange(m_endsInSecret, true)) {
-        // Timed from when the secret was asked for: how long the first key took is a hint at it.
+        // The line is timed from when the screen asked for the secret. The time until the first key
+        // would be a hint at which key it was.
         const Duration untilAsked = m_secretSince.value_or(Duration()) - m_clockAtLastLine;
         const Duration time =
             m_lastTime.value_or(event.time) + std::max(untilAsked, Duration()) + kSecretMargin;
-        // What is held ends here, or its lines would tell the time between the hidden ones.
+        // Every press that is still held is ended here. Otherwise its later lines would reveal the
+        // timing of the hidden input.
         for (const Press &press : std::exchange(m_presses, {})) {
             using enum InputEvent::Kind;
             InputEvent end = press.event;

@@ -9,26 +9,30 @@ namespace tactus {
 
 class Window;
 
-/// Writes a window's input to a file, from `start()` until it is destroyed. Each line is flushed,
-/// so a crash loses none. At `Recording::kMaxBytes`, or on a full disk, it warns and stops.
+/// Records a window's input to a file, from start() until the Recorder is destroyed. Each line is
+/// written at once, so a crash loses nothing. It logs a warning and stops when the file reaches
+/// `Recording::kMaxBytes` or the disk is full.
 ///
-/// All input while `isEnteringSecret` becomes one line, which tells neither keys, positions,
-/// length nor duration. Other typing and scans are written as they are.
+/// Passwords and PINs are not recorded. All the input that arrives while `isEnteringSecret` is true
+/// becomes a single line, which reveals neither the keys, their positions, their number nor their
+/// timing. Other typing and scans are recorded as they are.
 class Recorder final : public InputFilter {
 public:
-    /// `window` has to outlive it.
+    /// `window` must outlive the Recorder.
     explicit Recorder(Window &window);
 
-    /// Makes a new file that only its owner can read; one that exists is refused. The recorder
-    /// goes ahead of the window's other filters.
+    /// Starts recording to a new file that only its owner can read. It fails if the file exists
+    /// already. The Recorder is installed ahead of the window's other filters.
     [[nodiscard]] bool start(const QString &path, QString *error = nullptr);
     bool isRecording() const { return m_file.isOpen(); }
 
 private:
-    /// A finger, key or button whose press is in the file.
+    /// A finger, key or button whose press has been recorded, and whose release has not.
     struct Press {
         InputEvent event;
-        int contact; ///< In the file. A device's own numbers may count the hidden touches.
+        /// The contact's number in the file. The device's own number could reveal how many touches
+        /// a secret took.
+        int contact;
     };
 
     void filter(const InputEvent &event) override;
@@ -43,13 +47,16 @@ private:
     Window &m_window;
     QFile m_file;
     std::vector<Press> m_presses;
-    std::vector<int> m_devices; // Numbered anew, leaving out those that only a secret came from.
-    std::optional<Duration> m_lastTime; // Of the last event, by its timestamp.
+    // The file numbers devices by their place in this list, which leaves out any device that was
+    // used only for a secret.
+    std::vector<int> m_devices;
+    std::optional<Duration> m_lastTime; // The timestamp of the last event.
     Duration m_clockAtLastLine{};
-    std::optional<Duration> m_secretSince; // By the clock.
+    std::optional<Duration> m_secretSince; // The clock's time when a secret was asked for.
     QObject m_frameWatch;
     bool m_endsInSecret = false;
-    bool m_hidesMouse = false; // It may still be over the last key.
+    // True after a secret, when the mouse's position could reveal the last key that was clicked.
+    bool m_hidesMouse = false;
 };
 
 } // namespace tactus

@@ -12,12 +12,13 @@ constexpr qint64 kMaxLineBytes = 4096;
 constexpr qsizetype kMaxRecordingLines = 2'000'000;
 constexpr qreal kMaxCoordinate = 1e6;
 
-/// In the order of InputEvent::Kind.
+/// The word for each kind of event, in the order of InputEvent::Kind.
 constexpr std::array kKindWords{"down",       "move",       "up",       "cancel",
                                 "mouse-down", "mouse-move", "mouse-up", "mouse-leave",
                                 "wheel",      "key-down",   "key-up",   "focus-lost"};
 
-/// The fields that follow the word for the kind, for reading and writing alike.
+/// Calls `visit` for each field that follows the event's word on a line. Reading and writing share
+/// it, so that they cannot disagree.
 template <typename Visit>
 void visitFields(InputEvent &event, Visit &visit)
 {
@@ -67,7 +68,7 @@ class FieldReader {
 public:
     explicit FieldReader(const QByteArray &line) : m_words(line.split(' ')) { }
 
-    /// Of the first field that was wrong.
+    /// Describes the first field that was wrong. It is empty if all were valid.
     const QString &error() const { return m_error; }
 
     void refuse(const QString &error)
@@ -152,7 +153,7 @@ Recording::Step readStep(FieldReader &fields)
     return step;
 }
 
-/// Returns what is wrong with the line, if anything.
+/// Adds one line to `recording`. It returns what is wrong with the line, or an empty string.
 QString readLine(const QByteArray &line, Recording &recording)
 {
     if (line.isEmpty() || line.startsWith('#'))

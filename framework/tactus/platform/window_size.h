@@ -7,8 +7,8 @@
 
 namespace tactus {
 
-/// Reads a size such as "1280x800", as a `--size` option gives it. Each side is from 200 to 8192.
-/// On failure, `error` says what is wanted.
+/// Parses a window size such as "1280x800", as given to a `--size` option. Each side must be from
+/// 200 to 8192. On failure, `error` says what is expected.
 std::optional<QSize> parseWindowSize(const QString &text, QString *error = nullptr);
 
 } // namespace tactus

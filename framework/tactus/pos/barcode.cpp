@@ -9,7 +9,8 @@ namespace {
 
 constexpr int kDecimalsOfAKilogram = 3;
 
-/// `digits` with `decimals` places, in units that have `wanted` places. It is never rounded.
+/// Converts `digits`, which has `decimals` decimal places, to a number with `wanted` places. It
+/// returns std::nullopt if that would need rounding or could overflow.
 std::optional<qint64> rescaled(const QString &digits, int decimals, int wanted)
 {
     if (!isAllDigits(digits) || digits.size() + wanted > 18)
@@ -31,10 +32,11 @@ void setPrice(Barcode &barcode, const QString &digits, int decimals, const Curre
         barcode.price = Money{*minor};
 }
 
-/// GS1's check digit for a price or a weight of four or five digits.
+/// Computes GS1's check digit for a price or weight of four or five digits.
 int verifierOf(const QString &value)
 {
-    // A digit is multiplied, and the tens of the product are then added to it or taken from it.
+    // GS1 weights a digit by multiplying it, and then adding or subtracting the tens digit of the
+    // product.
     const auto weighted = [&](int place, int factor, int tens) {
         const int product = value[place].digitValue() * factor;
         return (product + tens * (product / 10)) % 10;
@@ -46,11 +48,13 @@ int verifierOf(const QString &value)
     }
     const int sum = weighted(0, 5, 1) + weighted(1, 2, -1) + weighted(2, 5, -1) + weighted(3, 5, 1)
         + weighted(4, 2, -1);
-    const QString digitsByWeight = "0975318642"; // Which digit, weighted 5 minus, gives each value.
+    // Entry n is the digit for which GS1's weighting "5 minus" gives n.
+    const QString digitsByWeight = "0975318642";
     return digitsByWeight[(10 - sum % 10) % 10].digitValue();
 }
 
-/// Returns whether the 13 digits of `ean` fit the pattern.
+/// Reads the item code and the price or weight from the 13 digits of `ean`. It returns false if
+/// they do not match the pattern.
 bool readByPattern(Barcode &barcode, const QString &ean, const BarcodePattern &pattern,
                    const Currency &currency)
 {
@@ -77,7 +81,8 @@ bool readByPattern(Barcode &barcode, const QString &ean, const BarcodePattern &p
 
 void readMeasures(Barcode &barcode, const Currency &currency)
 {
-    // A count, a trade measure, an amount to pay, or a price for a unit.
+    // These application identifiers give a count, a trade measure, an amount to pay, or a price per
+    // unit.
     static const QRegularExpression measure(R"(^(?:30|3[1256]\d\d|39[0-35]\d|8005)$)");
     for (const auto &[identifier, value] : barcode.elements.asKeyValueRange()) {
         if (identifier.contains(measure))
@@ -90,8 +95,8 @@ void readMeasures(Barcode &barcode, const Currency &currency)
     }
 }
 
-/// A scanner that acts as a keyboard may drop GS. A batch or serial number then swallows the weight
-/// or the price that follows it.
+/// Returns whether a batch or serial number seems to contain a weight or a price. That happens when
+/// a scanner in keyboard mode drops the GS separator between them.
 bool mayHideAMeasure(const Barcode &barcode)
 {
     static const QRegularExpression measure(R"(.(?:3[12]0[0-3]\d{6}|392[0-3]\d{2,6}$))");
@@ -126,11 +131,14 @@ void readDigits(Barcode &barcode)
     const QString &digits = barcode.text;
     if (!isAllDigits(digits))
         return;
-    if (barcode.symbology == u"E4") // An EAN-8, so not a UPC-E.
+    // The prefix E4 means EAN-8, so these eight digits cannot be a UPC-E.
+    if (barcode.symbology == u"E4")
         barcode.gtins = gtinsOf(toGtin14(digits));
-    else if (barcode.symbology != u"E3") // That prefix promises an add-on.
+    // The prefix E3 means that an add-on follows, which the loop below handles.
+    else if (barcode.symbology != u"E3")
         barcode.gtins = gtinsOf(digits);
-    // An EAN-13 is far likelier than a UPC-E with five more digits.
+    // Thirteen valid digits are far more likely to be an EAN-13 than a UPC-E with a five-digit
+    // add-on.
     if (digits.size() == 13 && !barcode.gtins.isEmpty())
         return;
     for (const int length : {2, 5}) {
@@ -177,7 +185,7 @@ Barcode readBarcode(const QString &scan, const BarcodeRules &rules)
     if (barcode.elements.isEmpty())
         readDigits(barcode);
 
-    // GS1 keeps the indicator digit 9 for goods whose measure varies.
+    // GS1 reserves a leading 9 in a 14-digit GTIN for goods that are sold by a variable measure.
     const QString gtin = barcode.gtins.value(0);
     if (gtin.startsWith('9') && barcode.gtins.size() == 1)
         barcode.isVariableMeasure = true;

@@ -5,20 +5,23 @@
 
 namespace tactus {
 
-/// How a shop's scales put a price or a weight into an EAN-13 or a UPC-A. It differs by country and
-/// by scale, so it is always configured.
+/// Describes how a shop's scales encode a price or a weight in an EAN-13 or UPC-A barcode. There is
+/// no default, because the encoding differs by country and by scale.
 class BarcodePattern {
 public:
-    /// Takes one character for each of the 13 or 12 digits, as in "23IIIIIPPPPPC". A digit stands
-    /// for itself, I for the item's code, P for the price in minor units, W for the weight in
-    /// grams, V for GS1's verifier of a 4- or 5-digit value, X for any digit, and the final C for
-    /// the check digit. With a decimal point among or after them, P is in whole units and W in
-    /// kilograms: "PPPP.P". Returns nothing for a malformed pattern.
+    /// Parses a pattern such as "23IIIIIPPPPPC", which has one character for each of the 13 or 12
+    /// digits. It returns std::nullopt for a malformed pattern.
+    ///
+    /// A digit stands for itself, I for the item's code, P for the price in minor units, W for the
+    /// weight in grams, V for GS1's check digit of a 4- or 5-digit value, X for any digit, and the
+    /// final C for the barcode's check digit. If the P or W digits include a decimal point, as in
+    /// "PPPP.P", the price is in whole currency units and the weight is in kilograms.
     static std::optional<BarcodePattern> parse(const QString &pattern);
 
-    /// Thirteen characters, without the decimal point.
+    /// Returns the pattern as thirteen characters, without any decimal point.
     const QString &digits() const { return m_digits; }
-    /// How many digits of the value follow the decimal point, if the pattern has one.
+    /// Returns how many digits of the value follow the decimal point, or std::nullopt if the
+    /// pattern has no point.
     std::optional<int> decimals() const { return m_decimals; }
 
 private:
@@ -28,32 +31,36 @@ private:
     std::optional<int> m_decimals;
 };
 
-/// What a till has to know to read prices and weights from barcodes.
+/// The shop's settings that readBarcode() needs to read prices and weights.
 struct BarcodeRules {
     Currency currency = {};
-    QList<BarcodePattern> patterns = {}; ///< The first one that fits is used.
+    QList<BarcodePattern> patterns = {}; ///< The first pattern that matches is used.
 };
 
-/// What a scan says.
+/// The information that readBarcode() found in a scan.
 struct Barcode {
-    QString text; ///< The scan without its AIM prefix. Look for this first: shops make up codes.
-    QString symbology = {}; ///< From the AIM prefix: "E0" for "]E0".
-    /// Every GTIN that the scan can stand for, in 14 digits, the likeliest first. Bare digits can
-    /// have two readings.
+    /// The scan without its AIM prefix, which is a scanner's mark for the type of barcode. Look
+    /// this up first, because shops make up their own codes.
+    QString text;
+    QString symbology = {}; ///< The code in the AIM prefix, such as "E0" for "]E0".
+    /// Every GTIN that the scan could mean, as 14 digits, with the most likely first. A scan that
+    /// is only digits can have more than one meaning.
     QStringList gtins = {};
-    QString addOn = {}; ///< The 2 or 5 digits beside the barcode of a magazine or a book.
+    QString addOn = {}; ///< The 2 or 5 extra digits beside the barcode of a magazine or book.
     Gs1Elements elements = {};
 
-    /// The code is for one weighed, measured or priced pack, so the item's price for a piece does
-    /// not apply. If there is neither `price` nor `grams`, the cashier has to enter the price.
+    /// True if the code is for one weighed, measured or individually priced pack, so that the
+    /// item's unit price does not apply. If neither `price` nor `grams` is set, the cashier has to
+    /// enter the price.
     bool isVariableMeasure = false;
-    QString itemCode = {}; ///< The digits under a pattern's I.
+    QString itemCode = {}; ///< The digits at the places that the pattern marks with I.
     std::optional<Money> price = {};
     std::optional<qint64> grams = {};
 };
 
-/// Reads any scan: a GTIN with or without an add-on, a GS1 element string, a GS1 Digital Link, or a
-/// code that fits one of the patterns. For anything else, only `text` and `symbology` are set.
+/// Interprets a scan. It understands a GTIN with or without an add-on, a GS1 element string, a GS1
+/// Digital Link, and a code that matches one of the patterns in `rules`. For any other scan, only
+/// `text` and `symbology` are set.
 Barcode readBarcode(const QString &scan, const BarcodeRules &rules = {});
 
 } // namespace tactus

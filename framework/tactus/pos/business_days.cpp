@@ -8,14 +8,15 @@ QDate BusinessDays::dayOf(const QDateTime &moment) const
         return {};
     const QDateTime wall = moment.toUTC().addSecs(timeZone.offsetFromUtc(moment));
     const QDate day = wall.date().addDays(wall.time() < start ? -1 : 0);
-    // Clocks that have gone back show a time before the start of a day that has already begun.
+    // After the clocks go back, they can show a time before `start` although the new day has
+    // already begun.
     return moment < endOf(day) ? day : day.addDays(1);
 }
 
 QDateTime BusinessDays::startOf(QDate day) const
 {
-    // QDateTime does not promise what it makes of a time that is skipped or repeated, so the
-    // offsets from before and after any change are tried in turn.
+    // QDateTime does not specify how it treats a local time that is skipped or repeated. So we try
+    // the UTC offsets from before and after any change of the clocks.
     const QDateTime wall(day, start, QTimeZone::utc());
     const int before = timeZone.offsetFromUtc(wall.addDays(-1));
     const int after = timeZone.offsetFromUtc(wall.addDays(1));

@@ -16,7 +16,8 @@ QList<Money> quickCash(Money due, const Currency &currency)
     QList<Money> sums{due};
     if (due <= Money{})
         return sums;
-    // People round up at the second digit, but not to less than a coin that is worth counting.
+    // The smallest step is the power of ten at the amount's second digit, but never less than a
+    // coin that people would bother to count out.
     detail::Wide coin = currency.decimals == 0 ? 10 : 100;
     while (coin * 100 <= due.minor || coin < currency.shownUnit())
         coin *= 10;

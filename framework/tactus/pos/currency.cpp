@@ -6,7 +6,8 @@
 namespace tactus {
 namespace {
 
-/// What Qt's locale data lacks: everyday spellings, and codes that some Qt versions do not know.
+/// Returns marks that Qt's locale data lacks. They are everyday spellings, and the signs of
+/// currencies that some Qt versions do not know.
 QStringList extraMarks(const QString &code)
 {
     static const QHash<QString, QString> marks{
@@ -32,7 +33,7 @@ QStringList extraMarks(const QString &code)
     return marks.value(code).split(' ', Qt::SkipEmptyParts);
 }
 
-/// Unlike matchKey(), this keeps signs such as "€".
+/// Normalises a mark for comparing. Unlike matchKey(), it keeps signs such as "€".
 QString foldedMark(const QString &mark)
 {
     QString folded = mark.normalized(QString::NormalizationForm_KC).toCaseFolded();
@@ -60,7 +61,7 @@ std::optional<Currency> Currency::fromCode(const QString &code)
             continue;
         const QString sign = locale.currencySymbol();
         marks << sign << locale.currencySymbol(QLocale::CurrencyDisplayName);
-        // A bare dollar sign would be taken for the reader's own dollar.
+        // "$" is not used as the symbol abroad, because readers would take it for their own dollar.
         if (sign.size() == 1 && sign[0].category() == QChar::Symbol_Currency && sign != "$")
             currency.symbol = sign;
     }
@@ -88,7 +89,8 @@ int Currency::decimalsOf(const QString &code)
 
 qint64 Currency::shownUnit() const
 {
-    // CLDR 48 shows these without the decimals that ISO 4217 gives them.
+    // CLDR 48, Unicode's locale data, shows these currencies without the decimals that ISO 4217
+    // gives them.
     static const QStringList whole =
         QString("AFN ALL COP HUF IDR IQD IRR KPW LAK LBP MGA MMK PKR SLL SOS SYP YER").split(' ');
     qint64 unit = 1;

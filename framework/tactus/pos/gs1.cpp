@@ -11,12 +11,13 @@ namespace {
 constexpr QChar kGroupSeparator{0x1d};
 constexpr qsizetype kMaxValueLength = 90;
 
-/// What the first two digits of an application identifier say about its element.
+/// Gives the lengths of an element's identifier and value, for identifiers whose first two digits
+/// are from `first` to `last`.
 struct ElementShape {
     int first;
     int last;
     int identifierLength;
-    int valueLength; ///< Zero if the value runs up to a separator.
+    int valueLength; ///< It is zero if the value runs up to the next separator.
 };
 
 const ElementShape *shapeOf(QStringView element)
@@ -37,7 +38,7 @@ const ElementShape *shapeOf(QStringView element)
     return nullptr;
 }
 
-/// Returns false for an element that is malformed, or that contradicts an earlier one.
+/// Adds one element. It returns false if the element is malformed, or contradicts an earlier one.
 bool addElement(Gs1Elements &elements, const QString &identifier, const QString &value)
 {
     const ElementShape *shape = shapeOf(identifier);

@@ -1,26 +1,28 @@
-// Global Trade Item Numbers: the numbers under EAN and UPC barcodes.
+// These functions check and convert Global Trade Item Numbers (GTINs), the numbers that EAN and UPC
+// barcodes encode.
 #pragma once
 
 #include <QStringList>
 
 namespace tactus {
 
-/// Whether `text` is one or more of the digits 0 to 9.
+/// Returns whether `text` is not empty and has only the digits 0 to 9.
 bool isAllDigits(QStringView text);
 
-/// The digit that follows `body` in a GTIN, or -1 if `body` is not all digits.
+/// Returns the check digit that follows `body` in a GTIN, or -1 if `body` is not all digits.
 int gtinCheckDigit(QStringView body);
 
-/// The form in which GTINs are compared: 14 digits, with zeros in front. Empty unless `code` is 8
-/// to 14 digits with the right check digit. The lengths 9 to 11 are taken because spreadsheets drop
-/// leading zeros.
+/// Pads a GTIN with leading zeros to 14 digits, which is the form for comparing. It returns an
+/// empty string unless `code` is 8 to 14 digits with a correct check digit. Lengths of 9 to 11 are
+/// accepted because spreadsheets drop leading zeros.
 QString toGtin14(const QString &code);
 
-/// The 12 digits that an 8-digit UPC-E stands for. Empty if `code` is not a valid one.
+/// Expands an 8-digit UPC-E to the 12 digits that it stands for. It returns an empty string if
+/// `code` is not a valid UPC-E.
 QString expandUpcE(const QString &code);
 
-/// Every GTIN that `code` can stand for, in 14 digits. Eight digits may be both an EAN-8 and a
-/// UPC-E.
+/// Returns every GTIN that `code` could mean, as 14 digits. There can be two, because eight digits
+/// may be valid both as an EAN-8 and as a UPC-E.
 QStringList gtinsOf(const QString &code);
 
 } // namespace tactus

@@ -71,7 +71,8 @@ QList<Money> shareOut(Money amount, const QList<qint64> &weights)
     if (sum == 0)
         return shareOut(amount, QList<qint64>(weights.size(), 1));
 
-    // The sign is put back at the end, so that a refund mirrors its sale.
+    // We split the absolute amount and restore the sign afterwards, so that a refund is the exact
+    // mirror of its sale.
     const int sign = amount.minor < 0 ? -1 : 1;
     const Wide whole = detail::magnitude(amount.minor);
     const Wide divisor = detail::magnitude(sum);

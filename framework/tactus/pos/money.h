@@ -8,8 +8,9 @@
 
 namespace tactus {
 
-/// An amount in the minor units of a currency: cents, yen or fils. A refund or a discount is
-/// negative. Arithmetic on amounts throws std::overflow_error rather than wrap.
+/// An amount of money, counted in a currency's minor units, such as cents, yen or fils. A refund or
+/// a discount is negative. Arithmetic that overflows throws std::overflow_error, and never wraps
+/// around.
 struct Money {
     qint64 minor = 0;
 
@@ -17,7 +18,8 @@ struct Money {
     friend auto operator<=>(const Money &, const Money &) = default;
 };
 
-/// Low enough that no sum over a menu or a cart can overflow.
+/// The highest price that is accepted. It is low enough that no sum over a menu or a cart can
+/// overflow.
 inline constexpr Money kMaxPrice{99'999'999'999};
 
 Money operator+(Money left, Money right);
@@ -29,20 +31,23 @@ Money &operator+=(Money &left, Money right);
 Money &operator-=(Money &left, Money right);
 Money &operator*=(Money &amount, qint64 factor);
 
-/// `amount` times a fraction, to the nearest minor unit, with halves away from zero. 15 % is
-/// `fractionOf(amount, 15, 100)`. Throws std::invalid_argument if `denominator` is zero.
+/// Multiplies `amount` by a fraction, and rounds to the nearest minor unit, with halves away from
+/// zero. For example, 15 % is `fractionOf(amount, 15, 100)`. It throws std::invalid_argument if
+/// `denominator` is zero.
 Money fractionOf(Money amount, qint64 numerator, qint64 denominator);
 
-/// What `grams` cost at a price for each kilogram, rounded as by fractionOf().
+/// Returns the price of `grams` at a price per kilogram, rounded as by fractionOf().
 Money priceByWeight(Money perKilogram, qint64 grams);
 
-/// Splits `amount` in proportion to `weights`, with one share for each weight. The shares add up to
-/// `amount` exactly: the units that are left over go to the largest remainders, and among equals to
-/// the first. Negating the amount negates each share. Weights that add up to zero count as equal.
+/// Splits `amount` into one share for each weight, in proportion to `weights`. The shares add up to
+/// exactly `amount`: leftover minor units go to the shares with the largest remainders, and to the
+/// earliest of those that tie. Negating the amount negates each share. If the weights add up to
+/// zero, the amount is split equally.
 QList<Money> shareOut(Money amount, const QList<qint64> &weights);
 
-/// "€1,234.50" or "-1.234,50 €", as CLDR has it. Exact for every amount: a currency that is shown
-/// without decimals gets them for an amount that has a fraction.
+/// Formats an amount for `locale`, such as "€1,234.50" or "-1.234,50 €", following Unicode's CLDR.
+/// The result is always exact: even a currency that is normally shown without decimals gets them if
+/// the amount has a fraction.
 QString formatMoney(Money amount, const Currency &currency, const QLocale &locale);
 
 } // namespace tactus

@@ -15,7 +15,8 @@ std::optional<Money> noPrice(QString *error, const QString &cause)
     return std::nullopt;
 }
 
-/// Unicode normalisation is no use here: it would turn the footnote in "3²" into 32.
+/// Replaces the digits, separators and minus signs of other scripts with ASCII ones. Unicode
+/// normalisation would not do, because it turns "3²", a 3 with a footnote mark, into 32.
 QString withAsciiNumerals(const QString &text)
 {
     QString result;
@@ -39,7 +40,8 @@ QString withAsciiNumerals(const QString &text)
     return result.trimmed();
 }
 
-/// The position of the decimal mark, or the length if there is none. Nothing if it is ambiguous.
+/// Returns the position of the decimal mark, or the length of `number` if it has none. It returns
+/// std::nullopt if the mark could also be a thousands separator.
 std::optional<qsizetype> findDecimalMark(const QString &number, const Currency &currency)
 {
     const qsizetype at = std::max(number.lastIndexOf('.'), number.lastIndexOf(','));
@@ -79,7 +81,8 @@ std::optional<Money> parseNumber(const QString &number, const Currency &currency
     QString whole = number.left(*mark);
     const QString fraction = number.mid(*mark + 1);
     if (!isDigits(whole)) {
-        // Groups of three, or India's groups of two and then three.
+        // Digits may be grouped in threes, or in the Indian way: groups of two, and then a last
+        // group of three.
         static const QRegularExpression grouped(
             R"(^[1-9]\d{0,2}([., '])(?:(?:\d{3}\1)*|(?:\d{2}\1)*)\d{3}$)");
         if (!grouped.match(whole).hasMatch())
@@ -103,7 +106,8 @@ std::optional<Money> parseNumber(const QString &number, const Currency &currency
     return amount;
 }
 
-/// Removes the minus signs and the brackets from the text around a number, and counts them.
+/// Removes minus signs and accounting brackets from the text around a number, and returns how many
+/// it found.
 int takeMinusSigns(QString &before, QString &after)
 {
     int signs = 0;
@@ -138,7 +142,7 @@ std::optional<Money> parsePrice(const QString &text, const Currency &currency,
     qsizetype end = plain.size();
     while (!plain[end - 1].isDigit())
         --end;
-    // The point of ".50" is part of the number; that of "Fr.50" is not.
+    // The full stop in ".50" is part of the number, but the one in "Fr.50" is not.
     if (first > 0 && (plain[first - 1] == '.' || plain[first - 1] == ',')
         && (first == 1 || !plain[first - 2].isLetter()))
         --first;

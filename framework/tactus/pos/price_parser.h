@@ -6,7 +6,7 @@ namespace tactus {
 
 enum class NegativeAmounts {
     Refused,
-    Allowed, ///< As "-€3", "€-3", "3.00-" or an accountant's "(3.00)".
+    Allowed, ///< Accepts "-€3", "€-3", "3.00-" and the accounting form "(3.00)".
 };
 
 /// Reads a price as people type it, such as "3.5", "R$ 18,00", "1 234,50 EUR" or "4.-". The result

@@ -7,11 +7,11 @@
 namespace tactus {
 namespace {
 
-/// Tax before it is rounded, in parts of a minor unit.
-using FineTax = detail::Wide;
-constexpr FineTax kFinePerMinor = 1'000'000'000'000'000;
+/// An amount of tax before rounding, counted in 1 / kFinePerMinor of a minor unit.
+using UnroundedTax = detail::Wide;
+constexpr UnroundedTax kFinePerMinor = 1'000'000'000'000'000;
 
-FineTax fineTaxOn(const TaxedAmount &line, const TaxRate &rate)
+UnroundedTax unroundedTaxOn(const TaxedAmount &line, const TaxRate &rate)
 {
     qint64 priceOverNet = TaxRate::kWhole;
     for (const TaxRate &other : line.rates)
@@ -21,16 +21,17 @@ FineTax fineTaxOn(const TaxedAmount &line, const TaxRate &rate)
         + product % priceOverNet * kFinePerMinor / priceOverNet;
 }
 
-/// Each of the `terms` of the sum may have lost a part. They are given back, so that thirds and
-/// sixths still make the half that decides a rounding.
-Money roundedTax(FineTax sum, qsizetype terms, TaxRounding rounding)
+/// Rounds a sum of `terms` unrounded taxes to minor units. Each term may have been truncated by one
+/// fine unit, so that much is added back. Otherwise a third plus a sixth would fall just short of a
+/// half, and be rounded the wrong way.
+Money roundedTax(UnroundedTax sum, qsizetype terms, TaxRounding rounding)
 {
-    const FineTax half = rounding == TaxRounding::Nearest ? kFinePerMinor / 2 : 0;
+    const UnroundedTax half = rounding == TaxRounding::Nearest ? kFinePerMinor / 2 : 0;
     const detail::Wide minor = (detail::magnitude(sum) + terms + half) / kFinePerMinor;
     return detail::checkedMoney(sum < 0 ? -minor : minor);
 }
 
-QList<TaxedAmount> linesBearing(const TaxRate &rate, QList<TaxedAmount> lines)
+QList<TaxedAmount> linesTaxedAt(const TaxRate &rate, QList<TaxedAmount> lines)
 {
     lines.removeIf([&](const TaxedAmount &line) { return !line.rates.contains(rate); });
     return lines;
@@ -46,9 +47,9 @@ Money sumOf(const QList<TaxedAmount> &lines)
 
 Money taxOn(const QList<TaxedAmount> &lines, const TaxRate &rate)
 {
-    FineTax sum = 0;
-    for (const TaxedAmount &line : linesBearing(rate, lines)) {
-        const FineTax tax = fineTaxOn(line, rate);
+    UnroundedTax sum = 0;
+    for (const TaxedAmount &line : linesTaxedAt(rate, lines)) {
+        const UnroundedTax tax = unroundedTaxOn(line, rate);
         sum += rate.roundsEachLine ? roundedTax(tax, 1, rate.rounding).minor * kFinePerMinor : tax;
     }
     return roundedTax(sum, lines.size(), rate.rounding);
@@ -69,8 +70,9 @@ QList<TaxRate> ratesOf(const QList<TaxedAmount> &lines)
     return rates;
 }
 
-/// The indexes of the lines that share the tax at `rate`. A stored rate may have lost the way in
-/// which it was rounded.
+/// Returns the indexes of the lines that share the tax at `rate`. If no line has exactly that rate,
+/// it is compared without its rounding rules, which a stored rate may have lost. Failing that, all
+/// the lines share it.
 QList<qsizetype> sharersOf(const TaxRate &rate, const QList<TaxedAmount> &lines)
 {
     const auto isAlike = [&](const TaxRate &other) {
@@ -93,16 +95,17 @@ QList<qsizetype> sharersOf(const TaxRate &rate, const QList<TaxedAmount> &lines)
     return alike.isEmpty() ? all : alike;
 }
 
-/// Each line starts with its own rounded tax. What is then missing from the total goes to the lines
-/// that lost most by rounding, or is shared by size if rounding cannot explain it.
+/// Splits one tax among `lines`. Each line starts with its own rounded tax. Any difference from the
+/// total goes to the lines that lost the most by rounding. If the difference is too large to come
+/// from rounding, it is split in proportion to the lines' amounts.
 QList<Money> sharesOfTax(const TaxTotal &total, const QList<TaxedAmount> &lines)
 {
     QList<Money> shares;
-    std::vector<FineTax> losses;
+    std::vector<UnroundedTax> losses;
     QList<qint64> sizes;
     Money missing = total.tax;
     for (const TaxedAmount &line : lines) {
-        const FineTax tax = fineTaxOn(line, total.rate);
+        const UnroundedTax tax = unroundedTaxOn(line, total.rate);
         shares << roundedTax(tax, 1, total.rate.rounding);
         losses.push_back(tax - shares.last().minor * kFinePerMinor);
         sizes << std::max(line.amount, -line.amount).minor;
@@ -150,7 +153,7 @@ Totals computeTotals(const QList<TaxedAmount> &lines)
     Totals totals;
     totals.total = totals.subtotal = sumOf(lines);
     for (const TaxRate &rate : ratesOf(lines)) {
-        const QList<TaxedAmount> taxed = linesBearing(rate, lines);
+        const QList<TaxedAmount> taxed = linesTaxedAt(rate, lines);
         Money net = sumOf(taxed);
         for (const TaxRate &other : ratesOf(taxed)) {
             if (other.isIncluded)

@@ -1,4 +1,4 @@
-// For the library's own sources.
+// This header is not part of the public API.
 #pragma once
 
 #include <tactus/pos/money.h>
@@ -12,7 +12,7 @@
 
 namespace tactus::detail {
 
-/// Holds the product of any two amounts.
+/// A 128-bit integer, which can hold the product of any two amounts.
 #ifdef __SIZEOF_INT128__
 __extension__ using Wide = __int128;
 #else
@@ -31,7 +31,7 @@ inline Money checkedMoney(Wide minor)
     return {qint64(minor)};
 }
 
-/// The nearest whole quotient, with halves away from zero.
+/// Divides and rounds to the nearest whole number, with halves away from zero.
 inline Wide roundedQuotient(Wide dividend, Wide divisor)
 {
     const Wide quotient = (magnitude(dividend) + magnitude(divisor) / 2) / magnitude(divisor);

@@ -11,7 +11,8 @@ constexpr char kDle = 0x10;
 constexpr char kEot = 0x04;
 constexpr char kEnq = 0x05;
 constexpr char kDc4 = 0x14;
-/// From the print head to the blade, and the time that a cut takes.
+/// A cut is counted as this many rows of paper, to cover the feed from the print head to the blade
+/// and the cut itself.
 constexpr int kCutRows = 240;
 
 QByteArray bytesOf(std::initializer_list<int> values)
@@ -22,8 +23,9 @@ QByteArray bytesOf(std::initializer_list<int> values)
     return bytes;
 }
 
-/// A printer obeys real-time commands even within a picture. One more dot breaks each up.
-void defuse(QByteArray &dots)
+/// A printer obeys real-time commands even in the middle of picture data. This breaks up any bytes
+/// that look like one, by adding a single black dot.
+void breakUpRealTimeCommands(QByteArray &dots)
 {
     for (qsizetype at = dots.indexOf(kDle); at >= 0; at = dots.indexOf(kDle, at + 1)) {
         const char next = at + 1 < dots.size() ? dots.at(at + 1) : kEot;
@@ -77,7 +79,7 @@ Commands picture(const QImage &image, bool isDoubleSize)
         for (; y < image.height() && rows < maxRows && !isBlank(y); ++y, ++rows)
             dots.append(rowAt(y));
         if (rows > 0) {
-            defuse(dots);
+            breakUpRealTimeCommands(dots);
             const int size = isDoubleSize ? 3 : 0;
             commands.append(
                 {bytesOf({kGs, 'v', '0', size, rowBytes % 256, rowBytes / 256, rows, 0}) + dots,
@@ -91,7 +93,8 @@ Commands feed(int rows)
 {
     Commands commands;
     while (rows > 0) {
-        // A count that looks like DLE could swallow the start of a status query that follows.
+        // A row count that equals DLE could combine with a status query that follows it, so such a
+        // feed is split in two.
         const int step = rows == kDle ? rows / 2 : std::min(rows, 255);
         commands.append({bytesOf({kEsc, 'J', step}), step});
         rows -= step;
@@ -113,8 +116,9 @@ QByteArray padding()
 QByteArray drawerPulse(int pin, bool isRealTime)
 {
     const int connector = pin == 2 ? 0 : 1;
-    return isRealTime ? bytesOf({kDle, kDc4, 1, connector, 1}) // 100 ms.
-                      : bytesOf({kEsc, 'p', connector, 50, 250}); // 100 ms, then 500 of rest.
+    // Both pulses last 100 ms. The ordinary one then rests for 500 ms.
+    return isRealTime ? bytesOf({kDle, kDc4, 1, connector, 1})
+                      : bytesOf({kEsc, 'p', connector, 50, 250});
 }
 
 } // namespace tactus::escpos

@@ -1,5 +1,5 @@
-// The bytes of ESC/POS. A Printer needs none of this from its user; it is here for programs that
-// carry the bytes to a printer themselves.
+// These functions encode receipts in ESC/POS, the command language of receipt printers. You do not
+// need them to use a Printer. They are for programs that send the bytes to a printer themselves.
 #pragma once
 
 #include <tactus/printing/printer_model.h>
@@ -9,40 +9,46 @@
 
 namespace tactus::escpos {
 
-/// Bytes that leave the printer at the start of a line, so any other command may follow them.
+/// A run of bytes after which the printer is at the start of a line, so that any other command may
+/// follow.
 struct Command {
     QByteArray bytes;
-    int rows = 0; ///< About how many rows of dots it feeds.
+    int rows = 0; ///< Roughly how many rows of dots the paper advances.
 };
 
 using Commands = QList<Command>;
 
-/// No picture is sent in pieces of more than this many bytes of dots.
+/// A picture is sent in strips, each with at most this many bytes of dots.
 inline constexpr int kMaxStripBytes = 2048;
 
-/// A whole job that prints `receipt` as a picture, in any script. For the GUI thread only.
+/// Returns a complete job that prints `receipt` as a picture, which works for any script. Call it
+/// only on the GUI thread.
 Commands rasterJob(const Receipt &receipt, const PrinterModel &model);
-/// A whole job in the printer's own font, in a small part of the bytes. A row with characters that
-/// the model's code page lacks goes as a picture. For the GUI thread only.
+/// Returns a complete job that prints `receipt` in the printer's own font, which takes far fewer
+/// bytes than a picture. A row with characters outside the model's code page is still sent as a
+/// picture. Call it only on the GUI thread.
 Commands textJob(const Receipt &receipt, const PrinterModel &model);
 
 QByteArray join(const Commands &commands);
 
-// The parts of a job.
+// The functions below return the parts that a job is made of.
 
-/// Resets the printer, and centres all that follows.
+/// Resets the printer, and centres everything that follows.
 Command start(const PrinterModel &model);
-/// Prints a Format_Mono image in which 1 is black, and feeds past its blank rows.
+/// Prints a Format_Mono image in which 1 is black. Blank rows are sent as paper feeds, to save
+/// bytes.
 Commands picture(const QImage &image, bool isDoubleSize = false);
 Commands feed(int rows);
-/// Cuts, or feeds to the tear bar.
+/// Cuts the paper or, if the model has no cutter, feeds it to the tear bar.
 Command finish(const PrinterModel &model);
 
-/// Completes a picture or command that was broken off, and otherwise does nothing.
+/// Returns enough zero bytes to complete any picture or command that was interrupted. A printer
+/// that is between commands ignores them.
 QByteArray padding();
 
-/// An ordinary pulse waits for the data before it, and for paper. A real-time one acts on receipt,
-/// but not every printer has it.
+/// Returns the command that opens the cash drawer. The ordinary command waits until the data before
+/// it has printed, and so needs paper. The real-time command acts as soon as it arrives, but not
+/// every printer supports it.
 QByteArray drawerPulse(int pin, bool isRealTime);
 
 } // namespace tactus::escpos

@@ -1,5 +1,5 @@
-// Text mode. Only printable bytes of the code page come from a receipt's text, so no text can
-// become a command.
+// This file prints receipts in the printer's own font. A receipt's text only ever produces
+// printable bytes of the code page, so no text can be mistaken for a command.
 #include <tactus/printing/escpos.h>
 
 #include <tactus/printing/receipt_canvas.h>
@@ -8,7 +8,8 @@
 namespace tactus::escpos {
 namespace {
 
-// The characters from byte 0x80 on, with a space for each that is of no use here.
+// Each code page lists its characters from byte 0x80 upwards. A space stands for a character that
+// receipts do not need.
 constexpr QStringView kCodePage437 = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥ ƒáíóúñÑªº¿ ¬½¼¡«»"
                                      u"                                                "
                                      u" ß    µ          ±    ÷ ° ·  ²";
@@ -17,7 +18,8 @@ constexpr QStringView kWindows1252 = u"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘
                                      u"àáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ";
 static_assert(kCodePage437.size() == 126 && kWindows1252.size() == 128);
 
-/// What stands in for a sign that the code page lacks, without changing what the text says.
+/// These replacements are used for signs that the code page lacks. None of them changes the meaning
+/// of the text.
 constexpr std::pair<QStringView, const char *> kSubstitutes[] = {
     {u"€", "EUR"},  {u"×", "x"},   {u"‐‑–—−", "-"}, {u"‘’‚", "'"},
     {u"“”„", "\""}, {u"…", "..."}, {u"•", "*"},
@@ -53,9 +55,11 @@ public:
     Commands job()
     {
         Command opening = start(m_model);
-        // Leaves Kanji mode, chooses the US symbols so that $ is no yen sign, and sets the page.
+        // These commands turn Kanji mode off, select the US character set so that $ does not print
+        // as a yen sign, and select the code page.
         opening.bytes += QByteArray("\x1c.\x1bR\0\x1bt", 7) + char(m_model.windows1252.value_or(0));
-        // The usual number of that page looks like DLE, so no status query may come next.
+        // The usual code page number equals DLE, so a status query must not come straight after it.
+        // The style commands keep the two apart.
         opening.bytes += styleBytes(m_style);
         m_commands = {opening};
         for (const Receipt::Row &row : m_receipt.rows())
@@ -100,7 +104,8 @@ private:
         }
     }
 
-    /// The text in characters of the code page, or nothing if it cannot be said in them.
+    /// Converts `text` to characters that the code page has. It returns std::nullopt if a character
+    /// has no replacement.
     std::optional<QString> printable(const QString &text) const
     {
         QString result;
@@ -131,7 +136,8 @@ private:
             writeLine(line, style);
     }
 
-    /// Each line is padded to the full width, which keeps the columns straight when centred.
+    /// Writes text on the left and an amount on the right. The printer centres every line, so each
+    /// is padded to the full width to keep the columns aligned.
     void writeColumns(const QString &text, const QString &amount, TextStyle style, int indent)
     {
         constexpr int kHang = 4;
@@ -169,8 +175,8 @@ private:
         m_commands.append({bytes + '\n', style.height * kCharacterRows + kLineGapRows});
     }
 
-    /// The printer doubles it, so it takes a quarter of the bytes. Not every printer can make a
-    /// QR code by itself.
+    /// Sends a QR code as a picture, because not every printer can generate one. The picture is
+    /// half size and the printer doubles it, so it takes a quarter of the bytes.
     void writeQrCode(const QString &text)
     {
         const QImage modules = detail::qrModules(text, m_model.dots);

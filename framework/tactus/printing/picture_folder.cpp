@@ -15,7 +15,8 @@
 namespace tactus::detail {
 namespace {
 
-/// QDir's own sorting by time asks for the time zone at each comparison.
+/// Removes all but the newest `keep` pictures. We sort them ourselves, because QDir's sorting by
+/// time looks up the time zone for every comparison.
 void removeOldPictures(const QDir &folder, int keep)
 {
     const QStringList pattern{"[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-*.png"};
@@ -29,7 +30,8 @@ void removeOldPictures(const QDir &folder, int keep)
         QFile::remove(byAge.begin()->second);
 }
 
-/// Returns the error, or an empty string.
+/// Writes one picture and removes the old ones. It returns an error message, or an empty string on
+/// success.
 QString writePicture(const QImage &picture, const QString &path, int keep)
 {
     QBuffer png;
@@ -42,16 +44,18 @@ QString writePicture(const QImage &picture, const QString &path, int keep)
 
 } // namespace
 
-/// Destroying it waits for the writing, so that no file appears after the Printer is gone.
+/// Writes one picture on a background thread. The destructor waits for it, so that no file appears
+/// after the Printer has been destroyed.
 class PictureWriter {
 public:
     PictureWriter(const QImage &picture, const QString &path, int keep, Alarm &alarm)
     {
         const auto done = std::make_shared<std::promise<void>>();
         m_done = done->get_future();
-        // The test kit waits for Qt's global pool, and could not wait for a Worker's.
+        // We use Qt's global thread pool because the test kit can wait for that, but not for a
+        // Worker.
         QThreadPool::globalInstance()->start([this, &alarm, done, picture, path, keep] {
-            QMetaObject::invokeMethod(&m_mailbox,
+            QMetaObject::invokeMethod(&m_receiver,
                                       [this, &alarm, error = writePicture(picture, path, keep)] {
                                           m_error = error;
                                           alarm.ring();
@@ -67,7 +71,7 @@ public:
     QString error() const { return m_error.value_or(QString()); }
 
 private:
-    QObject m_mailbox;
+    QObject m_receiver;
     std::optional<QString> m_error;
     std::future<void> m_done;
 };

@@ -1,4 +1,4 @@
-// Not part of the public API.
+// This header is not part of the public API.
 #pragma once
 
 #include <tactus/printing/task.h>
@@ -7,8 +7,9 @@
 
 namespace tactus::detail {
 
-/// Saves `picture` as DATE-NAME.png on another thread, where only this user can read it, and
-/// removes all but the newest `keep` files of that form. Throws PrinterFailure.
+/// Saves `picture` in `folder` as DATE-NAME.png, on a background thread and readable only by this
+/// user. It then removes all but the newest `keep` such files. The task throws PrinterFailure if
+/// the file cannot be written.
 Task savePicture(const QImage &picture, const QString &folder, QString name, int keep,
                  Alarm &alarm);
 

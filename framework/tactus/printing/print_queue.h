@@ -10,64 +10,71 @@ namespace tactus {
 
 enum class PrintOutcome {
     Printed,
-    NotPrinted, ///< None of it reached the printer.
-    Unconfirmed, ///< All of it may have come out, or some, or none.
+    NotPrinted, ///< None of the job reached the printer.
+    Unconfirmed, ///< The job was sent, but all, part or none of it may have printed.
 };
 
 struct PrintJob {
     qint64 id = 0;
     Receipt receipt = {};
-    /// How often it was begun since it was queued, or since staff released it. An attempt that
-    /// ended as NotPrinted does not count, and one that never ended does.
+    /// How many times the job has been started since it was queued, or since staff released it. An
+    /// attempt that ended as NotPrinted is not counted, but one that never ended is.
     int attempts = 0;
-    /// Whether it may have come out even with no attempts: it is a reprint, or was held before.
+    /// True if the job may have printed before even though `attempts` is zero, because it is a
+    /// reprint or was once held.
     bool isCopy = false;
-    /// The Printer puts this in a banner above the receipt if `attempts` or `isCopy` is set.
+    /// The Printer prints this word in a banner above the receipt if `attempts` is above zero or
+    /// `isCopy` is true.
     QString copyWord = QStringLiteral("COPY");
-    /// With no printer, its picture is called DATE-NAME.png. The default is the time and the id.
+    /// If there is no printer, the job is saved as DATE-NAME.png with this name. By default the
+    /// name is made from the time and the id.
     QString name = {};
 };
 
-/// Where a Printer's jobs are kept. Implement it on a database, so that they outlast a power cut.
+/// The interface through which a Printer gets its jobs and records what became of them. Implement
+/// it on a database, so that jobs survive a power cut.
 ///
-/// The queue only stores; the Printer decides when to retry and when to give up. Every method is
-/// called on the Printer's own thread, from a timer or an event, and never from within one of the
-/// Printer's methods. An exception is shown as a fault of the printer, which tries again later.
+/// The queue only stores jobs; the Printer decides when to retry and when to give up. Every method
+/// is called on the Printer's thread, from a timer or an event, and never from inside a call to the
+/// Printer. If a method throws, the Printer reports a fault and tries again later.
 class PrintQueue {
 public:
     virtual ~PrintQueue() = default;
 
-    /// The job to print now: one that is neither printed nor held. Asking changes nothing, and the
-    /// Printer may ask more than once. This is the place to put urgent jobs first and to leave
-    /// stale ones out.
+    /// Returns the job to print next, which must be neither printed nor held. It must not change
+    /// anything, because the Printer may call it more than once for a job. This is the place to put
+    /// urgent jobs first and to skip stale ones.
     virtual std::optional<PrintJob> next() = 0;
-    /// Counts an attempt at the job that next() has just returned, durably, since its first byte
-    /// follows. Return false if that cannot be stored: nothing is sent, and it is tried later.
+    /// Records the start of an attempt at the job that next() has just returned. Store it durably,
+    /// because the first byte is sent straight afterwards. If you cannot, return false: nothing is
+    /// sent, and the job is tried again later.
     virtual bool begin(qint64 id) = 0;
-    /// Ends the attempt. A job that is Printed is finished. Any other stays in the queue, and
-    /// NotPrinted takes back the attempt that begin() counted.
+    /// Records the end of the attempt. A Printed job is finished, and any other stays in the queue.
+    /// For NotPrinted, also undo the attempt that begin() counted.
     virtual void end(qint64 id, PrintOutcome outcome) = 0;
-    /// The job has had all its attempts. Keep it out of next() and show it to staff, who either
-    /// dismiss it or release it with `attempts` at 0 and `isCopy` set.
+    /// Puts a job on hold after it has used up its attempts. Leave it out of next(), and show it to
+    /// staff. They either dismiss it, or release it with `attempts` reset to 0 and `isCopy` set.
     virtual void hold(qint64 id) = 0;
 
-    /// Whether the latest attempt at any job ended as anything but Printed, or never ended. The
-    /// Printer asks once, and if so cuts off what that job may have left before it prints another.
-    /// A queue that does not know costs a scrap of paper after each restart.
+    /// Returns whether the most recent attempt at any job failed or never ended. The Printer asks
+    /// once, and if so it cuts off any partial ticket before printing the next. The default answer
+    /// is safe, but wastes a scrap of paper after each restart.
     virtual bool wasInterrupted() { return true; }
 
-    /// Keeps one short text across restarts, empty at first. It names the printer that has been
-    /// heard to answer, whose silence is a fault from then on.
+    /// Returns the text that setAnsweringPrinter() last stored, which must survive a restart and is
+    /// empty at first. It identifies a printer that is known to answer queries, so that its silence
+    /// can be treated as a fault.
     virtual QString answeringPrinter() = 0;
     virtual void setAnsweringPrinter(const QString &printer) = 0;
 };
 
-/// A queue that ends with the process. It prints in the order of add().
+/// A PrintQueue that keeps its jobs in memory, and so loses them when the process ends. Jobs print
+/// in the order in which they were added.
 class MemoryPrintQueue : public PrintQueue {
 public:
-    /// Returns the id that it gives the job.
+    /// Queues a job, and returns the id that it was given.
     qint64 add(PrintJob job);
-    /// Lets a held job print again, as a copy.
+    /// Queues a held job again. It will be marked as a copy.
     void release(qint64 id);
     void remove(qint64 id);
 

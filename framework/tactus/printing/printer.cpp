@@ -42,12 +42,12 @@ bool Printer::isBusy() const
 
 void Printer::check()
 {
-    m_spooler->requestVisit(true);
+    m_spooler->requestRun(true);
 }
 
 void Printer::printWaiting()
 {
-    m_spooler->requestVisit(false);
+    m_spooler->requestRun(false);
 }
 
 void Printer::openDrawer()

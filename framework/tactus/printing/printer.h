@@ -13,14 +13,15 @@ namespace detail {
 class Spooler;
 }
 
-/// An ESC/POS receipt printer and its cash drawer. See docs/printing.md.
+/// Drives an ESC/POS receipt printer and its cash drawer. See docs/printing.md.
 ///
-/// It lives on the GUI thread and never blocks it: each method returns at once, and the work
-/// follows from the clock and the event loop. A job stays queued until the printer has confirmed
-/// it, and any repeat is marked as a copy. While the printer cannot print, it is asked again every
-/// few seconds; otherwise nothing runs between jobs, and no connection stays open.
+/// A Printer lives on the GUI thread and never blocks it: each method returns at once, and the work
+/// is done later from the event loop. A job stays queued until the printer has confirmed it, and
+/// any repeat is marked as a copy. While the printer cannot print, its status is polled every few
+/// seconds. Otherwise nothing runs between jobs, and no connection stays open.
 ///
-/// A slot may call any method, but has to use deleteLater() to destroy the Printer.
+/// A slot that is connected to its signals may call any method, but must use deleteLater() to
+/// destroy the Printer.
 class Printer : public QObject {
     Q_OBJECT
 public:
@@ -28,48 +29,52 @@ public:
     static constexpr int kMaxAttempts = 3;
     static constexpr int kMaxPictures = 300;
 
-    /// Begins with a check(). `clock` has to outlive the Printer.
+    /// Creates a Printer and calls check(). `clock` must outlive it.
     Printer(Clock &clock, const PrinterSettings &settings, const PrinterTimeouts &timeouts = {});
-    /// Also prints the jobs of `queue`, which has to outlive it.
+    /// Creates a Printer that also prints the jobs of `queue`, which must outlive it.
     Printer(Clock &clock, const PrinterSettings &settings, PrintQueue &queue,
             const PrinterTimeouts &timeouts = {});
-    /// Drops the connection, and does not call the queue. A job that was being sent keeps its
-    /// attempt, just as after a power cut.
+    /// Closes the connection without calling the queue. If a job was being sent, its attempt stays
+    /// counted, just as after a power cut.
     ~Printer() override;
 
     const PrinterSettings &settings() const;
-    /// A job that is being sent finishes with the old settings.
+    /// Changes the settings. A job that is being sent finishes with the old ones.
     void setSettings(const PrinterSettings &settings);
 
     const PrinterStatus &status() const;
-    /// Whether it is at work or about to be. Waiting to retry does not count.
+    /// Returns whether the Printer is working or about to start. Waiting to retry does not count as
+    /// busy.
     bool isBusy() const;
 
-    /// Asks the printer how it is, and prints what is waiting if it can.
+    /// Queries the printer's status, and then prints any waiting jobs if it can.
     void check();
-    /// Call this when your PrintQueue may have a new job. If it has none, nothing happens.
+    /// Prints the next job, if there is one. Call it whenever your PrintQueue may have a new job.
     void printWaiting();
 
-    /// Opens the drawer, even in the middle of a job or with the paper out. The pulse goes out
-    /// within PrinterTimeouts::drawer or never. Does nothing unless the settings have a drawer.
+    /// Opens the cash drawer, even in the middle of a job or when the paper is out. If the command
+    /// cannot be sent within PrinterTimeouts::drawer, it is dropped. This does nothing unless the
+    /// settings have a drawer.
     void openDrawer();
 
-    /// Adds a job to the built-in queue, which is kept in memory and goes before any other.
-    /// Returns the id for jobEnded(), retry() and dismiss().
+    /// Adds a job to the built-in queue, which is kept in memory and is served before your own
+    /// PrintQueue. It returns the job's id, as used by jobEnded(), retry() and dismiss().
     qint64 print(const Receipt &receipt, const QString &copyWord = QStringLiteral("COPY"));
-    /// The jobs of print() that are waiting or held.
+    /// Returns the built-in queue, which has the jobs from print() that are waiting or held.
     const MemoryPrintQueue &jobs() const;
-    /// Prints a held job again, as a copy.
+    /// Prints a held job again, marked as a copy.
     void retry(qint64 id);
-    /// Gives up a job that is waiting or held. One that is being sent is left to finish.
+    /// Removes a job that is waiting or held. A job that is being sent is left to finish.
     void dismiss(qint64 id);
 
 signals:
     void statusChanged();
-    /// The pulse of openDrawer() did not go out, or the printer fell silent as it did.
+    /// Emitted if the command from openDrawer() could not be sent, or the printer stopped answering
+    /// while it was being sent.
     void drawerFailed();
-    /// A job of print() has stopped waiting. It is Unconfirmed if it is now held, or was dismissed
-    /// after an attempt, and NotPrinted if it was dismissed before any.
+    /// Emitted when a job from print() leaves the waiting list. The outcome is Unconfirmed if the
+    /// job is now held, or was dismissed after an attempt. It is NotPrinted if the job was
+    /// dismissed before any attempt.
     void jobEnded(qint64 id, tactus::PrintOutcome outcome);
 
 private:

@@ -46,7 +46,8 @@ public:
 
     ~NetworkLink() override
     {
-        // After an ordinary close the kernel goes on sending, and a drawer could open minutes late.
+        // We reset the connection, because after an ordinary close the kernel keeps trying to send,
+        // and the drawer could open minutes later.
         if (isOpen() && !isDrained()) {
             const linger reset{1, 0};
             ::setsockopt(int(m_socket.socketDescriptor()), SOL_SOCKET, SO_LINGER, &reset,
@@ -109,7 +110,7 @@ QSerialPort::FlowControl flowControlOf(const PrinterSettings &settings, const te
 
 class SerialLink final : public PrinterLink {
 public:
-    /// `mode` is how the port was set before.
+    /// `mode` is the port's current configuration, which supplies whatever `settings` leaves out.
     SerialLink(const PrinterSettings &settings, const termios &mode) : PrinterLink(settings.device)
     {
         m_port.setPortName(QFileInfo(settings.device).absoluteFilePath());
@@ -122,7 +123,8 @@ public:
         });
         if (m_port.open(QIODevice::ReadWrite)) {
             m_port.clear(QSerialPort::Input);
-            // Qt lets any byte end an XOFF, and a status reply is such a byte.
+            // Qt sets IXANY, which lets any incoming byte resume output after an XOFF. A status
+            // reply would then resume it too early, so we clear the flag.
             if (termios set{}; ::tcgetattr(m_port.handle(), &set) == 0 && (set.c_iflag & IXANY)) {
                 set.c_iflag &= ~tcflag_t{IXANY};
                 ::tcsetattr(m_port.handle(), TCSANOW, &set);
@@ -133,7 +135,8 @@ public:
     ~SerialLink() override
     {
         m_port.disconnect();
-        // Closing would otherwise wait for a printer that takes nothing.
+        // We discard unsent bytes, because closing the port would otherwise block on a printer that
+        // has stopped reading.
         if (m_port.isOpen())
             m_port.clear(QSerialPort::Output);
     }
@@ -167,10 +170,11 @@ public:
 
 #endif
 
-/// A USB printer, or a file or pipe that stands in for one.
+/// A link to a USB printer, or to a file or pipe that stands in for one.
 class DeviceLink final : public PrinterLink {
 public:
-    /// Takes over `descriptor`, which is negative if opening failed with `openError`.
+    /// Takes ownership of `descriptor`. If it is negative, opening failed and `openError` is the
+    /// errno.
     DeviceLink(const QString &path, int descriptor, int openError, Clock &clock)
         : PrinterLink(path), m_descriptor(descriptor), m_time(&clock)
     {
@@ -180,7 +184,8 @@ public:
         }
         struct stat facts = {};
         m_canAnswer = ::fstat(descriptor, &facts) == 0 && S_ISCHR(facts.st_mode);
-        // A USB printer with nothing to say is always readable, so it is polled instead.
+        // A USB printer's descriptor is always readable, even when it has no data. A socket
+        // notifier would spin, so we poll on a timer.
         m_poll.startRepeating(kPollInterval, kPollInterval, [this] {
             writeSome();
             readSome();
@@ -203,7 +208,8 @@ public:
 
     QByteArray read() override { return std::exchange(m_input, {}); }
 
-    // A USB printer drops a write that is still under way when its file is closed.
+    // We also wait until the device is writable again, because closing a USB printer's file drops a
+    // write that is still in progress.
     bool isDrained() const override
     {
         pollfd request{m_descriptor, POLLOUT, 0};
@@ -224,7 +230,8 @@ private:
             fail(qt_error_string(errno));
     }
 
-    /// An error is not a failure here, since that is how a one-way printer reads.
+    /// Read errors are ignored, because a printer that cannot send anything returns one on every
+    /// read.
     void readSome()
     {
         char bytes[256];
@@ -251,7 +258,8 @@ std::unique_ptr<PrinterLink> openDevice(const PrinterSettings &settings, Clock &
     termios mode{};
     if (descriptor < 0 || ::tcgetattr(descriptor, &mode) != 0)
         return std::make_unique<DeviceLink>(settings.device, descriptor, openError, clock);
-    // This is closed second, since the last close of a port drops its DTR line.
+    // We close our descriptor only after the serial port has been opened, because closing a port's
+    // last descriptor drops its DTR line.
     auto link = std::make_unique<SerialLink>(settings, mode);
     ::close(descriptor);
     return link;

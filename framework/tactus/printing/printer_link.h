@@ -1,4 +1,4 @@
-// Not part of the public API.
+// This header is not part of the public API.
 #pragma once
 
 #include <tactus/core/clock.h>
@@ -9,28 +9,29 @@
 
 namespace tactus::detail {
 
-/// A connection to a printer: TCP, a serial port, or another device file. No call blocks or
-/// throws. Destroying it discards whatever has not left this machine.
+/// A connection to a printer over TCP, a serial port or another device file. No call blocks or
+/// throws. Destroying the link discards any bytes that have not yet left this machine.
 class PrinterLink {
 public:
-    /// `onChange` is called when it has opened, failed or has something to read.
+    /// Starts to connect. `onChange` is called when the link opens, fails or has something to read.
     static std::unique_ptr<PrinterLink> open(const PrinterSettings &settings, Clock &clock,
                                              std::function<void()> onChange);
     virtual ~PrinterLink() = default;
 
-    /// The address or path, for messages.
+    /// Returns the printer's address or path, for use in messages.
     const QString &name() const { return m_name; }
-    /// Empty until it has failed.
+    /// Returns why the link has failed, or an empty string if it has not.
     const QString &error() const { return m_error; }
 
     virtual bool isOpen() const { return true; }
     virtual bool canAnswer() const { return true; }
-    /// The speed of a serial port.
+    /// Returns the speed of a serial port, or std::nullopt for any other link.
     virtual std::optional<int> baud() const { return std::nullopt; }
 
     virtual void write(const QByteArray &bytes) = 0;
     virtual QByteArray read() = 0;
-    /// Whether all that was written has reached the printer, as far as this machine can tell.
+    /// Returns whether everything that was written has reached the printer, as far as this machine
+    /// can tell.
     virtual bool isDrained() const = 0;
 
 protected:

@@ -1,5 +1,5 @@
-// This header needs only Qt Core, and nothing in it has to be linked, so that code without a GUI
-// can check a model's name.
+// This header needs only Qt Core and no Tactus library, so that code without a GUI can check a
+// model's name.
 #pragma once
 
 #include <QStringList>
@@ -9,21 +9,23 @@
 
 namespace tactus {
 
-/// What a family of receipt printers can do. The defaults suit any 80 mm ESC/POS printer.
+/// Describes what a family of receipt printers can do. The defaults suit any 80 mm ESC/POS printer.
 struct PrinterModel {
     const char *maker = "";
     const char *name = "";
-    int dots = 512; ///< In a line.
-    int columns = 42; ///< In text mode.
-    /// The model's number for Windows-1252. Without one, text mode uses code page 437.
+    int dots = 512; ///< The width of a line in dots.
+    int columns = 42; ///< The width of a line in characters, in text mode.
+    /// The number by which this model selects the Windows-1252 code page. If it has none, text mode
+    /// uses code page 437.
     std::optional<int> windows1252 = {};
     bool hasCutter = true;
-    /// Whether it is known to answer `GS r`, which confirms a job. Other printers are tried.
+    /// Whether the model is known to answer `GS r`, the query that confirms a job. With other
+    /// models, the Printer tries the query to find out.
     bool confirmsJobs = false;
-    /// Set for a printer that does not feed in dots until it is told its resolution.
+    /// Set this for a printer that feeds paper in dots only after it has been told its resolution.
     std::optional<int> dotsPerInch = {};
-    /// Why it cannot work, if it cannot.
-    const char *obstacle = nullptr;
+    /// Why Tactus cannot print on this model, or null if it can.
+    const char *whyUnsupported = nullptr;
 
     QString fullName() const { return QString::fromLatin1(maker) + u' ' + name; }
 };
@@ -35,9 +37,10 @@ constexpr PrinterModel epsonModel(const char *name, int dots, int columns, int d
     return {"Epson", name, dots, columns, 16, true, true, dotsPerInch};
 }
 
-constexpr PrinterModel unsupportedModel(const char *maker, const char *name, const char *obstacle)
+constexpr PrinterModel unsupportedModel(const char *maker, const char *name,
+                                        const char *whyUnsupported)
 {
-    return {.maker = maker, .name = name, .obstacle = obstacle};
+    return {.maker = maker, .name = name, .whyUnsupported = whyUnsupported};
 }
 
 inline constexpr char kNoEscPos[] = "it does not understand ESC/POS";
@@ -50,7 +53,7 @@ inline QString lettersAndDigits(QString text)
 
 } // namespace detail
 
-/// The models that Tactus knows, including those that it refuses.
+/// Lists the models that Tactus knows, including those that it cannot print on.
 inline constexpr PrinterModel kPrinterModels[] = {
     {"Generic", "80 mm", 576, 48},
     {"Generic", "58 mm", 384, 32, {}, false},
@@ -71,8 +74,8 @@ inline constexpr PrinterModel kPrinterModels[] = {
     detail::unsupportedModel("Wincor Nixdorf", "TH230", detail::kNoPictures),
 };
 
-/// Finds a model whatever the case and spacing, with or without its maker. The letters of a
-/// generation may follow, so "tm t88v" finds the TM-T88. Returns null for an unknown name.
+/// Finds a model by name, ignoring case and spacing, with or without the maker's name. Letters for
+/// a generation may follow, so "tm t88v" finds the TM-T88. It returns null for an unknown name.
 inline const PrinterModel *findPrinterModel(const QString &name)
 {
     for (const PrinterModel &model : kPrinterModels) {
@@ -95,15 +98,15 @@ inline const PrinterModel *findPrinterModel(const QString &name)
 inline bool checkPrinterModel(const QString &name, QString *error = nullptr)
 {
     const PrinterModel *model = findPrinterModel(name);
-    if (name.isEmpty() || (model && !model->obstacle))
+    if (name.isEmpty() || (model && !model->whyUnsupported))
         return true;
     if (error && model) {
-        *error =
-            QStringLiteral("the %1 cannot be used: %2").arg(model->fullName(), model->obstacle);
+        *error = QStringLiteral("the %1 cannot be used: %2")
+                     .arg(model->fullName(), model->whyUnsupported);
     } else if (error) {
         QStringList known;
         for (const PrinterModel &each : kPrinterModels) {
-            if (!each.obstacle)
+            if (!each.whyUnsupported)
                 known.append(each.fullName());
         }
         *error =

@@ -3,7 +3,7 @@
 namespace tactus::detail {
 namespace {
 
-// DLE EOT n is answered on receipt, even while the printer is stopped.
+// The printer answers the query DLE EOT n as soon as it arrives, even while printing is stopped.
 constexpr char kCauseQuery = 2;
 constexpr quint8 kCoverOpen = 0x04;
 constexpr quint8 kStoppedForPaper = 0x20;
@@ -12,15 +12,15 @@ constexpr char kPaperQuery = 4;
 constexpr quint8 kPaperLow = 0x0c;
 constexpr quint8 kPaperOut = 0x60;
 
-// GS r 1 and GS I 67 are answered in their turn.
+// The printer answers GS r 1 and GS I 67 only after it has processed everything before them.
 constexpr char kConfirmationQuery[] = "\x1dr\x01";
 constexpr quint8 kConfirmedWithoutPaper = 0x0c;
 constexpr char kNameQuery[] = "\x1dIC";
 constexpr qsizetype kLongestNameReply = 82;
 
-/// Epson's printers buffer 4 kB.
+/// A chunk has to fit in the printer's buffer, which is 4 kB on Epson's models.
 constexpr qsizetype kChunkBytes = 4'000;
-/// At 50 mm a second, which is as slow as thermal printers come.
+/// The time to print one row of dots at 50 mm a second, the speed of the slowest thermal printers.
 constexpr Duration kRowTime = 2'500us;
 constexpr Duration kStatusInterval = 250ms;
 constexpr Duration kDrainInterval = 10ms;
@@ -39,12 +39,13 @@ PrinterStatus statusFrom(quint8 paper, quint8 cause)
     return {paper & kPaperLow ? PrinterStatus::PaperLow : PrinterStatus::Ready};
 }
 
-PrinterStatus statusOfMutePrinter()
+PrinterStatus statusOfSilentPrinter()
 {
     return {PrinterStatus::Ready, "the printer answers no queries, so no job is confirmed"};
 }
 
-/// Joins commands into chunks of at most `size` bytes, unless one command is larger.
+/// Joins commands into chunks of at most `size` bytes. A command that is larger gets a chunk to
+/// itself.
 escpos::Commands chunksOf(const escpos::Commands &job, qsizetype size)
 {
     escpos::Commands chunks;
@@ -73,8 +74,9 @@ PrinterSession::PrinterSession(PrinterSettings settings, const PrinterTimeouts &
       m_knowledge(knowledge),
       m_drawer(drawer),
       m_link(PrinterLink::open(m_settings, clock, [&alarm] { alarm.ring(); })),
-      // On a network, another till may have broken off a job.
-      m_needsPadding(!knowledge.isInStep || !m_settings.host.isEmpty())
+      // A network printer always gets padding, because another till may have left a job unfinished
+      // on it.
+      m_needsPadding(!knowledge.isSynchronised || !m_settings.host.isEmpty())
 {
 }
 
@@ -86,7 +88,8 @@ Task PrinterSession::open()
             throw failure("the printer does not accept a connection");
         co_await wait(deadline);
     }
-    // In the header of a picture that was broken off, a query would be read as a huge height.
+    // If an earlier job stopped inside a picture's header, our query would be read as a huge
+    // picture height. These zeros complete the header.
     if (m_needsPadding)
         write(escpos::padding().left(8));
     co_await askStatus();
@@ -96,8 +99,9 @@ Task PrinterSession::open()
 Task PrinterSession::synchronise()
 {
     padIfNeeded();
-    // A command that the printer lacks costs a timeout, so it is tried again only after trouble.
-    const bool triesAll = !m_knowledge.isInStep || !m_knowledge.confirmsJobs.has_value();
+    // A query that the printer does not support costs a timeout, so we repeat such queries only
+    // after a failure.
+    const bool triesAll = !m_knowledge.isSynchronised || !m_knowledge.confirmsJobs.has_value();
     const bool hasConfirmed = m_knowledge.confirmsJobs.value_or(false);
     if (!m_knowledge.hasAnswered) {
         co_await drain();
@@ -108,11 +112,12 @@ Task PrinterSession::synchronise()
         if (hasConfirmed && !m_confirmation)
             throw failure(kNoProgress);
         m_knowledge.confirmsJobs = m_confirmation.has_value();
-        // That answer may have been meant for an abandoned job. If so, ours comes before the name.
+        // That answer may have been a late one for an abandoned job. Replies come in order, so once
+        // the name arrives, ours has arrived too.
         if (triesAll || !m_knowledge.modelName.isEmpty())
             co_await askName();
     }
-    m_knowledge.isInStep = true;
+    m_knowledge.isSynchronised = true;
 }
 
 Task PrinterSession::askName()
@@ -125,14 +130,17 @@ Task PrinterSession::askName()
         co_await serveDrawer();
     }
     if (!m_hasName) {
-        co_await requireReady(); // It may lack the command, or it may have just stopped.
+        // The printer may not support the query, or it may have just stopped. Its status tells
+        // which.
+        co_await requireReady();
         m_knowledge.modelName.clear();
     }
 }
 
 Task PrinterSession::print(const escpos::Commands &job)
 {
-    // On a serial line, a quarter of a second is the longest that the drawer should have to wait.
+    // On a serial line a chunk takes at most a quarter of a second to send, which is the longest
+    // that the drawer should have to wait.
     const qsizetype size = std::min<qsizetype>(kChunkBytes, m_link->baud().value_or(1 << 20) / 40);
     const escpos::Commands chunks = chunksOf(job, size);
     m_isPrinting = true;
@@ -155,7 +163,8 @@ Task PrinterSession::print(const escpos::Commands &job)
             co_await drain();
         }
     }
-    // Even one that has been silent is asked, since hanging up on a late answer would lose the job.
+    // We query even a printer that has never answered, because closing the connection just as a
+    // late answer arrives would lose the job.
     if (!m_knowledge.hasAnswered)
         co_await requireReady();
     while (m_knowledge.hasAnswered && !isConfirmed) {
@@ -169,8 +178,10 @@ Task PrinterSession::print(const escpos::Commands &job)
 Task PrinterSession::serveDrawer()
 {
     while (m_drawer == DrawerRequest::Waiting && m_settings.drawerPin) {
-        // An ordinary pulse would wait behind a job, or until the printer has paper again.
-        const bool mayBeStuck = !m_knowledge.isInStep && m_knowledge.confirmsJobs.value_or(false);
+        // The ordinary drawer command would wait behind a job, or until paper is loaded. In those
+        // cases we use the real-time command.
+        const bool mayBeStuck =
+            !m_knowledge.isSynchronised && m_knowledge.confirmsJobs.value_or(false);
         const bool isRealTime =
             m_knowledge.hasAnswered && (m_isPrinting || mayBeStuck || !m_status.canPrint());
         if (!isRealTime)
@@ -194,7 +205,7 @@ Task PrinterSession::askStatus()
         throw failure(kSilence);
     if (!m_statusReply) {
         throwIfBroken();
-        m_status = statusOfMutePrinter();
+        m_status = statusOfSilentPrinter();
         co_return;
     }
     const quint8 paper = *m_statusReply;
@@ -203,7 +214,8 @@ Task PrinterSession::askStatus()
         co_await query(kCauseQuery);
         if (!m_statusReply && m_isPrinting)
             throw failure(kSilence);
-        m_answersCause = m_statusReply.has_value(); // Some clones know only the first query.
+        // Some Epson clones answer only the paper query.
+        m_answersCause = m_statusReply.has_value();
     }
     m_status = statusFrom(paper, m_statusReply.value_or(0));
 }
@@ -219,7 +231,7 @@ Task PrinterSession::requireReady()
 Task PrinterSession::query(char which)
 {
     readReplies();
-    m_statusReply.reset(); // That was a late answer to something else.
+    m_statusReply.reset(); // Any reply that was waiting belongs to an earlier query.
     write(QByteArray("\x10\x04") + which);
     const Duration askedAt = m_sentBy;
     const bool mayQueue = m_isPrinting && m_knowledge.hasAnswered;
@@ -227,17 +239,19 @@ Task PrinterSession::query(char which)
         mayQueue ? std::max(m_printedBy, askedAt) + m_timeouts.progress : answerDeadline();
     while (!m_statusReply && now() < deadline)
         co_await wait(deadline);
-    // It may have printed nothing for as long as it kept silent.
+    // The printer may have been stalled for as long as it took to answer, so the estimate moves
+    // back by that much.
     m_printedBy += std::max(now() - askedAt, Duration());
 }
 
-/// Leaves m_confirmation empty if the printer says that it is ready for all of `patience`.
-Task PrinterSession::awaitConfirmation(Duration patience)
+/// Sends `GS r` and waits for the answer, checking the status meanwhile. It leaves `m_confirmation`
+/// empty if the printer reports that it is ready but does not answer within `timeout`.
+Task PrinterSession::awaitConfirmation(Duration timeout)
 {
     readReplies();
     m_confirmation.reset();
     write(kConfirmationQuery);
-    const Duration deadline = m_sentBy + patience;
+    const Duration deadline = m_sentBy + timeout;
     Duration nextStatus = m_sentBy + kStatusInterval;
     while (!m_confirmation && now() < deadline) {
         if (now() < nextStatus && m_drawer != DrawerRequest::Waiting) {
@@ -247,7 +261,8 @@ Task PrinterSession::awaitConfirmation(Duration patience)
         try {
             co_await requireReady();
         } catch (const PrinterFailure &) {
-            // Trouble that follows a confirmed chunk shows again with the next chunk or job.
+            // If the chunk was confirmed before the failure, we carry on. The failure will show
+            // again with the next chunk or job.
             if (!m_confirmation || !m_isPrinting || m_status.state == PrinterStatus::PaperOut)
                 throw;
         }
@@ -266,7 +281,7 @@ Task PrinterSession::drain()
     throwIfBroken();
 }
 
-/// Returns at `deadline`, or sooner if anything happens.
+/// Waits until `deadline`, or until the link or a drawer request rings the alarm.
 Task PrinterSession::wait(Duration deadline)
 {
     throwIfBroken();
@@ -290,7 +305,8 @@ void PrinterSession::padIfNeeded()
         write(escpos::padding());
 }
 
-/// Each kind of reply has its own fixed bits, so they can be told apart in any order.
+/// Parses the bytes that the printer has sent. Each kind of reply has its own fixed bits, so they
+/// can be told apart in any order.
 void PrinterSession::readReplies()
 {
     m_input += m_link->read();
@@ -307,7 +323,9 @@ void PrinterSession::readReplies()
                 length = end + 1;
             }
         } else if ((first & 0x93) == 0x10) {
-            length = 4; // An automatic status, which another program has turned on.
+            // This is an automatic status report, which some other program has turned on. We skip
+            // it.
+            length = 4;
             if (m_input.size() < length)
                 return;
         } else if ((first & 0x93) == 0x12) {

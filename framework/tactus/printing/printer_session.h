@@ -1,4 +1,4 @@
-// Not part of the public API.
+// This header is not part of the public API.
 #pragma once
 
 #include <tactus/printing/escpos.h>
@@ -9,48 +9,53 @@
 
 namespace tactus::detail {
 
-/// Thrown when a session cannot go on.
+/// Ends a session's coroutines when it cannot go on. The Spooler catches it, and reports `status`
+/// as the printer's status.
 struct PrinterFailure {
     PrinterStatus status;
 };
 
-/// What is known about a printer from one connection to the next.
+/// Holds what has been learnt about a printer, from one connection to the next.
 struct PrinterKnowledge {
     bool hasAnswered = false;
-    /// Whether it answers `GS r`. This is empty until it has been tried, and once true stays so.
+    /// Whether the printer answers `GS r`. It is not set until the query has been tried, and once
+    /// true it stays true.
     std::optional<bool> confirmsJobs;
-    /// What it calls itself.
+    /// The model name that the printer reported.
     QString modelName;
-    /// Whether its parser is known to stand between two commands, with no reply still to come.
-    bool isInStep = false;
+    /// Whether the printer is known to be between two commands, with no reply still on its way.
+    bool isSynchronised = false;
 };
 
-/// A pulse is Sent until the printer is known to have received it.
+/// The state of a request to open the drawer. It stays Sent until the printer is known to have
+/// received it.
 enum class DrawerRequest { None, Waiting, Sent };
 
-/// One connection to a printer, and the protocol on it.
+/// Talks to a printer over one connection.
 ///
-/// A job goes in chunks that are smaller than a printer's buffer and end between two commands.
-/// Each is followed by `GS r`, which the printer answers only once it has printed the chunk. So the
-/// buffer never fills, status queries and the drawer's pulse always get through, and the last
-/// answer confirms the job. A printer without `GS r` is asked for its status after each chunk
-/// instead, and until the job has had time to print.
+/// A job is sent in chunks, each smaller than a printer's buffer and ending between two commands.
+/// Each chunk is followed by the query `GS r`, which the printer answers only once it has printed
+/// the chunk. So the buffer never fills, status queries and the drawer command always get through,
+/// and the last answer confirms the job. A printer without `GS r` is asked for its status instead,
+/// after each chunk and until the job has had time to print.
 ///
-/// Every task throws PrinterFailure, and sends the pulse of a waiting DrawerRequest when it can.
+/// Every task may throw PrinterFailure. Each also opens the drawer as soon as it can, if a request
+/// is waiting.
 class PrinterSession {
 public:
-    /// Ringing `alarm` makes the session look at `drawer`.
+    /// After changing `drawer`, ring `alarm` so that the session notices.
     PrinterSession(PrinterSettings settings, const PrinterTimeouts &timeouts, Clock &clock,
                    Alarm &alarm, PrinterKnowledge &knowledge, DrawerRequest &drawer);
 
     bool isSerial() const { return m_link->baud().has_value(); }
     const PrinterStatus &status() const { return m_status; }
 
-    /// Connects, and finds the status.
+    /// Connects to the printer and queries its status.
     Task open();
-    /// Puts a printer that can print in step, and learns what it is.
+    /// Completes any interrupted command, waits for outstanding replies, and asks for the model's
+    /// name. Call it only if the printer can print.
     Task synchronise();
-    /// Returns once the job is printed.
+    /// Sends a job. The task finishes once the job has printed.
     Task print(const escpos::Commands &job);
     Task serveDrawer();
 
@@ -59,7 +64,7 @@ private:
     Task askName();
     Task requireReady();
     Task query(char which);
-    Task awaitConfirmation(Duration patience);
+    Task awaitConfirmation(Duration timeout);
     Task drain();
     Task wait(Duration deadline);
 
@@ -82,8 +87,9 @@ private:
     bool m_needsPadding;
     bool m_answersCause = true;
     bool m_isPrinting = false;
-    Duration m_sentBy{}; ///< When the last byte will have crossed a serial line.
-    Duration m_printedBy{}; ///< When a slow printer would be through with what it has been sent.
+    Duration m_sentBy{}; ///< The time by which the last byte will have crossed a serial line.
+    /// The time by which even a slow printer will have printed everything that was sent.
+    Duration m_printedBy{};
 
     QByteArray m_input;
     std::optional<quint8> m_statusReply;

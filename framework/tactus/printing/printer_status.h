@@ -4,7 +4,7 @@
 
 namespace tactus {
 
-/// How a printer was when it was last asked.
+/// The state of a printer when it was last queried.
 struct PrinterStatus {
     Q_GADGET
 public:
@@ -12,8 +12,8 @@ public:
     Q_ENUM(State)
 
     State state = Ready;
-    /// In English: the cause of a Fault or of Unreachable. A printer that has never answered is
-    /// Ready, and this says that its jobs cannot be confirmed.
+    /// Explains a Fault or Unreachable state, in English. A printer that has never answered a query
+    /// counts as Ready, and this then says that its jobs cannot be confirmed.
     QString detail = {};
 
     bool canPrint() const { return state == Ready || state == PaperLow; }

@@ -5,10 +5,11 @@
 
 namespace tactus {
 
-/// What a receipt or ticket says, from the top down. It is a plain value that knows no printer.
+/// The contents of a receipt or ticket, as rows from top to bottom. It is a plain value that does
+/// not depend on any printer.
 ///
-/// Text is always printed as text, whatever characters it holds. It wraps, and a line feed starts
-/// a new line. A row with no text and no amount is left out.
+/// Text is never interpreted as printer commands, whatever characters it has. Long text wraps, and
+/// a line feed starts a new line. A row with no text and no amount is left out.
 class Receipt {
 public:
     struct Row {
@@ -33,32 +34,35 @@ public:
         bool operator==(const Row &) const = default;
     };
 
-    /// Large and centred, for the shop's name.
+    /// Adds large, centred text, such as the shop's name.
     Receipt &title(const QString &text) { return add({Row::Title, text}); }
-    /// Centred, in the ordinary size.
+    /// Adds centred text in the ordinary size.
     Receipt &note(const QString &text) { return add({Row::Note, text}); }
-    /// Bold and in a box, for what must not be missed.
+    /// Adds bold text in a box, for something that must not be missed.
     Receipt &banner(const QString &text) { return add({Row::Banner, text}); }
-    /// Large enough to read across a counter, for an order number.
+    /// Adds text that is large enough to read across a counter, such as an order number.
     Receipt &number(const QString &text) { return add({Row::Number, text}); }
-    /// Bold and centred.
+    /// Adds bold, centred text.
     Receipt &heading(const QString &text) { return add({Row::Heading, text}); }
 
-    /// Text at the start of the line and an amount at its end. Wrapped lines are indented.
+    /// Adds a line with text at its start and an amount at its end. If the text wraps, the later
+    /// lines are indented.
     Receipt &line(const QString &text, const QString &amount = {});
-    /// A larger, bold line, for the total.
+    /// Adds a larger, bold line, such as the total.
     Receipt &strong(const QString &text, const QString &amount = {});
-    /// A smaller, indented line, for an option of the item above.
+    /// Adds a smaller, indented line, such as an option of the item above.
     Receipt &detail(const QString &text, const QString &amount = {});
-    /// A bold detail, for one that must stand out from the others, such as "No onion".
+    /// Adds a detail in bold, for one that must stand out, such as "No onion".
     Receipt &strongDetail(const QString &text, const QString &amount = {});
 
     Receipt &rule() { return add({Row::Rule}); }
-    /// Text that is too long for a QR code of the paper's width is printed as a note.
+    /// Adds a QR code. If the text is too long for a code that fits the paper, it is printed as a
+    /// note instead.
     Receipt &qrCode(const QString &text) { return add({Row::QrCode, text}); }
     Receipt &add(const Row &row);
 
-    /// From right to left, text starts on the right and amounts stand on the left.
+    /// Sets the reading direction. On a right-to-left receipt, text starts on the right and amounts
+    /// are on the left.
     Receipt &setDirection(Qt::LayoutDirection direction);
     /// Enlarges all text, for a kitchen ticket that is read from a distance.
     Receipt &setLarge(bool isLarge = true);
@@ -67,7 +71,8 @@ public:
     Qt::LayoutDirection direction() const { return m_direction; }
     bool isLarge() const { return m_isLarge; }
 
-    /// This receipt under a banner that says `word`, as a Printer prints every repeat.
+    /// Returns this receipt with a banner at the top that says `word`. A Printer does this to every
+    /// job that it repeats.
     Receipt markedAsCopy(const QString &word = QStringLiteral("COPY")) const;
 
     bool operator==(const Receipt &) const = default;

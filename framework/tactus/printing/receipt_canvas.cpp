@@ -15,7 +15,8 @@ constexpr int kStroke = 2;
 constexpr int kRuleGap = 8;
 constexpr qreal kUnbounded = std::numeric_limits<qreal>::infinity();
 
-/// Room above and below for marks that reach outside their line, as Arabic ones do.
+/// Returns the extra room needed above and below a line for marks that reach outside it, as Arabic
+/// ones do.
 int overhangOf(const TextLayout &text)
 {
     const QRectF ink = text.inkBounds();
@@ -28,7 +29,8 @@ void drawText(QImage &band, const TextLayout &text, qreal x, int y)
     text.draw(surface, QPointF(qRound(x), y), 1, kInk);
 }
 
-/// A mark that makes a wrapped line read in the direction of the text that it comes from.
+/// Returns the Unicode mark, if one is needed, that makes a wrapped `line` keep the direction of
+/// the whole `text`.
 QString directionMark(const QString &text, const QString &line)
 {
     if (text.isRightToLeft() == line.isRightToLeft())
@@ -181,7 +183,8 @@ QImage ReceiptCanvas::blank(int height) const
 
 void ReceiptCanvas::append(const QImage &band)
 {
-    constexpr int kLightestInk = 150; // Above the middle, so that thin strokes survive.
+    // The threshold is lighter than mid-grey, so that thin strokes still print.
+    constexpr int kLightestInk = 150;
     const int rowBytes = m_width / 8;
     gap(band.height());
     char *out = m_rows.end() - qsizetype{rowBytes} * band.height();

@@ -9,20 +9,22 @@ namespace tactus {
 class TextLayout;
 enum class TextAlign : quint8;
 
-/// The picture of `receipt` on paper that is `dots` wide, in Format_Mono where 1 is black.
-/// For the GUI thread only.
+/// Draws `receipt` for paper that is `dots` wide, and returns a Format_Mono image in which 1 is
+/// black. Call it only on the GUI thread.
 QImage drawReceipt(const Receipt &receipt, int dots);
 
-/// A strip of receipt paper, on which rows are drawn from the top down. Sizes are in dots.
+/// Draws the rows of a receipt one below another, on a strip that grows as needed. All sizes are in
+/// dots.
 class ReceiptCanvas {
 public:
-    /// Takes its direction and text size from `receipt`. `dots` is a multiple of 8.
+    /// Takes the direction and text size from `receipt`, but draws none of its rows. `dots` is the
+    /// width, and must be a multiple of 8.
     ReceiptCanvas(const Receipt &receipt, int dots);
 
     void draw(const Receipt::Row &row);
     void gap(int height);
 
-    /// In Format_Mono, where 1 is black.
+    /// Returns what has been drawn, as a Format_Mono image in which 1 is black.
     QImage image() const;
 
 private:

@@ -7,7 +7,8 @@
 namespace tactus::detail {
 namespace {
 
-/// More than any line holds. It keeps the cost of wrapping linear in the length of the text.
+/// No printed line has this many characters. Looking no further ahead keeps the cost of wrapping
+/// linear in the length of the text.
 constexpr qsizetype kLongestLine = 400;
 
 QString withoutTrailingSpaces(QString text)
@@ -17,7 +18,8 @@ QString withoutTrailingSpaces(QString text)
     return text;
 }
 
-/// The length of the longest start of `text` that ends at a boundary and fits, or else 0.
+/// Returns the length of the longest prefix of `text` that ends at a boundary of `type` and fits,
+/// or 0 if there is none.
 qsizetype fittingLength(const QString &text, QTextBoundaryFinder::BoundaryType type,
                         const std::function<bool(const QString &)> &fits)
 {

@@ -1,4 +1,4 @@
-// What raster mode and text mode have in common. Not part of the public API.
+// Raster mode and text mode share these helpers. This header is not part of the public API.
 #pragma once
 
 #include <QImage>
@@ -12,18 +12,20 @@ namespace tactus::detail {
 /// control characters.
 QString withoutControls(const QString &text);
 
-/// Breaks `text` at its line feeds, and between words where `fits` says so. A word that is longer
-/// than a line is broken between characters. Returns at least one line.
+/// Wraps `text` into lines, at its line feeds and wherever `fits` refuses a longer line. It breaks
+/// between words, or between characters if one word is too long. It returns at least one line.
 QStringList wrapLines(const QString &text,
                       const std::function<bool(const QString &line, bool isFirst)> &fits);
 
-/// The QR code of `text` with one pixel for each module and no margin, in Format_Mono where 1 is
-/// black. It is null if the code would not be readable on paper that is `dots` wide.
+/// Returns the QR code of `text` as a Format_Mono image in which 1 is black, with one pixel for
+/// each module (square) and no margin. The image is null if the code would be unreadable on paper
+/// that is `dots` wide.
 QImage qrModules(const QString &text, int dots);
 
 inline constexpr int kQrQuietModules = 4;
 
-/// How many dots wide a module of that code is printed. The number is even.
+/// Returns the width in dots at which each module is printed, for a code that is `modules` wide.
+/// The result is always even.
 int qrModuleDots(int modules, int dots);
 
 } // namespace tactus::detail

@@ -30,14 +30,16 @@ QString settingsError(const PrinterSettings &settings)
     return error;
 }
 
-/// What tells one printer from another.
+/// Returns a string that identifies the printer, so that we notice when the settings name a
+/// different one.
 QString identityOf(const PrinterSettings &settings)
 {
     const QString address = settings.host + u':' + QString::number(settings.port);
     return (settings.host.isEmpty() ? settings.device : address) + " (" + settings.model + u')';
 }
 
-/// The model that the settings or else the printer names, with the settings laid over it.
+/// Returns the model that the settings name, or else the one that the printer reported as
+/// `ownName`. The width and cutter in the settings override the model's.
 PrinterModel modelFor(const PrinterSettings &settings, const QString &ownName)
 {
     const PrinterModel *known =
@@ -78,12 +80,12 @@ bool Spooler::isSendingOwn(qint64 id) const
     return m_attempt && m_attempt->queue == &ownJobs && m_attempt->job.id == id;
 }
 
-void Spooler::requestVisit(bool always)
+void Spooler::requestRun(bool always)
 {
-    m_mustVisit = m_mustVisit || always;
+    m_mustConnect = m_mustConnect || always;
     m_isRequested = true;
     if (!isBusy())
-        m_start.start({}, [this] { m_visit.emplace(visit()); });
+        m_start.start({}, [this] { m_run.emplace(run()); });
 }
 
 void Spooler::requestDrawer()
@@ -94,12 +96,12 @@ void Spooler::requestDrawer()
             failDrawer();
     });
     m_alarm.ring();
-    requestVisit(false);
+    requestRun(false);
 }
 
-Task Spooler::visit()
+Task Spooler::run()
 {
-    m_isVisiting = true;
+    m_isRunning = true;
     m_isRequested = false;
     std::optional<PrinterStatus> failure;
     try {
@@ -108,7 +110,7 @@ Task Spooler::visit()
         failure = statusOfException();
     }
     try {
-        finishVisit(failure.has_value());
+        finishRun(failure.has_value());
     } catch (...) {
         failure = statusOfException();
     }
@@ -120,26 +122,27 @@ Task Spooler::visit()
         setStatus(*failure);
     if (m_drawer == DrawerRequest::None)
         m_drawerExpiry.stop();
-    // Only new settings can mend wrong ones.
+    // Retrying is pointless if the settings are invalid. setSettings() starts a new run when they
+    // change.
     if (!status.canPrint() && settingsError(settings).isEmpty())
         retryLater();
-    m_isVisiting = false;
+    m_isRunning = false;
     if (m_isRequested)
-        requestVisit(false);
+        requestRun(false);
 }
 
 Task Spooler::work()
 {
-    const bool mustVisit = std::exchange(m_mustVisit, false) || m_drawer != DrawerRequest::None;
-    if (!mustVisit && !(status.canPrint() && nextJob()))
+    const bool mustConnect = std::exchange(m_mustConnect, false) || m_drawer != DrawerRequest::None;
+    if (!mustConnect && !(status.canPrint() && nextJob()))
         co_return;
     m_retry.stop();
-    m_visited = settings;
-    if (const QString error = settingsError(m_visited); !error.isEmpty())
+    m_runSettings = settings;
+    if (const QString error = settingsError(m_runSettings); !error.isEmpty())
         throw PrinterFailure{{PrinterStatus::Fault, error}};
-    if (m_drawer != DrawerRequest::None && !m_visited.hasDrawer())
+    if (m_drawer != DrawerRequest::None && !m_runSettings.hasDrawer())
         failDrawer();
-    if (m_visited.hasPrinter())
+    if (m_runSettings.hasPrinter())
         co_await workAtPrinter();
     else
         co_await workInFolder();
@@ -148,31 +151,32 @@ Task Spooler::work()
 Task Spooler::workAtPrinter()
 {
     recallPrinter();
-    if (!m_mayBeTorn.has_value())
-        m_mayBeTorn = m_queue.wasInterrupted();
-    PrinterSession session(m_visited, m_timeouts, m_clock, m_alarm, m_knowledge, m_drawer);
+    if (!m_mayHavePartialTicket.has_value())
+        m_mayHavePartialTicket = m_queue.wasInterrupted();
+    PrinterSession session(m_runSettings, m_timeouts, m_clock, m_alarm, m_knowledge, m_drawer);
     co_await session.open();
     rememberPrinter();
     if (session.status().canPrint())
         co_await session.synchronise();
     rememberPrinter();
-    const PrinterModel model = modelFor(m_visited, m_knowledge.modelName);
+    const PrinterModel model = modelFor(m_runSettings, m_knowledge.modelName);
     setStatus(session.status());
     if (!session.status().canPrint() || !beginNextJob())
         co_return;
 
     using enum PrinterSettings::Mode;
     const bool isText =
-        m_visited.mode == Text || (m_visited.mode == Automatic && session.isSerial());
+        m_runSettings.mode == Text || (m_runSettings.mode == Automatic && session.isSerial());
     const Receipt receipt = receiptOf(m_attempt->job);
     escpos::Commands commands =
         isText ? escpos::textJob(receipt, model) : escpos::rasterJob(receipt, model);
-    // What is left of a torn ticket is cut off, so that this one starts on clean paper.
-    if (m_mayBeTorn.value_or(true))
+    // An interrupted job may have left part of a ticket. We cut that off, so that this ticket
+    // starts on clean paper.
+    if (m_mayHavePartialTicket.value_or(true))
         commands = escpos::Commands{escpos::start(model), escpos::finish(model)} << commands;
-    m_mayBeTorn = true;
+    m_mayHavePartialTicket = true;
     co_await session.print(commands);
-    m_mayBeTorn = false;
+    m_mayHavePartialTicket = false;
     endAttempt(PrintOutcome::Printed);
 }
 
@@ -182,21 +186,23 @@ Task Spooler::workInFolder()
         const PrintJob &job = m_attempt->job;
         const QString time = QTime::currentTime().toString("HHmmsszzz-");
         const QString name = job.name.isEmpty() ? time + QString::number(job.id) : job.name;
-        const QImage picture = drawReceipt(receiptOf(job), modelFor(m_visited, {}).dots);
-        co_await savePicture(picture, m_visited.pictureFolder, name, Printer::kMaxPictures,
+        const QImage picture = drawReceipt(receiptOf(job), modelFor(m_runSettings, {}).dots);
+        co_await savePicture(picture, m_runSettings.pictureFolder, name, Printer::kMaxPictures,
                              m_alarm);
         endAttempt(PrintOutcome::Printed);
     }
     setStatus({});
 }
 
-void Spooler::finishVisit(bool hasFailed)
+void Spooler::finishRun(bool hasFailed)
 {
     if (hasFailed)
-        m_knowledge.isInStep = false;
-    // A file is written whole or not at all.
+        m_knowledge.isSynchronised = false;
+    // A failed attempt at a printer may have printed something. A picture file is written
+    // atomically, so there a failure means that nothing was.
     if (m_attempt)
-        endAttempt(m_visited.hasPrinter() ? PrintOutcome::Unconfirmed : PrintOutcome::NotPrinted);
+        endAttempt(m_runSettings.hasPrinter() ? PrintOutcome::Unconfirmed
+                                              : PrintOutcome::NotPrinted);
     rememberPrinter();
 }
 
@@ -230,7 +236,8 @@ void Spooler::endAttempt(PrintOutcome outcome)
     const Attempt attempt = *std::exchange(m_attempt, std::nullopt);
     attempt.queue->end(attempt.job.id, outcome);
     if (outcome == PrintOutcome::Printed) {
-        requestVisit(true); // For the next job, and in case this one used up the paper.
+        // The next run prints any further job, and notices if this one used up the paper.
+        requestRun(true);
         if (attempt.queue == &ownJobs)
             emit m_owner.jobEnded(attempt.job.id, outcome);
     } else if (outcome == PrintOutcome::Unconfirmed
@@ -248,7 +255,7 @@ void Spooler::hold(PrintQueue &queue, qint64 id)
 
 void Spooler::recallPrinter()
 {
-    const QString identity = identityOf(m_visited);
+    const QString identity = identityOf(m_runSettings);
     if (identity == m_identity)
         return;
     m_remembered = m_queue.answeringPrinter();
@@ -285,7 +292,7 @@ PrinterStatus Spooler::statusOfException()
 void Spooler::retryLater()
 {
     if (!m_retry.isRunning())
-        m_retry.start(m_timeouts.retry, [this] { requestVisit(true); });
+        m_retry.start(m_timeouts.retry, [this] { requestRun(true); });
 }
 
 void Spooler::failDrawer()

@@ -1,4 +1,4 @@
-// Not part of the public API.
+// This header is not part of the public API.
 #pragma once
 
 #include <tactus/printing/printer.h>
@@ -6,18 +6,20 @@
 
 namespace tactus::detail {
 
-/// The policy: when to visit the printer, with which job, and what becomes of it. A visit is one
-/// connection, with at most one job, so that other tills can share the printer.
+/// Does a Printer's scheduling. It decides when to connect, which job to send, and whether a job is
+/// retried or held. It works in runs: each run is one connection with at most one job, so that
+/// other tills can share the printer.
 class Spooler {
 public:
     Spooler(Printer &owner, Clock &clock, PrinterSettings first, PrintQueue *queue,
             const PrinterTimeouts &timeouts);
 
-    bool isBusy() const { return m_isVisiting || m_start.isRunning(); }
+    bool isBusy() const { return m_isRunning || m_start.isRunning(); }
     bool isSendingOwn(qint64 id) const;
 
-    /// Without `always`, the printer is left alone unless it can print and a job is waiting.
-    void requestVisit(bool always);
+    /// Schedules a run. Unless `always` is true, the run connects only to open the drawer, or if
+    /// the printer can print and a job is waiting.
+    void requestRun(bool always);
     void requestDrawer();
 
     PrinterSettings settings;
@@ -30,19 +32,20 @@ private:
         PrintJob job;
     };
 
-    Task visit();
+    Task run();
     Task work();
     Task workAtPrinter();
     Task workInFolder();
-    void finishVisit(bool hasFailed);
+    void finishRun(bool hasFailed);
 
-    /// Holds each job on the way that used up its attempts without an end, as in a power cut.
+    /// Returns the next job to print. On the way it puts on hold any job that has no attempts left,
+    /// as can happen after a power cut.
     std::optional<Attempt> nextJob();
     bool beginNextJob();
     void endAttempt(PrintOutcome outcome);
     void hold(PrintQueue &queue, qint64 id);
 
-    /// These keep in the queue which queries the printer has been heard to answer.
+    /// These two load and store, through the queue, which queries the printer is known to answer.
     void recallPrinter();
     void rememberPrinter();
 
@@ -53,26 +56,30 @@ private:
 
     Printer &m_owner;
     Clock &m_clock;
-    PrintQueue &m_queue; ///< The user's, or else `ownJobs`.
+    PrintQueue &m_queue; ///< The application's queue, or `ownJobs` if it gave none.
     PrinterTimeouts m_timeouts;
 
-    PrinterSettings m_visited; ///< The settings as they were when this visit began.
+    PrinterSettings m_runSettings; ///< A copy of the settings from the start of this run.
     QString m_identity;
     QString m_remembered;
     PrinterKnowledge m_knowledge;
     DrawerRequest m_drawer = DrawerRequest::None;
     std::optional<Attempt> m_attempt;
-    std::optional<bool> m_mayBeTorn; ///< Empty until the queue has been asked.
+    /// Whether an interrupted job may have left part of a ticket in the printer. It is not set
+    /// until the queue has been asked.
+    std::optional<bool> m_mayHavePartialTicket;
     bool m_isRequested = false;
-    bool m_mustVisit = false;
-    bool m_isVisiting = false;
+    bool m_mustConnect = false;
+    bool m_isRunning = false;
 
     TimeScope m_time{&m_clock};
     Timer m_start{m_time};
     Timer m_retry{m_time};
     Timer m_drawerExpiry{m_time};
     Alarm m_alarm{m_clock};
-    std::optional<Task> m_visit; // Last, since it refers to the members above.
+    // This is declared last, because the task refers to the members above and must be destroyed
+    // first.
+    std::optional<Task> m_run;
 };
 
 } // namespace tactus::detail

@@ -1,5 +1,5 @@
-// Coroutines, so that a conversation with a printer reads in order and yet never blocks. Not part
-// of the public API.
+// These coroutine types let the exchange with a printer be written as sequential code that never
+// blocks. This header is not part of the public API.
 #pragma once
 
 #include <tactus/core/timer.h>
@@ -10,8 +10,8 @@
 
 namespace tactus::detail {
 
-/// A coroutine that starts at once. Awaiting it rethrows what it threw. Destroying it abandons its
-/// work, and that of the tasks that it is waiting for.
+/// A coroutine that starts running as soon as it is called. Awaiting it rethrows any exception that
+/// it threw. Destroying it cancels its work, and that of any task that it is awaiting.
 class [[nodiscard]] Task {
 public:
     struct promise_type {
@@ -56,8 +56,8 @@ private:
     std::coroutine_handle<promise_type> m_handle;
 };
 
-/// Where one Task sleeps until a deadline, or until something happens that it may care about. The
-/// task always resumes from a timer, so it may destroy the socket whose signal woke it.
+/// Lets one Task sleep until a deadline, or until ring() is called. The task is always resumed from
+/// a timer, so it may safely destroy the socket whose signal rang the alarm.
 class Alarm {
 public:
     struct Sleep : std::suspend_always {
@@ -79,7 +79,7 @@ public:
     Duration now() const { return m_time.clock()->now(); }
     Sleep sleep(std::optional<Duration> deadline = {}) { return {*this, deadline}; }
 
-    /// Ends the sleep early, if a task is sleeping.
+    /// Wakes the sleeping task early. It does nothing if no task is sleeping.
     void ring()
     {
         if (m_sleeper)

@@ -1,5 +1,5 @@
-// Stand-ins for hardware. Each sends the Qt events that the real thing would, stamped from the
-// stage's clock, and then lets the window paint.
+// These classes simulate input hardware in tests. Each sends the Qt events that the real device
+// would, with timestamps from the stage's clock, and then lets the window paint.
 #pragma once
 
 #include <tactus/testing/target.h>
@@ -12,17 +12,18 @@ namespace tactus::test {
 class Stage;
 class Touchscreen;
 
-/// One contact with a touchscreen, from its press until `lift()`.
+/// One finger on a Touchscreen, from its press until lift().
 class Finger {
 public:
-    /// In the scene.
+    /// Returns the finger's position in scene coordinates.
     QPointF position() const { return m_position; }
 
-    /// With a `duration`, in even steps of a frame each, while the clock advances.
+    /// Moves the finger. If you give a `duration`, it moves in steps of one frame while the clock
+    /// advances.
     void moveTo(const Target &target, Duration duration = {});
     void moveBy(QPointF offset, Duration duration = {}) { moveTo(m_position + offset, duration); }
     void lift();
-    /// Lifts somewhere new, with no move before it.
+    /// Lifts the finger at a new position, without sending a move first.
     void liftAt(const Target &target);
 
 private:
@@ -39,15 +40,18 @@ class Touchscreen {
 public:
     explicit Touchscreen(Stage &stage,
                          QInputDevice::DeviceType type = QInputDevice::DeviceType::TouchScreen);
-    /// Fails the test, at the line of the press, if a finger is still down.
+    /// Fails the test if a finger is still down, and reports the line that pressed it.
     ~Touchscreen();
     Q_DISABLE_COPY_MOVE(Touchscreen)
 
-    /// With the lowest contact number that is free, unless one is given. See `Target::reach`.
+    /// Puts a finger down on `target`; see `Target::reach`. It uses the lowest free contact number,
+    /// unless you give one.
     Finger press(const Target &target, std::optional<int> contact = {});
-    /// What a palm, or a compositor's gesture, causes.
+    /// Cancels all contacts, as happens when a palm is detected or a compositor takes over a
+    /// gesture.
     void cancel();
-    /// Destroys the device without a word. The next press plugs in a new one.
+    /// Destroys the device without releasing or cancelling its contacts. The next press plugs in a
+    /// new device.
     void unplug();
     int fingersDown() const { return int(m_contacts.size()); }
 
@@ -60,7 +64,7 @@ private:
     Stage &m_stage;
     QInputDevice::DeviceType m_type;
     std::unique_ptr<QPointingDevice> m_device;
-    std::map<int, QPointF> m_contacts; // In the window's coordinates.
+    std::map<int, QPointF> m_contacts; // The positions are in the window's coordinates.
     std::map<int, Caller> m_pressedAt;
 };
 
@@ -71,9 +75,9 @@ public:
     void moveTo(const Target &target);
     void press(Qt::MouseButton button = Qt::LeftButton);
     void release(Qt::MouseButton button = Qt::LeftButton);
-    /// Takes as long as `Stage::tap`.
+    /// Moves to `target` and clicks it. The clock advances as much as for `Stage::tap`.
     void click(const Target &target, Qt::MouseButton button = Qt::LeftButton);
-    /// Positive notches are up and left.
+    /// Turns the wheel. Positive notches scroll up and to the left.
     void wheel(QPointF notches);
     void wheel(const Target &target, QPointF notches);
 
@@ -81,7 +85,7 @@ private:
     void report(QEvent::Type type, Qt::MouseButton button);
 
     Stage &m_stage;
-    QPointF m_position; // In the window's coordinates.
+    QPointF m_position; // The position is in the window's coordinates.
     Qt::MouseButtons m_buttons;
 };
 
@@ -91,10 +95,10 @@ public:
 
     void press(int key, Qt::KeyboardModifiers modifiers = {}, const QString &text = {});
     void release(int key, Qt::KeyboardModifiers modifiers = {});
-    /// Presses and releases at a person's pace: 150 ms in all.
+    /// Presses and releases a key at a person's pace. The clock advances by 150 ms.
     void tap(int key, Qt::KeyboardModifiers modifiers = {}, const QString &text = {});
     void type(const QString &text);
-    /// As a barcode scanner does: a key every 5 ms, and then Enter.
+    /// Types `code` as a barcode scanner does, with a key every 5 ms and then Enter.
     void scan(const QString &code);
 
 private:

@@ -8,11 +8,12 @@
 namespace tactus::test {
 namespace {
 
-/// Handles events until there are none. What is written to loopback or to a pseudo-terminal can be
-/// read at once, so nothing is on its way after that.
+/// Processes events until none are left. Data that is written to loopback or to a pseudo-terminal
+/// can be read at once, so nothing is still in transit afterwards.
 void exchangeBytes()
 {
-    constexpr int kMostRounds = 1'000; // A test's own timers may never let the loop fall idle.
+    // There is a limit because a test's own timers may keep the event loop busy for ever.
+    constexpr int kMostRounds = 1'000;
     QThreadPool::globalInstance()->waitForDone();
     int idleRounds = 0;
     for (int round = 0; round < kMostRounds && idleRounds < 2; ++round) {
@@ -22,7 +23,7 @@ void exchangeBytes()
     }
 }
 
-/// Goes through the black dots of a picture in reading order.
+/// Iterates over the black dots of a picture, row by row from the top left.
 class InkCursor {
 public:
     explicit InkCursor(const QImage &picture)
@@ -62,7 +63,8 @@ private:
 
 void runPrinters(VirtualClock &clock, Duration span)
 {
-    // Short steps, so that a byte that the kernel does hold back cannot cost a timeout.
+    // The steps are short, so that a byte which the kernel delivers one step late cannot cause a
+    // timeout.
     constexpr Duration kLongestStep = 50ms;
     const Duration end = clock.now() + span;
     for (;;) {
@@ -89,7 +91,8 @@ bool PrintedTicket::shows(const QImage &expected) const
             return false;
         wanted.advance();
         printed.advance();
-        // A dot that breaks up a real-time command stands just after one that is wanted.
+        // The encoder adds a dot to break up bytes that look like a real-time command. Such a dot
+        // comes straight after an expected one, and is skipped.
         const bool isExtra = printed.x != wanted.x + right || printed.y != wanted.y + down;
         if (isExtra && printed.x == x + 1 && printed.y == y)
             printed.advance();

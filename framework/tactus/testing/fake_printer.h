@@ -13,85 +13,96 @@ namespace detail {
 class PrinterDevice;
 }
 
-/// Moves `clock` on by `span`, and at each step lets Printers and FakePrinters exchange all that
-/// they have for each other. It also waits for pictures that are being saved. It never sleeps.
+/// Advances `clock` by `span` in small steps, and lets all Printers and FakePrinters exchange their
+/// data at each step. It also waits for pictures that are being saved. It never sleeps.
 void runPrinters(VirtualClock &clock, Duration span);
 
 /// A piece of paper that came out of a FakePrinter.
 struct PrintedTicket {
-    /// As wide as the paper, in Format_Mono where 1 is black.
+    /// The printed image, as wide as the paper. It is in Format_Mono, and 1 is black.
     QImage picture;
-    /// What was sent in text mode, with a line feed after each line. Raster mode leaves it empty.
+    /// The text that was sent in text mode, with a line feed after each line. It is empty in raster
+    /// mode.
     QString text;
-    /// False if the paper or the power ran out in it, its job was abandoned, or it is not cut yet.
+    /// True if the ticket was printed completely and cut. It is false if the paper or the power ran
+    /// out, the job was abandoned, or the cut is still to come.
     bool isWhole = false;
 
-    /// Whether it has the ink of `expected`, which comes from drawReceipt(), and no other. The
-    /// white margins do not count, nor do the dots that keep commands out of a picture.
+    /// Returns whether the ticket has exactly the black dots of `expected`, an image from
+    /// drawReceipt(). It ignores white margins, and the extra dots that keep picture data from
+    /// looking like a command.
     bool shows(const QImage &expected) const;
 };
 
 struct FakePrinterOptions {
     enum Connection { Network, Serial };
     enum Replies {
-        AllReplies, ///< As from Epson: `DLE EOT` on receipt, and `GS r` and `GS I` in their turn.
-        RealTimeOnly, ///< A clone that answers only `DLE EOT`.
+        /// It answers like an Epson printer: `DLE EOT` at once, and `GS r` and `GS I` after the
+        /// data before them.
+        AllReplies,
+        RealTimeOnly, ///< It answers only `DLE EOT`, as some clones do.
         NoReplies,
     };
 
-    Connection connection = Network; ///< Loopback TCP, or a pseudo-terminal.
+    Connection connection = Network; ///< Network is loopback TCP, and Serial is a pseudo-terminal.
     Replies replies = AllReplies;
-    QString model = QStringLiteral("TM-T20III"); ///< Its answer to `GS I`.
-    int dots = 576; ///< Whatever is wider is cut off.
+    QString model = QStringLiteral("TM-T20III"); ///< The name that it answers to `GS I`.
+    int dots = 576; ///< The paper's width in dots. Anything wider is cut off.
     int bufferBytes = 20'000;
-    int rowsPerSecond = 1'600; ///< 200 mm a second.
+    int rowsPerSecond = 1'600; ///< The default is 200 mm a second.
     int baud = 38'400;
 };
 
-/// An ESC/POS printer with the limits of a real one, on a virtual clock.
+/// A simulated ESC/POS printer for tests. It runs on a virtual clock, and has the limits of a real
+/// printer.
 ///
-/// It serves one connection at a time, and has one parser for all of them. When its buffer is
-/// full it reads nothing, so status queries wait behind unprinted data. On a serial line bytes
-/// take their time, and are lost if the speed is wrong or a full buffer has no flow control.
+/// It serves one connection at a time, and an unfinished command carries over to the next
+/// connection. When its buffer is full it stops reading, so status queries wait behind unprinted
+/// data. On a serial line bytes take time to arrive. They are lost if the speed is wrong, or if the
+/// buffer is full and there is no flow control.
 class FakePrinter {
 public:
-    /// `clock` has to outlive it.
+    /// `clock` must outlive the FakePrinter.
     explicit FakePrinter(VirtualClock &clock, const FakePrinterOptions &options = {});
     ~FakePrinter();
     Q_DISABLE_COPY_MOVE(FakePrinter)
 
-    /// Its host and port, or its device and speed, and a drawer on pin 2. No model is set.
+    /// Returns settings that connect a Printer to this fake, with a drawer on pin 2 and no model
+    /// name.
     PrinterSettings settings() const;
-    /// Calls runPrinters().
+    /// Advances the clock by `span`, by calling runPrinters().
     void run(Duration span);
 
-    /// The paper ends once this many more rows of dots have been fed. There are 8 to a millimetre.
+    /// Makes the paper run out after `afterRows` more rows of dots. There are 8 rows to a
+    /// millimetre.
     void runOutOfPaper(int afterRows = 0);
-    /// Printing goes on from where it stopped.
+    /// Loads new paper. Printing resumes from where it stopped.
     void loadPaper();
     void setPaperLow(bool isLow);
     void setCoverOpen(bool isOpen);
-    /// An error such as a jammed cutter, which stops printing.
+    /// Sets or clears an error that stops printing, such as a jammed cutter.
     void setError(bool hasError);
-    /// Each cut is followed by an error that lasts for `span`. Zero turns this off.
+    /// Makes the printer report an error for `span` after each cut. Pass zero to turn this off.
     void setErrorAfterEachJob(Duration span);
     void setHangsUpAfterEachJob(bool hangsUp);
-    /// While stalled, it reads, prints and answers nothing, and loses nothing.
+    /// Freezes or unfreezes the printer. While it is stalled it reads, prints and answers nothing,
+    /// but loses no data.
     void setStalled(bool isStalled);
-    /// Resets the network connection. What is in the buffer still prints.
+    /// Resets the network connection. Data that is already in the buffer still prints.
     void dropConnection();
-    /// Switching off loses the buffer and the connection. It takes 2 seconds to start again.
+    /// Switches the printer off or on. Switching off loses the buffer and the connection, and
+    /// starting up takes 2 seconds.
     void setPowered(bool isPowered);
     void powerCycle();
 
-    /// Every piece of paper that has ink on it, oldest first.
+    /// Returns every piece of paper that has something printed on it, oldest first.
     QList<PrintedTicket> tickets() const;
     QList<PrintedTicket> wholeTickets() const;
-    /// How often the drawer has opened.
+    /// Returns how many times the drawer has been opened.
     int drawerPulses() const;
-    /// Bytes that were lost, or made no sense, as when a picture is read as commands.
+    /// Returns how many bytes were lost or made no sense, as when picture data is read as commands.
     int misreadBytes() const;
-    /// Every byte that it has read.
+    /// Returns every byte that the printer has read.
     const QByteArray &received() const;
 
 private:

@@ -113,7 +113,8 @@ void PrinterDevice::openTerminal()
     settings.device = QString::fromLocal8Bit(::ptsname(m_line));
     settings.baud = m_options.baud;
     settings.flowControl = PrinterSettings::FlowControl::XonXoff;
-    // Holding its other end keeps the terminal and its settings between connections.
+    // We keep the client's end open too, so that the terminal and its settings survive between
+    // connections.
     m_terminal = ::open(::ptsname(m_line), kFlags);
     termios mode = terminalMode();
     ::cfmakeraw(&mode);
@@ -172,7 +173,8 @@ bool PrinterDevice::readNetwork()
     QByteArray bytes(mechanism.room(), Qt::Uninitialized);
     const ssize_t count = ::read(m_line, bytes.data(), size_t(bytes.size()));
     const bool isWaiting = count < 0 && errno == EAGAIN;
-    // A delayed acknowledgement would take real time.
+    // We acknowledge at once, because a delayed ACK would take real time, which the virtual clock
+    // does not wait for.
     ::setsockopt(m_line, IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
     if (count > 0)
         take(bytes.left(count));

@@ -1,4 +1,4 @@
-// The inside of a FakePrinter. Not part of the public API.
+// This header is part of FakePrinter's implementation, and not of the public API.
 #pragma once
 
 #include <tactus/core/timer.h>
@@ -10,14 +10,15 @@ struct termios;
 
 namespace tactus::test::detail {
 
-/// Gives the mechanism its connection and its time.
+/// Connects a PrinterMechanism to a socket or a pseudo-terminal, and drives it from the clock.
 class PrinterDevice {
 public:
     PrinterDevice(VirtualClock &time, const FakePrinterOptions &options);
     ~PrinterDevice();
     Q_DISABLE_COPY_MOVE(PrinterDevice)
 
-    /// Does all that can be done now, and arranges to be called when there is more.
+    /// Reads, prints and replies as far as is possible now, feeding at most `rows` rows of paper.
+    /// It then sets up the timer and the notifier that will call it again.
     void pump(int rows = 0);
     void hangUp();
     void setPowered(bool isPowered);
@@ -40,14 +41,14 @@ private:
     bool wantsBytes() const;
     void tick();
 
-    /// Returns whether anything happened.
+    /// Reads from the connection, and returns whether anything happened.
     bool readSome() { return isSerial() ? readTerminal() : readNetwork(); }
 
     bool readNetwork();
     bool readTerminal();
     void take(const QByteArray &bytes);
 
-    /// With no connection, they are lost.
+    /// Sends the mechanism's pending replies. They are lost if there is no connection.
     void sendReplies();
     void endJob();
 
@@ -55,9 +56,11 @@ private:
     bool m_isOn = true;
     int m_listener = -1;
     int m_terminal = -1;
-    int m_line = -1; ///< The client's socket, or our end of the terminal.
+    int m_line = -1; ///< The client's socket, or our end of the pseudo-terminal.
     std::optional<QSocketNotifier> m_notifier;
-    std::optional<Duration> m_lineTime; ///< When the next byte began to cross a busy serial line.
+    /// The time at which the next byte started to cross the serial line. It is not set while the
+    /// line is idle.
+    std::optional<Duration> m_lineTime;
     Duration m_rowFraction{};
     TimeScope m_time{&clock};
     Timer m_tick{m_time};

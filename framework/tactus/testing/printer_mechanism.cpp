@@ -31,7 +31,7 @@ void setDot(QByteArray &row, int x)
         row[x / 8] |= char(0x80 >> x % 8);
 }
 
-/// A character of the printer's font, in Format_RGB32.
+/// Returns the image of one character in the printer's font, in Format_RGB32.
 const QImage &cellOf(QChar character, bool isBold)
 {
     static QHash<QPair<QChar, bool>, QImage> cells;
@@ -110,7 +110,8 @@ bool PrinterMechanism::work(int rows)
     return false;
 }
 
-/// Returns false if the buffer does not hold the next command whole.
+/// Executes the next command in the buffer. It returns false if the buffer does not hold a complete
+/// one.
 bool PrinterMechanism::parseNext()
 {
     const auto take = [this](qsizetype count) {
@@ -157,18 +158,19 @@ void PrinterMechanism::execute(const QByteArray &command)
     if (command.startsWith("\033@")) {
         m_modes = {};
         m_line.clear();
-        m_isTorn = m_hasInk; // A job begins, so the one before it was abandoned.
+        // A new job is starting, so anything printed and not yet cut belongs to an abandoned one.
+        m_isTorn = m_hasInk;
     } else if (command.startsWith("\033E")) {
         m_modes.isBold = (at(2) & 1) != 0;
     } else if (command.startsWith("\033J")) {
-        // Epson's printers feed in half dots until they are told otherwise.
+        // Epson's printers feed in half dots until they are told their resolution.
         const bool isEpson = repliesInTurn && m_options.model.startsWith("TM-");
         feed(isEpson && !m_modes.feedsInDots ? at(2) / 2 : at(2));
     } else if (command.startsWith("\033a")) {
         m_modes.alignment = at(2) % '0';
     } else if (command.startsWith("\033d")) {
         feed(at(2) * kLineSpacing);
-        m_cutCountdown = 1; // Someone tears it off.
+        m_cutCountdown = 1; // We assume that someone tears the ticket off.
     } else if (command.startsWith("\033p")) {
         drawerPulses += at(3) > 0 ? 1 : 0;
     } else if (command.startsWith("\033t")) {
@@ -312,7 +314,9 @@ void PrinterMechanism::tearOff(bool isCut)
     m_piece.clear();
     m_pieceText.clear();
     m_hasInk = false;
-    m_isTorn = !isCut; // The rest of this ticket comes out on the next roll.
+    // If the paper ran out, the rest of this ticket prints on the next roll, and is not whole
+    // either.
+    m_isTorn = !isCut;
 }
 
 QList<PrintedTicket> PrinterMechanism::tickets() const

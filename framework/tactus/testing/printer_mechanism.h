@@ -1,23 +1,25 @@
-// The inside of a FakePrinter. Not part of the public API.
+// This header is part of FakePrinter's implementation, and not of the public API.
 #pragma once
 
 #include <tactus/testing/fake_printer.h>
 
 namespace tactus::test::detail {
 
-/// A printer's buffer, parser and paper, as Epson's command reference describes them. It shares no
-/// code with the library that it tests, and knows neither time nor connections.
+/// Simulates a printer's buffer, command parser and paper, following Epson's command reference. It
+/// shares no code with the encoder that it tests, and knows nothing of time or connections.
 class PrinterMechanism {
 public:
     explicit PrinterMechanism(FakePrinterOptions options) : m_options(std::move(options)) { }
 
     qsizetype room() const { return m_options.bufferBytes - m_buffer.size(); }
-    /// Obeys real-time commands, wherever they stand, and buffers every byte.
+    /// Adds `bytes` to the buffer. Real-time commands among them are obeyed at once, even inside
+    /// picture data.
     void receive(const QByteArray &bytes);
-    /// Works through the buffer for the time that `rows` rows take. Returns early, and true,
-    /// when it has cut a ticket.
+    /// Processes the buffer for as long as it takes to print `rows` rows. If it cuts a ticket, it
+    /// stops early and returns true.
     bool work(int rows);
-    /// Whether only time is needed for it to go on.
+    /// Returns whether the printer is feeding or cutting, so that it needs only time to make
+    /// progress.
     bool isMoving() const { return isOnline() && (!m_rowsToFeed.isEmpty() || m_cutCountdown > 0); }
     QByteArray takeReplies() { return std::exchange(m_replies, {}); }
 
@@ -34,7 +36,7 @@ public:
     int misreadBytes = 0;
 
 private:
-    /// What `ESC @` resets.
+    /// Holds the print modes that `ESC @` resets.
     struct Modes {
         int alignment = 0;
         int width = 1;

@@ -9,10 +9,11 @@
 
 namespace tactus {
 
-/// Something that a theme styles: a widget, such as "button", or a piece of one, "slider/thumb".
+/// Names something that a theme can style. That is a widget, such as "button", or a piece of one,
+/// such as "slider/thumb".
 class Part {
 public:
-    /// `name` has to outlive the part, as a literal does.
+    /// The name is not copied, so it must outlive the Part. A string literal does.
     constexpr Part(const char *name) : m_name(name)
     {
         for (const char letter : m_name)
@@ -29,7 +30,7 @@ private:
 
 enum class State : quint8 { Normal, Highlighted, Pressed, Selected, Disabled };
 
-/// Everything about a widget's condition that a theme can style.
+/// The state of a widget, as far as a theme can style it.
 struct StyleState {
     static constexpr int kCount = 10;
 
@@ -42,10 +43,11 @@ struct StyleState {
     bool operator==(const StyleState &) const = default;
 };
 
-/// The steps of a theme's spacing scale.
+/// The named steps of a theme's spacing scale.
 enum class Space : quint8 { None, Tiny, Small, Medium, Large, Huge };
 
-/// A gap or padding: a step of the theme's scale, or a length.
+/// The size of a gap or padding, given either as a step of the theme's spacing scale or as an exact
+/// length.
 struct Spacing {
     Spacing(Space space = Space::None) : step(space) { }
     Spacing(Length exact) : length(exact) { }

@@ -13,7 +13,8 @@ constexpr qint64 kMaxPicturePixels = 32'000'000;
 
 using PropertyReader = std::function<StyleSetter(const ThemeValue &, ThemeAssets &)>;
 
-/// A property whose value `read` checks and `field` finds a home for.
+/// Makes the reader for a simple property. `read` parses and validates the value, and `field`
+/// returns the member of the draft that it is stored in.
 template <typename Read, typename Field>
 PropertyReader property(Read read, Field field)
 {

@@ -10,7 +10,7 @@
 
 namespace tactus {
 
-/// A style while the properties of its rules are being applied.
+/// A Style under construction, to which the properties of the matching rules are applied in turn.
 struct StyleDraft {
     Style style;
     FontSpec font;
@@ -20,14 +20,15 @@ struct StyleDraft {
 
 using StyleSetter = std::function<void(StyleDraft &)>;
 
-/// What properties can refer to besides tokens.
+/// Holds the animations and pictures that properties can refer to.
 struct ThemeAssets {
     QHash<QString, std::shared_ptr<const Animation>> animations;
-    QHash<QString, QImage> pictures; ///< By path.
+    QHash<QString, QImage> pictures; ///< The pictures that are loaded so far, by path.
     qint64 picturePixels = 0;
 };
 
-/// Checks a property such as `"radius": 12` now, and returns what applies it later.
+/// Validates a property such as `"radius": 12`, and returns a function that applies it to a style
+/// later.
 StyleSetter readProperty(const ThemeValue &value, ThemeAssets &assets);
 
 Animation readAnimation(const ThemeValue &value);

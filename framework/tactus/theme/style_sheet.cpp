@@ -37,7 +37,8 @@ Style StyleSheet::resolve(const QString &part, const QString &variant, StyleStat
     collectRules(QStringLiteral("*"), {}, rules);
     collectRules(part, variant, rules);
 
-    // In the order of their indexes: plain, checked, the state, the state while checked.
+    // The set orders the layers from general to specific: the plain style, then checked, then the
+    // state, then the state while checked. Later layers override earlier ones.
     StyleDraft draft;
     draft.pixelsPerMm = m_environment.pixelsPerMm;
     for (const int layer : std::set{0, StyleState{.checked = state.checked}.index(),
@@ -72,7 +73,8 @@ void StyleSheet::collectRules(const QString &name, const QString &variant, Rules
         const auto rule = all.constFind(ruleName);
         if (rule == all.cend() || std::ranges::count(rules, &*rule) > 0)
             return;
-        // Listed before following `like`, so that a rule is never entered twice.
+        // The rule is added before its `like` is followed, so that a cycle cannot enter it twice.
+        // It is then moved behind the rules that it inherits from.
         rules.push_back(&*rule);
         const auto position = qsizetype(rules.size()) - 1;
         if (!rule->like.isEmpty())

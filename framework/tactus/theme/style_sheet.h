@@ -10,10 +10,11 @@ namespace tactus {
 
 struct StyleRule;
 
-/// What a scene looks like, and on what glass.
+/// Holds everything outside a scene that affects its look: the theme, the display's density, the
+/// user's accessibility choices and the layout direction.
 struct Environment {
     Theme theme = Theme::light();
-    qreal pixelsPerMm = 96 / 25.4; ///< Scene pixels.
+    qreal pixelsPerMm = 96 / 25.4; ///< The number of scene pixels in a millimetre.
     qreal textScale = 1; ///< Multiplies font and icon sizes.
     bool reducedMotion = false; ///< Makes every transition and animation instant.
     Qt::LayoutDirection direction = Qt::LeftToRight;
@@ -21,14 +22,16 @@ struct Environment {
     bool operator==(const Environment &) const = default;
 };
 
-/// A theme's styles in scene pixels for one environment, worked out as they are first asked for.
+/// Resolves a theme's styles to scene pixels for one Environment. Each style is computed the first
+/// time that it is asked for, and then cached.
 class StyleSheet {
 public:
     explicit StyleSheet(Environment environment = {}) : m_environment(std::move(environment)) { }
 
     const Environment &environment() const { return m_environment; }
 
-    /// Stays valid as long as the sheet. A variant that no style has is logged, and ignored.
+    /// Returns the style for a part, variant and state. The reference stays valid for as long as
+    /// the sheet lives. A variant that the theme does not define is logged and ignored.
     const Style &style(Part part, const QString &variant = {}, StyleState state = {}) const;
 
     qreal pixels(Length length) const { return length.toPixels(m_environment.pixelsPerMm); }

@@ -9,7 +9,7 @@ namespace tactus {
 
 struct ThemeData;
 
-/// The contents of a theme file and of those that it extends, checked in full. Immutable, and
+/// A validated theme, read from a file and from the files that it extends. It is immutable and
 /// cheap to copy. docs/themes.md describes the format.
 class Theme {
 public:
@@ -17,16 +17,16 @@ public:
     static Theme dark();
     static Theme highContrast();
 
-    /// Reads a file, or the built-in theme "light", "dark" or "high-contrast". On failure, `error`
-    /// names the file, the key or line, and the cause.
+    /// Loads a theme file, or one of the built-in themes "light", "dark" and "high-contrast". On
+    /// failure, `error` names the file, the key or line, and the cause.
     static std::optional<Theme> load(const QString &pathOrName, QString *error = nullptr);
-    /// Reads several, as a file that extends them all would. This gives an application's own styles
-    /// the tokens of whichever theme its user has chosen.
+    /// Loads several themes as one, as if a file extended them all in this order. Use it to give
+    /// your application's own styles the tokens of whichever theme the user has chosen.
     static std::optional<Theme> combine(const QStringList &pathsOrNames, QString *error = nullptr);
 
-    /// Every file that went into it.
+    /// Returns the paths of the theme files and pictures that the theme was read from.
     QStringList files() const;
-    /// The names of its styles, such as "button.primary".
+    /// Returns the names of the theme's styles, such as "button.primary", in alphabetical order.
     QStringList styleNames() const;
 
     bool operator==(const Theme &) const = default;

@@ -9,9 +9,10 @@
 
 namespace tactus {
 
-/// What all files of a theme say under one name, such as "button.primary".
+/// Collects the properties that all of a theme's files give for one style name, such as
+/// "button.primary".
 struct StyleRule {
-    QString like; ///< Another rule to start from.
+    QString like; ///< The name of the rule that this one inherits from, if any.
     std::array<std::vector<StyleSetter>, StyleState::kCount> settersByState;
 };
 

@@ -33,7 +33,8 @@ QJsonObject readJson(const QString &path)
     }
 }
 
-/// Gathers all files first, so that a token of the last one also changes the styles of the first.
+/// Reads a theme in two passes. It collects all the files before it resolves any style, so that a
+/// token in the last file also changes the styles of the first.
 class ThemeReader {
 public:
     ThemeData read(const QStringList &pathsOrNames)
@@ -173,7 +174,8 @@ private:
                               .arg(kMaxLikeDepth));
             }
         }
-        // A variant also brings in its part, and what that is like.
+        // Inheriting from a variant also inherits from its part, and from whatever that is like. So
+        // all of those count towards the limit.
         QStringList liked{like.string().toLower()};
         for (qsizetype i = 0; i < liked.size(); ++i) {
             const auto rule = m_theme.rules.constFind(liked[i]);
@@ -201,7 +203,8 @@ private:
         }
     }
 
-    /// A misspelt token would otherwise change nothing, and say nothing.
+    /// Rejects a new token that nothing uses. It is most likely a misspelling, which would
+    /// otherwise be silently ignored.
     void checkAllTokensAreUsed() const
     {
         for (const QString &name : m_newTokens) {
@@ -218,7 +221,7 @@ private:
     QList<ThemeValue> m_likes;
     QStringList m_newTokens;
     int m_fontCount = 0;
-    QStringList m_open; // The chain of files that extend one another.
+    QStringList m_open; // The files being read now, each extending the next. It detects cycles.
 };
 
 } // namespace

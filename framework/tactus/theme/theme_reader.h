@@ -4,7 +4,8 @@
 
 namespace tactus {
 
-/// Reads a theme file or a built-in theme, and all that it extends. Throws detail::Error.
+/// Reads theme files or built-in themes, and everything that they extend. On failure it throws
+/// detail::Error, whose message names the file, the key or line, and the cause.
 ThemeData readTheme(const QStringList &pathsOrNames);
 
 } // namespace tactus

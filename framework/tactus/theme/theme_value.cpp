@@ -13,12 +13,14 @@ namespace tactus {
 namespace {
 
 constexpr int kMaxReferenceDepth = 12;
-/// Bounds the work for a large token that is used often, and for tokens that each use many others.
+/// Limits the total size of all token uses. This bounds the work for a large token that is used
+/// often, and for tokens that each use many others.
 constexpr qsizetype kMaxExpandedSize = 2 << 20;
 constexpr int kShownLength = 60;
 constexpr qreal kMaxLength = 10'000;
 
-/// The number in `json`, which may be a string that ends in `unit`.
+/// Reads a number from `json`, which is either a JSON number or a string that may end in `unit`.
+/// With `needsUnit`, only a string with the unit is accepted.
 std::optional<qreal> numberIn(const QJsonValue &json, QStringView unit, bool needsUnit = false)
 {
     if (json.isDouble())
@@ -201,7 +203,8 @@ QRgb ThemeValue::color() const
         return mix(parts[0].color(), parts[1].color(), *percent / 100);
     }
     QString text = value.m_json.toString().trimmed();
-    if (text.startsWith(u'#') && text.size() == 9) // Designers put alpha last, and Qt first.
+    // Themes write #RRGGBBAA, as CSS does, but Qt expects #AARRGGBB.
+    if (text.startsWith(u'#') && text.size() == 9)
         text = u'#' + text.right(2) + text.sliced(1, 6);
     const QColor parsed = QColor::fromString(text);
     if (!parsed.isValid()) {

@@ -10,8 +10,9 @@
 
 namespace tactus {
 
-/// A value in a theme file that knows where it stands. Reading it as a type follows `$token`
-/// references, and throws detail::Error if it is not of that type.
+/// A JSON value from a theme file, together with its file and keys for use in error messages. The
+/// functions that read it as a type follow `$token` references, and throw detail::Error if it is
+/// not of that type.
 class ThemeValue {
 public:
     struct Tokens;
@@ -20,33 +21,35 @@ public:
     ThemeValue(QJsonValue json, QString file, const Tokens &tokens);
 
     const QString &file() const { return m_file; }
-    /// The last key on the way here, in lower case.
+    /// Returns the key under which the value is stored, in lower case.
     QString name() const { return m_name.toLower(); }
     [[noreturn]] void fail(const QString &cause) const;
-    /// For a token: whether anything that was read so far refers to it.
+    /// For a token's definition, returns whether any value that has been read so far refers to it.
     bool wasUsed() const { return m_usedSize > 0; }
 
-    /// The members of an object, but for notes: those whose key starts with "//".
+    /// Returns the members of an object. Comments, whose keys start with "//", are left out.
     QList<ThemeValue> members() const;
-    /// The elements of a list, or else the value alone.
+    /// Returns the elements of a list. Any other value counts as a list of one.
     QList<ThemeValue> elements() const;
 
     QString string() const;
-    /// A file that is named relative to the theme file.
+    /// Reads a file name, and resolves it relative to the theme file.
     QString path() const;
     bool boolean() const;
     qreal number(qreal min, qreal max) const;
     Duration duration() const;
     Length length(qreal min = 0) const;
     QRgb color() const;
-    /// The index of the word that it is.
+    /// Returns the index of the value in `words`.
     int choice(const QStringList &words) const;
 
 private:
     ThemeValue resolved() const;
-    /// The same place with another value, one step further into a chain of references.
+    /// Returns a value with the same file and key but other contents, and counts one more level of
+    /// nested references.
     ThemeValue with(const QJsonValue &json) const;
-    /// The arguments of a string like "mix(a, b, c)". Empty if it calls no such function.
+    /// Returns the arguments of a string such as "mix(a, b, c)". The list is empty if the value is
+    /// not a call to `function`.
     QList<ThemeValue> arguments(QStringView function) const;
     [[noreturn]] void failAsNot(const QString &expected) const;
 
@@ -56,12 +59,13 @@ private:
     QString m_name;
     const Tokens *m_tokens = nullptr;
     int m_depth = 0;
-    mutable qsizetype m_usedSize = 0; // Of a token, as JSON. Measured at its first use.
+    // For a token, the size of its value as JSON. It is zero until the token is first used.
+    mutable qsizetype m_usedSize = 0;
 };
 
 struct ThemeValue::Tokens {
-    QMap<QString, ThemeValue> byName; ///< In lower case.
-    mutable qsizetype expandedSize = 0; ///< The sum over all uses so far.
+    QMap<QString, ThemeValue> byName; ///< The names are in lower case.
+    mutable qsizetype expandedSize = 0; ///< The total size of all token uses so far.
 };
 
 } // namespace tactus

@@ -8,7 +8,8 @@ namespace tactus {
 ThemeWatcher::ThemeWatcher(QString path, Clock &clock, QObject *parent)
     : QObject(parent), m_path(std::move(path)), m_files{m_path}, m_time(&clock)
 {
-    // Editors save in several steps, often by replacing the file, which only its folder notices.
+    // Editors save in several steps, so the reload is debounced. They often replace the file too,
+    // which only a watch on its folder notices.
     const auto reloadSoon = [this] { m_settle.start(100ms, [this] { reload(); }); };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, reloadSoon);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this, reloadSoon] {
@@ -21,13 +22,13 @@ void ThemeWatcher::reload()
 {
     QString error;
     const std::optional<Theme> theme = Theme::load(m_path, &error);
-    const bool isNews = std::exchange(m_error, error) != error;
+    const bool hasChanged = std::exchange(m_error, error) != error;
     if (theme)
         m_files = theme->files();
     watchFiles();
     if (theme)
         emit loaded(*theme);
-    else if (isNews)
+    else if (hasChanged)
         emit failed(error);
 }
 

@@ -7,19 +7,21 @@
 
 namespace tactus {
 
-/// Reads a theme again whenever one of its files is saved.
+/// Reloads a theme whenever one of its files is saved.
 class ThemeWatcher : public QObject {
     Q_OBJECT
 
 public:
     ThemeWatcher(QString path, Clock &clock, QObject *parent = nullptr);
 
-    /// Reads it now. The same failure is not reported twice in a row.
+    /// Loads the theme now, and emits loaded() or failed(). The same error is not emitted twice in
+    /// a row.
     void reload();
 
 signals:
     void loaded(const tactus::Theme &theme);
-    /// The message names the file, the key or line, and the cause. Watching goes on.
+    /// Emitted when the theme cannot be loaded. `error` names the file, the key or line, and the
+    /// cause. The files are still watched.
     void failed(const QString &error);
 
 private:

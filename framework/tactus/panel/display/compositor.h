@@ -8,22 +8,23 @@
 
 namespace tactus::panel {
 
-/// Says what the desktop shows: opaque layers, one over the other, and a cursor on top. It keeps no
-/// picture of its own, so a window's pixels are copied only once on their way to the display.
+/// Composes the desktop from opaque layers, one for each window, with the mouse cursor on top. It
+/// has no buffer of its own, so a window's pixels are copied only once on their way to the display.
 class Compositor {
 public:
     struct Layer {
         const DirectOutput::Frame *frame;
-        QRect place; ///< On the desktop. It is no larger than the frame.
+        QRect place; ///< Where the layer is on the desktop. It is no larger than the frame.
     };
 
-    /// Takes them front to back.
+    /// Sets the layers, in order from front to back.
     void setLayers(std::vector<Layer> layers) { m_layers = std::move(layers); }
-    /// A null picture hides the cursor.
+    /// Sets the cursor's picture and position. A null picture hides the cursor.
     void setCursor(const QImage &picture, QPoint topLeft);
     QRect cursorPlace() const { return m_cursorPlace; }
 
-    /// Writes each pixel of `area` once. `origin` is where the memory's corner is on the desktop.
+    /// Writes `area` of the desktop into `to`, each pixel exactly once. `origin` is the desktop
+    /// position of the memory's top left pixel.
     void write(const DisplayMemory &to, QPoint origin, const QRect &area) const;
 
 private:

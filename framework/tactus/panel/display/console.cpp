@@ -14,7 +14,8 @@ namespace {
 constexpr std::array kFatalSignals{SIGHUP,  SIGINT, SIGQUIT, SIGTERM, SIGABRT,
                                    SIGSEGV, SIGBUS, SIGILL,  SIGFPE};
 
-/// What has to be undone. It is global because a signal handler needs it. -1 stands for nothing.
+/// The console state that has to be restored, where -1 means that nothing was changed. It is global
+/// because a signal handler needs it.
 struct TakenConsole {
     int textTerminal = -1;
     int keyboardMode = -1;
@@ -38,7 +39,8 @@ void onFatalSignal(int number)
     (void)std::raise(number);
 }
 
-/// Leaves alone the signals that the program handles in some other way.
+/// Replaces the handler `from` with `to` for each fatal signal. A signal that the program handles
+/// in some other way is left alone.
 void replaceHandlers(void (*from)(int), void (*to)(int))
 {
     for (const int number : kFatalSignals) {
@@ -48,7 +50,8 @@ void replaceHandlers(void (*from)(int), void (*to)(int))
     }
 }
 
-/// Returns the terminal that it has switched to graphics, or -1.
+/// Switches the first terminal that allows it to graphics mode, and returns its descriptor. It
+/// returns -1 if none does.
 int stopText(const QStringList &terminals)
 {
     for (const QString &path : terminals) {
@@ -74,7 +77,8 @@ Console::Console(const QString &terminal, bool stopsText, bool mutesKeys)
     }
     if (int mode = 0; mutesKeys && ioctl(STDIN_FILENO, KDGKBMODE, &mode) == 0
         && ioctl(STDIN_FILENO, KDSKBMODE, K_OFF) == 0) {
-        // A program that was killed has left it off.
+        // If the keyboard is off already, an earlier run was killed before it could restore it. We
+        // restore the normal mode in that case.
         takenConsole.keyboardMode = mode == K_OFF ? K_UNICODE : mode;
     }
     replaceHandlers(SIG_DFL, onFatalSignal);

@@ -4,11 +4,13 @@
 
 namespace tactus::panel {
 
-/// While it lives, the kernel's text console neither draws on the display nor hears the keyboard.
-/// The console is also given back if a signal ends the process. There can be only one at a time.
+/// Stops the kernel's text console from drawing on the display and from receiving keys, for as long
+/// as this object lives. The console is also restored if a signal ends the process. Only one
+/// Console may exist at a time.
 class Console {
 public:
-    /// `terminal` is the console to silence. If it is empty, that is the one that is showing.
+    /// `terminal` is the path of the console to take over. If it is empty, the console that is
+    /// showing is used.
     Console(const QString &terminal, bool stopsText, bool mutesKeys);
     ~Console();
     Q_DISABLE_COPY_MOVE(Console)

@@ -44,7 +44,8 @@ DeviceFile::~DeviceFile()
 
 Mapping::Mapping(const DeviceFile &device, quint64 offset, size_t size)
 {
-    // The first frame writes every page, and mapping them all at once is quicker than faulting.
+    // The first frame writes to every page, and MAP_POPULATE maps them all at once, which is faster
+    // than one page fault each.
     void *start = mmap64(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_POPULATE,
                          device.descriptor(), off64_t(offset));
     if (start == MAP_FAILED)

@@ -14,10 +14,10 @@ detail::Error deviceError(const char *action, const QString &device);
 /// Returns the error for a display that another program is using.
 detail::Error busyError(const QString &device);
 
-/// An open card or frame buffer.
+/// Owns the open file descriptor of a DRM card or a frame buffer.
 class DeviceFile {
 public:
-    /// Throws detail::Error.
+    /// Throws detail::Error if the device cannot be opened.
     explicit DeviceFile(QString path);
     ~DeviceFile();
     Q_DISABLE_COPY_MOVE(DeviceFile)
@@ -30,10 +30,10 @@ private:
     int m_descriptor;
 };
 
-/// A part of a device's memory, mapped into ours.
+/// Maps part of a device's memory into this process, for as long as it lives.
 class Mapping {
 public:
-    /// Throws detail::Error.
+    /// Throws detail::Error if the memory cannot be mapped.
     Mapping(const DeviceFile &device, quint64 offset, size_t size);
     ~Mapping();
     Q_DISABLE_COPY_MOVE(Mapping)

@@ -22,7 +22,8 @@ bool isCard(const QString &path)
         || QFileInfo(path).canonicalFilePath().startsWith(u"/dev/dri/");
 }
 
-/// Whether a frame buffer is only a DRM card's picture, offered again for older programs.
+/// Returns whether a frame buffer is only the emulation that a DRM card provides for older
+/// programs.
 bool belongsToACard(const QString &path)
 {
     return QFile::exists(
@@ -31,8 +32,8 @@ bool belongsToACard(const QString &path)
 
 } // namespace
 
-DisplayFinder::DisplayFinder(Wish wish, std::function<void()> onChange)
-    : m_wish(std::move(wish)),
+DisplayFinder::DisplayFinder(Options options, std::function<void()> onChange)
+    : m_options(std::move(options)),
       m_onChange(std::move(onChange)),
       m_udev(udev_new()),
       m_monitor(udev_monitor_new_from_netlink(m_udev.get(), "udev"))
@@ -61,51 +62,52 @@ void DisplayFinder::readHotplugEvents()
 void DisplayFinder::noteFailure()
 {
     constexpr qint64 kInARowMs = 5000;
-    m_avoidsCards = m_wish.allowsFbdev && !m_avoidsCards && m_sinceFailure.isValid()
+    m_avoidsCards = m_options.allowsFbdev && !m_avoidsCards && m_sinceFailure.isValid()
         && !m_sinceFailure.hasExpired(kInARowMs) && QFile::exists("/dev/fb0");
     m_sinceFailure.start();
 }
 
-DisplayFinder::Survey DisplayFinder::survey()
+DisplayFinder::ScanResult DisplayFinder::scan()
 {
-    Survey survey;
-    QStringList sought;
-    if (!m_wish.device.isEmpty()) {
-        sought.append(m_wish.device);
-        if (isCard(m_wish.device))
-            surveyCards(sought, survey);
+    ScanResult result;
+    QStringList searched;
+    if (!m_options.device.isEmpty()) {
+        searched.append(m_options.device);
+        if (isCard(m_options.device))
+            scanCards(searched, result);
         else
-            surveyFrameBuffers(sought, survey);
+            scanFrameBuffers(searched, result);
     } else {
-        if (m_wish.allowsDrm && !m_avoidsCards) {
-            sought.append("/dev/dri/card0");
-            surveyCards(devicesLike("/dev/dri", "card*"), survey);
+        if (m_options.allowsDrm && !m_avoidsCards) {
+            searched.append("/dev/dri/card0");
+            scanCards(devicesLike("/dev/dri", "card*"), result);
         }
-        if (m_wish.allowsFbdev && survey.offers.empty()) {
-            sought.append("/dev/fb0");
+        if (m_options.allowsFbdev && result.candidates.empty()) {
+            searched.append("/dev/fb0");
             QStringList paths = devicesLike("/dev", "fb[0-9]*");
-            // If a card is busy or has no monitor, its frame buffer would show nothing either.
-            if (!survey.errors.isEmpty())
+            // If a card is busy or has no monitor, its emulated frame buffer would show nothing
+            // either.
+            if (!result.errors.isEmpty())
                 paths.removeIf(belongsToACard);
-            surveyFrameBuffers(paths, survey);
+            scanFrameBuffers(paths, result);
         }
     }
-    if (survey.offers.empty() && survey.errors.isEmpty())
-        survey.errors.append(QString("There is no display %1.").arg(sought.join(" or ")));
+    if (result.candidates.empty() && result.errors.isEmpty())
+        result.errors.append(QString("There is no display %1.").arg(searched.join(" or ")));
     m_frameBuffersHaveChanged = false;
-    return survey;
+    return result;
 }
 
 std::shared_ptr<DrmCard> DisplayFinder::cardAt(const QString &path)
 {
-    // A card is opened only once, since a second descriptor could not be its master.
+    // Each card is opened only once, because only one descriptor can be its DRM master.
     std::shared_ptr<DrmCard> card = m_cards[path].lock();
     if (!card || card->isGone())
         m_cards[path] = card = DrmCard::open(path);
     return card;
 }
 
-void DisplayFinder::surveyCards(const QStringList &paths, Survey &survey)
+void DisplayFinder::scanCards(const QStringList &paths, ScanResult &result)
 {
     qsizetype builtIn = 0;
     for (const QString &path : paths) {
@@ -113,30 +115,31 @@ void DisplayFinder::surveyCards(const QStringList &paths, Survey &survey)
             const std::shared_ptr<DrmCard> card = cardAt(path);
             const auto monitors = card ? card->monitors() : std::vector<DrmCard::Monitor>();
             if (card && monitors.empty())
-                survey.errors.append(QString("No monitor is connected to %1.").arg(path));
+                result.errors.append(QString("No monitor is connected to %1.").arg(path));
             for (const DrmCard::Monitor &monitor : monitors) {
-                const auto isServedBy = [card, monitor](const Output &output) {
-                    return !monitor.hasLostLink && output.facts() == monitor.facts
+                const auto matchesOutput = [card, monitor](const Output &output) {
+                    return !monitor.hasLostLink && output.info() == monitor.info
                         && static_cast<const DrmOutput &>(output).isOn(*card);
                 };
                 const auto open = [card, monitor] {
                     return std::make_unique<DrmOutput>(card, monitor);
                 };
-                survey.offers.insert(monitor.isBuiltIn ? survey.offers.begin() + builtIn++
-                                                       : survey.offers.end(),
-                                     {path, monitor.facts.name, isServedBy, open});
+                result.candidates.insert(monitor.isBuiltIn ? result.candidates.begin() + builtIn++
+                                                           : result.candidates.end(),
+                                         {path, monitor.info.name, matchesOutput, open});
             }
         } catch (const detail::Error &error) {
-            survey.errors.append(error.message());
+            result.errors.append(error.message());
         }
     }
 }
 
-void DisplayFinder::surveyFrameBuffers(const QStringList &paths, Survey &survey)
+void DisplayFinder::scanFrameBuffers(const QStringList &paths, ScanResult &result)
 {
     for (const QString &path : paths) {
-        // A driver that replaces another takes over its path, so the path alone proves nothing.
-        survey.offers.push_back(
+        // A new driver takes over the path of the one that it replaces. So an open output is kept
+        // only if udev has reported no change.
+        result.candidates.push_back(
             {path, QFileInfo(path).fileName(),
              [isSame = !m_frameBuffersHaveChanged](const Output &) { return isSame; },
              [path] { return FbdevOutput::open(path); }});

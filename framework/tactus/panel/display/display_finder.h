@@ -9,51 +9,55 @@
 
 namespace tactus::panel {
 
-/// Finds the machine's displays, and hears when they change.
+/// Finds the machine's displays, and reports when they change.
 ///
-/// The monitors of all DRM cards are offered, built-in panels first. A frame buffer is offered only
-/// if no card has a usable monitor, since most frame buffers are a card's own picture by another
-/// name.
+/// It lists the monitors of all DRM cards, with built-in panels first. It lists frame buffers only
+/// if no card has a usable monitor, because most frame buffers are just another interface to a
+/// card.
 class DisplayFinder {
 public:
-    struct Wish {
-        QString device{}; ///< Empty for any.
+    struct Options {
+        QString device{}; ///< The only device to use, or an empty string for any.
         bool allowsDrm = true;
         bool allowsFbdev = true;
     };
 
-    struct Offer {
+    struct Candidate {
         QString device;
         QString name;
-        /// Whether an output that was opened for this device and name can stay as it is.
-        std::function<bool(const Output &)> isServedBy;
-        /// Throws detail::Error.
+        /// Returns whether an output that is already open for this device and name can be kept as
+        /// it is.
+        std::function<bool(const Output &)> matchesOutput;
+        /// Opens the display, or throws detail::Error.
         std::function<std::unique_ptr<Output>()> open;
     };
 
-    struct Survey {
-        std::vector<Offer> offers;
-        QStringList errors; ///< Never empty if `offers` is.
+    struct ScanResult {
+        std::vector<Candidate> candidates;
+        /// Why displays are unusable. It has at least one entry if there are no candidates.
+        QStringList errors;
     };
 
-    /// `onChange` is called when a driver or a monitor has come or gone.
-    DisplayFinder(Wish wish, std::function<void()> onChange);
+    /// `onChange` is called when a driver or a monitor is added or removed.
+    DisplayFinder(Options options, std::function<void()> onChange);
 
-    Survey survey();
-    /// Notes that an offer could not be opened or shown. If that happens twice in a row, the frame
-    /// buffers are offered in place of the cards, until the hardware next changes.
+    ScanResult scan();
+    /// Records that a display could not be opened or shown. After two such failures in quick
+    /// succession, scan() lists the frame buffers in place of the cards, until the hardware changes
+    /// or those fail too.
     void noteFailure();
 
 private:
-    void surveyCards(const QStringList &paths, Survey &survey);
-    void surveyFrameBuffers(const QStringList &paths, Survey &survey);
+    void scanCards(const QStringList &paths, ScanResult &result);
+    void scanFrameBuffers(const QStringList &paths, ScanResult &result);
     std::shared_ptr<DrmCard> cardAt(const QString &path);
     void readHotplugEvents();
 
-    Wish m_wish;
+    Options m_options;
     std::function<void()> m_onChange;
     std::map<QString, std::weak_ptr<DrmCard>> m_cards;
-    bool m_frameBuffersHaveChanged = false; ///< Since the last survey.
+    /// Whether udev has reported a change to a frame buffer since the last scan.
+    bool m_frameBuffersHaveChanged = false;
     bool m_avoidsCards = false;
     QElapsedTimer m_sinceFailure;
     Owned<udev, udev_unref> m_udev;

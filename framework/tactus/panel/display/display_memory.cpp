@@ -5,7 +5,8 @@
 #include <cstring>
 #include <vector>
 
-// Twice the vector width halves the time of a conversion, where the processor has it.
+// AVX2 halves the time that a conversion takes, so the function is compiled twice and the processor
+// picks its version at run time.
 #if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
 #define TACTUS_WIDEST_VECTORS __attribute__((target_clones("avx2", "default")))
 #else
@@ -15,7 +16,7 @@
 namespace tactus::panel {
 namespace {
 
-/// Converts a QRgb to a layout, keeping the highest bits of each colour as QImage does.
+/// Converts a QRgb to a PixelLayout. Like QImage, it keeps the highest bits of each colour.
 class Packer {
 public:
     explicit Packer(const PixelLayout &layout)
@@ -32,7 +33,8 @@ public:
     }
 
 private:
-    /// Takes a colour up to the top of a word, and from there down to its place.
+    /// Moves one colour channel: first up to the top of a 32-bit word, and then down to its place
+    /// in the pixel.
     struct Shift {
         Shift(PixelLayout::Channel channel, int offsetInRgb)
             : up(24 - offsetInRgb),

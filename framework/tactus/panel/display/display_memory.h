@@ -6,7 +6,8 @@
 
 namespace tactus::panel {
 
-/// Where the colours lie within a pixel, which is a little-endian number of two to four bytes.
+/// Describes where red, green and blue are within a pixel. A pixel is a little-endian number of two
+/// to four bytes.
 struct PixelLayout {
     struct Channel {
         int offset;
@@ -20,19 +21,21 @@ struct PixelLayout {
     Channel green{8, 8};
     Channel blue{0, 8};
 
-    /// Whether DisplayMemory can write it.
+    /// Returns whether DisplayMemory can write pixels in this layout.
     bool isUsable() const;
     bool operator==(const PixelLayout &) const = default;
 };
 
-/// The memory that a display shows. It is only ever written, since reading it is very slow.
+/// The pixel memory that a display shows. We only ever write to it, because reading it is very
+/// slow.
 struct DisplayMemory {
     uchar *bits = nullptr;
-    qsizetype stride = 0; ///< In bytes.
+    qsizetype stride = 0; ///< The distance from one row to the next, in bytes.
     PixelLayout layout{};
 
-    /// Converts opaque pixels into `area`. Bits that belong to no colour are set, so that a
-    /// display with an alpha field shows them opaque too.
+    /// Converts opaque pixels to the display's layout, and writes them to `area`. Bits that belong
+    /// to no colour are set to 1, so that the pixels are also opaque on a display with an alpha
+    /// channel.
     void write(const QRect &area, Rows<const QRgb> from) const;
     void writeBlack(const QRect &area) const;
 };

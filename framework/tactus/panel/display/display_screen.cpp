@@ -11,7 +11,7 @@ void DisplayScreen::setOutput(std::unique_ptr<Output> output)
 {
     m_output = std::move(output);
     if (m_output) {
-        m_facts = m_output->facts();
+        m_info = m_output->info();
         m_output->setPowered(m_isPowered);
     }
 }
@@ -25,11 +25,12 @@ void DisplayScreen::setPowered(bool isPowered)
 
 QSizeF DisplayScreen::physicalSize() const
 {
-    // A television may give its aspect ratio, 16 by 9 cm, in place of its size.
+    // Some televisions report their aspect ratio as their size, such as 16 by 9 cm. We assume 96
+    // dpi for them, as for a display that reports no size.
     constexpr qreal kMmPerPixelAt96Dpi = 25.4 / 96;
-    const QSizeF size = m_facts.millimetres;
+    const QSizeF size = m_info.millimetres;
     const bool isAspectRatio = size == QSizeF(160, 90) || size == QSizeF(160, 100);
-    return size.isEmpty() || isAspectRatio ? QSizeF(m_facts.size) * kMmPerPixelAt96Dpi : size;
+    return size.isEmpty() || isAspectRatio ? QSizeF(m_info.size) * kMmPerPixelAt96Dpi : size;
 }
 
 QList<QPlatformScreen *> DisplayScreen::virtualSiblings() const

@@ -9,8 +9,9 @@
 namespace tactus::panel {
 namespace {
 
-/// Each row is an odd number of cache lines long. With a round number, such as 1920 pixels make,
-/// the pixels of a column would all compete for the same few places in the processor's cache.
+/// Allocates a window's pixels, making each row an odd number of cache lines long. With a round row
+/// length, such as 1920 pixels give, all the pixels of a column would compete for the same few
+/// slots in the processor's cache.
 QImage allocatePixels(QSize size)
 {
     constexpr qsizetype kCacheLine = 64;
@@ -146,7 +147,7 @@ void DisplayWindow::present()
 
 Rotation DisplayWindow::mounting() const
 {
-    return parent() ? Rotation::None : displayScreen().facts().mounting;
+    return parent() ? Rotation::None : displayScreen().info().mounting;
 }
 
 void DisplayWindow::setPowered(bool isPowered)

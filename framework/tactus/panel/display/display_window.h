@@ -10,19 +10,21 @@ namespace tactus::panel {
 class DisplayScreen;
 class Screens;
 
-/// An opaque window with its own pixels. The first to show on a screen fills it.
+/// The platform window of the "tactus" plugin. It is opaque and owns its pixels. The first window
+/// to be shown on a screen fills that screen.
 class DisplayWindow final : public QPlatformWindow, public DirectOutput {
 public:
     DisplayWindow(QWindow *window, Screens &screens);
     ~DisplayWindow() override;
     Q_DISABLE_COPY_MOVE(DisplayWindow)
 
-    /// Where it is on the desktop.
+    /// Returns the window's rectangle on the desktop.
     QRect place() const { return {mapToGlobal({}), geometry().size()}; }
-    /// Its frame, or null if that has yet to be painted.
+    /// Returns the window's frame, or null if it has not been painted yet.
     const Frame *picture() const { return m_isPainted ? &m_frame : nullptr; }
     DisplayScreen &displayScreen() const;
-    /// Takes its screen's size if it fills that, and has the application paint it again.
+    /// Resizes a window that fills its screen to the screen's current size, and asks the
+    /// application to repaint it.
     void refit();
 
     void setGeometry(const QRect &rect) override;
@@ -52,7 +54,7 @@ private:
     bool m_isFullScreen = false;
 };
 
-/// Lets windows that are not Tactus's, such as those of Qt Widgets, paint into a DisplayWindow.
+/// Lets windows that do not use Tactus, such as those of Qt Widgets, paint into a DisplayWindow.
 class DisplayBackingStore : public QPlatformBackingStore {
 public:
     using QPlatformBackingStore::QPlatformBackingStore;

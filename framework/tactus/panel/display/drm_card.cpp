@@ -9,7 +9,8 @@ namespace {
 
 using Resources = Owned<drmModeRes, drmModeFreeResources>;
 
-/// The mode named on the kernel's command line, or else the monitor's own, or else the largest.
+/// Picks the mode that is named on the kernel's command line, or else the monitor's preferred mode,
+/// or else the first in the kernel's list, which is the largest.
 drmModeModeInfo bestMode(std::span<const drmModeModeInfo> modes)
 {
     return *std::ranges::max_element(modes, {}, [](const drmModeModeInfo &mode) {
@@ -21,11 +22,12 @@ qreal refreshRateOf(const drmModeModeInfo &mode)
 {
     const qreal pixels = qreal(mode.htotal) * mode.vtotal;
     const qreal rate = pixels > 0 ? mode.clock * 1000.0 / pixels : 0;
-    return rate >= 20 ? rate : 60; // Panels on SPI give no real clock.
+    return rate >= 20 ? rate : 60; // SPI panels do not report a real pixel clock.
 }
 
-/// `orientation` is a value of the connector's "panel orientation", which says which side of the
-/// panel is at the top of the case: none special, the bottom, the left or the right.
+/// Converts the connector's "panel orientation" property to the rotation that makes the picture
+/// upright. The values 0 to 3 mean that the panel's top, bottom, left or right side is at the top
+/// of the case.
 Rotation mountingFor(quint64 orientation)
 {
     constexpr std::array kTurns{Rotation::None, Rotation::Half, Rotation::ThreeQuarters,
@@ -64,7 +66,8 @@ std::shared_ptr<DrmCard> DrmCard::open(const QString &path)
     const Resources resources(drmModeGetResources(card->descriptor()));
     if (!resources || resources->count_connectors == 0)
         return nullptr;
-    // Whoever opens a card that has no master becomes it.
+    // The first process to open a card becomes its master. If that is not us, another program is
+    // using it.
     if (!drmIsMaster(card->descriptor()))
         throw busyError(path);
     card->m_isAtomic = drmSetClientCap(card->descriptor(), DRM_CLIENT_CAP_ATOMIC, 1) == 0;
@@ -91,7 +94,8 @@ std::vector<DrmCard::Monitor> DrmCard::monitors() const
                 found.push_back(std::move(*monitor));
         }
     }
-    // Some analogue sockets cannot tell whether a monitor is plugged in. They are the last resort.
+    // Some analogue connectors cannot tell whether a monitor is plugged in. We use them only if no
+    // other monitor is found.
     if (std::ranges::any_of(found, &Monitor::isCertain))
         std::erase_if(found, [](const Monitor &monitor) { return !monitor.isCertain; });
     return found;
@@ -138,13 +142,13 @@ std::optional<DrmCard::Property> DrmCard::property(quint32 object, const char *n
 
 quint32 DrmCard::reserveCrtc(const Monitor &monitor, std::function<void()> onFlipped)
 {
-    // This discards any flip report that an earlier output on the same CRTC has left unread.
+    // Reading now discards any flip report that an earlier output left unread on the same CRTC.
     readEvents();
     const auto free = std::ranges::find_if(
         monitor.crtcs, [this](quint32 crtc) { return !m_flipHandlers.contains(crtc); });
     if (free == monitor.crtcs.end()) {
         throw detail::Error(QString("%1 cannot drive %2 as well as its other monitors.")
-                                .arg(m_device.path(), monitor.facts.name));
+                                .arg(m_device.path(), monitor.info.name));
     }
     m_flipHandlers[*free] = std::move(onFlipped);
     return *free;
@@ -159,7 +163,8 @@ void DrmCard::readEvents()
         if (const auto handler = handlers.find(crtc); handler != handlers.end())
             handler->second();
     };
-    // A card that has gone would keep the event loop spinning until it is closed.
+    // The descriptor of a removed card stays readable, and would keep the event loop spinning until
+    // it is closed.
     if (drmHandleEvent(descriptor(), &context) != 0 && errno != EAGAIN && errno != EINTR)
         m_events.setEnabled(false);
 }

@@ -10,18 +10,21 @@
 
 namespace tactus::panel {
 
-/// A graphics card, of which this process is the DRM master. Its outputs keep it open.
+/// An open graphics card, of which this process is the DRM master. Its outputs share ownership of
+/// it.
 class DrmCard {
 public:
-    /// A connector with a monitor on it.
+    /// Describes a connector that has a monitor plugged in.
     struct Monitor {
-        Output::Facts facts;
+        Output::Info info;
         quint32 connector;
         drmModeModeInfo mode;
-        std::vector<quint32> crtcs; ///< Those that can drive it, with the one that does so first.
+        /// The CRTCs (display controllers) that can drive it. The one that does so now comes first.
+        std::vector<quint32> crtcs;
         bool isBuiltIn;
-        bool isCertain; ///< Whether it is known to be there.
-        bool hasLostLink; ///< A DisplayPort link has failed, and the mode has to be set again.
+        bool isCertain; ///< False if the connector cannot tell whether a monitor is plugged in.
+        /// True if a DisplayPort link has failed, so that the mode has to be set again.
+        bool hasLostLink;
     };
 
     struct Property {
@@ -29,27 +32,29 @@ public:
         quint64 value;
     };
 
-    /// Returns null for a card that has no connectors, as a GPU that only renders does.
-    /// Throws detail::Error.
+    /// Opens a card. It returns null for one without connectors, such as a GPU that only renders,
+    /// and throws detail::Error if the card is busy or cannot be opened.
     static std::shared_ptr<DrmCard> open(const QString &path);
     explicit DrmCard(const QString &path);
 
     const DeviceFile &device() const { return m_device; }
     int descriptor() const { return m_device.descriptor(); }
-    /// Whether it takes atomic commits, which alone can carry damage along with a flip.
+    /// Returns whether the card supports atomic commits, which are the only way to pass damage
+    /// along with a page flip.
     bool isAtomic() const { return m_isAtomic; }
-    /// Whether its driver has gone, as the one from the firmware does when the real one loads.
+    /// Returns whether the card's driver has been unloaded. That happens to the firmware's driver
+    /// when the real one loads.
     bool isGone() const;
 
-    /// Asks the connectors afresh.
+    /// Probes the connectors, and returns the monitors that are connected now.
     std::vector<Monitor> monitors() const;
     std::optional<Property> property(quint32 object, const char *name) const;
 
-    /// Reserves a CRTC for `monitor`, and has `onFlipped` called whenever it has flipped.
-    /// Throws detail::Error if none is free.
+    /// Reserves a CRTC for `monitor`, and calls `onFlipped` each time that CRTC completes a page
+    /// flip. It throws detail::Error if no CRTC is free.
     quint32 reserveCrtc(const Monitor &monitor, std::function<void()> onFlipped);
     void releaseCrtc(quint32 crtc) { m_flipHandlers.erase(crtc); }
-    /// Passes on the flips that the kernel has reported.
+    /// Reads the kernel's reports of completed page flips, and calls their handlers.
     void readEvents();
 
 private:

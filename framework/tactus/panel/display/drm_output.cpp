@@ -8,9 +8,10 @@
 namespace tactus::panel {
 namespace {
 
-/// The slowest panels, on SPI, take about half a second for a whole frame.
+/// A flip that takes longer than this has failed. The slowest panels, on SPI, need about half a
+/// second for a whole frame.
 constexpr std::chrono::seconds kLongestFlip(5);
-/// Past this many rectangles, a driver gets the one around them.
+/// If the damage has more rectangles than this, the driver gets their bounding rectangle instead.
 constexpr int kMaxDamageClips = 64;
 
 struct DrmFormat {
@@ -18,7 +19,7 @@ struct DrmFormat {
     PixelLayout layout;
 };
 
-/// The formats that we offer a card, best first.
+/// These are the pixel formats that we try on a card, best first.
 constexpr std::array<DrmFormat, 8> kDrmFormats{{
     {DRM_FORMAT_XRGB8888, {}},
     {DRM_FORMAT_ARGB8888, {}},
@@ -58,7 +59,8 @@ public:
             drmModeDestroyDumbBuffer(m_card.descriptor(), m_handle);
     }
 
-    /// Returns nothing if the card does not take that format, or has no room.
+    /// Creates and maps the buffer. It returns std::nullopt if the card does not support the format
+    /// or is out of memory.
     std::optional<DisplayMemory> allocate(QSize size, const DrmFormat &format)
     {
         const int card = m_card.descriptor();
@@ -87,7 +89,7 @@ private:
 };
 
 DrmOutput::DrmOutput(std::shared_ptr<DrmCard> card, const DrmCard::Monitor &monitor)
-    : Output(monitor.facts), m_card(std::move(card)), m_monitor(monitor)
+    : Output(monitor.info), m_card(std::move(card)), m_monitor(monitor)
 {
     makeBuffers();
     m_crtc = m_card->reserveCrtc(monitor, [this] { onFlipReported(); });
@@ -102,7 +104,8 @@ DrmOutput::~DrmOutput()
 
 void DrmOutput::makeBuffers()
 {
-    // A panel that has 16 bits would have the kernel convert every frame of 32.
+    // For a 16-bit panel we try the 16-bit formats first. Otherwise the kernel would have to
+    // convert every frame.
     uint64_t depth = 0;
     drmGetCap(m_card->descriptor(), DRM_CAP_DUMB_PREFERRED_DEPTH, &depth);
     auto formats = kDrmFormats;
@@ -113,8 +116,8 @@ void DrmOutput::makeBuffers()
     for (const DrmFormat &format : formats) {
         auto first = std::make_unique<DumbBuffer>(m_card->device());
         auto second = std::make_unique<DumbBuffer>(m_card->device());
-        const std::optional<DisplayMemory> one = first->allocate(facts().size, format);
-        if (const auto other = one ? second->allocate(facts().size, format) : std::nullopt) {
+        const std::optional<DisplayMemory> one = first->allocate(info().size, format);
+        if (const auto other = one ? second->allocate(info().size, format) : std::nullopt) {
             addBuffer(*one);
             addBuffer(*other);
             m_dumbBuffers.push_back(std::move(first));
@@ -122,7 +125,7 @@ void DrmOutput::makeBuffers()
             return;
         }
     }
-    throw deviceError("make two frame buffers on", facts().device);
+    throw deviceError("make two frame buffers on", info().device);
 }
 
 void DrmOutput::flipTo(int buffer, const QRegion &changed)
@@ -131,10 +134,11 @@ void DrmOutput::flipTo(int buffer, const QRegion &changed)
     if (m_hasMode && (m_plane.damage ? flipWithDamage(id, changed) : flipWhole(id, changed))) {
         ++m_flipsAsked;
         m_flipDeadline.start(kLongestFlip);
-    } else if (setMode(id)) { // This also serves a driver that cannot flip.
+    } else if (setMode(id)) {
+        // Setting the mode shows the first frame, and every frame on a driver that cannot flip.
         onFlipped();
     } else {
-        fail(deviceError("set the mode of", facts().device).message());
+        fail(deviceError("set the mode of", info().device).message());
     }
 }
 
@@ -160,7 +164,8 @@ void DrmOutput::adoptPlane(quint32 buffer)
             continue;
         const auto damage = m_card->property(id, "FB_DAMAGE_CLIPS");
         m_plane = {id, shown->id, damage ? damage->id : 0};
-        // The console has the hardware turn an upside-down panel. We turn the picture ourselves.
+        // The console may have told the hardware to rotate an upside-down panel. We rotate the
+        // picture ourselves, so we undo that.
         if (const auto turn = m_card->property(id, "rotation");
             turn && turn->value != DRM_MODE_ROTATE_0)
             drmModeObjectSetProperty(card, id, DRM_MODE_OBJECT_PLANE, turn->id, DRM_MODE_ROTATE_0);
@@ -171,7 +176,8 @@ bool DrmOutput::flipWithDamage(quint32 buffer, const QRegion &changed)
 {
     const int card = m_card->descriptor();
     const auto clips = clipsOf<drm_mode_rect>(changed);
-    quint32 blob = 0; // Without one, the driver takes the whole buffer for changed.
+    // If the blob cannot be created, the driver treats the whole buffer as changed.
+    quint32 blob = 0;
     drmModeCreatePropertyBlob(card, clips.data(), clips.size() * sizeof(drm_mode_rect), &blob);
     const Owned<drmModeAtomicReq, drmModeAtomicFree> request(drmModeAtomicAlloc());
     drmModeAtomicAddProperty(request.get(), m_plane.id, m_plane.buffer, buffer);
@@ -188,7 +194,8 @@ bool DrmOutput::flipWhole(quint32 buffer, const QRegion &changed)
     const int card = m_card->descriptor();
     if (drmModePageFlip(card, m_crtc, buffer, DRM_MODE_PAGE_FLIP_EVENT, m_card.get()) != 0)
         return false;
-    // An older driver for a virtual or USB display sends nothing until it is told what changed.
+    // Older drivers for virtual and USB displays send nothing to the display until they are told
+    // what has changed.
     if (!m_card->isAtomic()) {
         auto clips = clipsOf<drmModeClip>(changed);
         drmModeDirtyFB(card, buffer, clips.data(), quint32(clips.size()));
@@ -206,14 +213,15 @@ void DrmOutput::onFlipReported()
 void DrmOutput::onFlipOverdue()
 {
     const quint64 awaited = m_flipsAsked;
-    m_card->readEvents(); // If it was this program that stood still, the report is waiting.
+    // If it was this process that stalled, and not the display, the flip report is already waiting.
+    m_card->readEvents();
     if (m_flipsDone < awaited)
-        fail(QString("%1 has stopped showing new frames.").arg(facts().device));
+        fail(QString("%1 has stopped showing new frames.").arg(info().device));
 }
 
 void DrmOutput::switchPower(bool isPowered)
 {
-    // The next frame sets the mode again, and so turns it back on.
+    // Powering on needs no work here, because the next frame sets the mode again.
     if (!isPowered) {
         drmModeSetCrtc(m_card->descriptor(), m_crtc, 0, 0, 0, nullptr, 0, nullptr);
         m_hasMode = false;

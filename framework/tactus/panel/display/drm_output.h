@@ -6,11 +6,12 @@
 
 namespace tactus::panel {
 
-/// One monitor on a DRM card. It flips between two dumb buffers in the vertical blank, so nothing
-/// tears. The monitor keeps its old picture until the first frame.
+/// Shows the picture on one monitor of a DRM card. It flips between two dumb buffers during the
+/// vertical blank, so that nothing tears. The monitor keeps its previous picture until the first
+/// frame is presented.
 class DrmOutput final : public Output {
 public:
-    /// Throws detail::Error.
+    /// Throws detail::Error if the buffers cannot be allocated or no CRTC is free.
     DrmOutput(std::shared_ptr<DrmCard> card, const DrmCard::Monitor &monitor);
     ~DrmOutput() override;
 
@@ -19,11 +20,11 @@ public:
 private:
     class DumbBuffer;
 
-    /// The primary plane, and the ids of its properties.
+    /// Holds the id of the primary plane, and the ids of the properties that a flip sets.
     struct Plane {
         quint32 id = 0;
         quint32 buffer = 0;
-        quint32 damage = 0; ///< Zero if the driver has no use for damage.
+        quint32 damage = 0; ///< It is zero if the driver does not take damage rectangles.
     };
 
     void makeBuffers();

@@ -10,15 +10,15 @@
 namespace tactus::panel {
 
 struct FbdevOutput::Format {
-    Facts facts;
+    Info info;
     PixelLayout layout;
     qsizetype stride;
-    qsizetype firstPixel; ///< In bytes from the start of the mapping.
+    qsizetype firstPixel; ///< The offset of the first visible pixel in the mapping, in bytes.
 
     qsizetype end() const
     {
-        return firstPixel + (facts.size.height() - 1) * stride
-            + qsizetype(facts.size.width()) * layout.bytes;
+        return firstPixel + (info.size.height() - 1) * stride
+            + qsizetype(info.size.width()) * layout.bytes;
     }
 };
 
@@ -29,11 +29,13 @@ qreal refreshRateOf(const fb_var_screeninfo &mode)
     const qreal width = qreal(mode.xres) + mode.left_margin + mode.right_margin + mode.hsync_len;
     const qreal height = qreal(mode.yres) + mode.upper_margin + mode.lower_margin + mode.vsync_len;
     const qreal rate = mode.pixclock > 0 ? 1e12 / (mode.pixclock * width * height) : 0;
-    // Firmware frame buffers make their timings up, and come out at about 75 Hz.
+    // Firmware frame buffers report invented timings, which come out at about 75 Hz. So we do not
+    // trust a rate above 60.
     return rate >= 20 && rate <= 60 ? rate : 60;
 }
 
-/// The kernel turns its text console to suit a panel that is mounted sideways.
+/// Returns the rotation of the kernel's text console, which the kernel turns to suit a panel that
+/// is mounted sideways.
 Rotation consoleRotation(const QString &device)
 {
     QFile setting("/sys/class/graphics/fbcon/rotate");
@@ -66,9 +68,10 @@ FbdevOutput::Format formatOf(const DeviceFile &device)
 
     const qsizetype stride =
         fixed.line_length > 0 ? fixed.line_length : qsizetype(mode.xres_virtual) * layout.bytes;
-    // The mapping begins at the start of the page that the memory begins in.
+    // A mapping starts at a page boundary, but the device's memory may start part of the way into
+    // that page.
     const auto intoPage = qsizetype(fixed.smem_start % sysconf(_SC_PAGESIZE));
-    // A size that is not known is given as 0 or as -1.
+    // Drivers report an unknown size as either 0 or -1.
     const QSize millimetres = QSize(int(mode.width), int(mode.height)).expandedTo({0, 0});
     FbdevOutput::Format format{
         {path, QFileInfo(path).fileName(), QSize(int(mode.xres), int(mode.yres)), millimetres,
@@ -76,7 +79,7 @@ FbdevOutput::Format formatOf(const DeviceFile &device)
         layout,
         stride,
         intoPage + mode.yoffset * stride + qsizetype(mode.xoffset) * layout.bytes};
-    if (format.facts.size.isEmpty() || stride < qsizetype(mode.xres) * layout.bytes
+    if (format.info.size.isEmpty() || stride < qsizetype(mode.xres) * layout.bytes
         || format.end() - intoPage > qsizetype(fixed.smem_len)) {
         throw detail::Error(QString("%1 has too little memory for its mode of %2x%3.")
                                 .arg(path)
@@ -92,14 +95,15 @@ std::unique_ptr<Output> FbdevOutput::open(const QString &path)
 {
     auto device = std::make_unique<DeviceFile>(path);
     const Format format = formatOf(*device);
-    // The kernel lets any number of programs draw over each other, so ours take turns by a lock.
+    // The kernel lets any number of programs draw on a frame buffer at once. The lock keeps two
+    // Tactus programs from doing so.
     if (flock(device->descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         throw busyError(path);
     return std::make_unique<FbdevOutput>(std::move(device), format);
 }
 
 FbdevOutput::FbdevOutput(std::unique_ptr<DeviceFile> device, const Format &format)
-    : Output(format.facts), m_device(std::move(device)), m_mapping(*m_device, 0, format.end())
+    : Output(format.info), m_device(std::move(device)), m_mapping(*m_device, 0, format.end())
 {
     addBuffer({m_mapping.bits() + format.firstPixel, format.stride, format.layout});
     switchPower(true);
@@ -112,7 +116,7 @@ FbdevOutput::~FbdevOutput()
 
 void FbdevOutput::switchPower(bool isPowered)
 {
-    // Firmware frame buffers refuse this, and stay lit.
+    // Firmware frame buffers refuse this request and stay lit, so a failure is ignored.
     ioctl(m_device->descriptor(), FBIOBLANK, isPowered ? FB_BLANK_UNBLANK : FB_BLANK_POWERDOWN);
 }
 

@@ -5,10 +5,10 @@
 
 namespace tactus::panel {
 
-/// A Linux frame buffer device, in the mode that it is found in.
+/// Shows the picture on a Linux frame buffer device, without changing the device's mode.
 class FbdevOutput final : public Output {
 public:
-    /// Throws detail::Error.
+    /// Throws detail::Error if the device is missing, busy or in a mode that we cannot write.
     static std::unique_ptr<Output> open(const QString &path);
 
     struct Format;

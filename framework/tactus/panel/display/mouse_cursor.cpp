@@ -18,7 +18,7 @@ void MouseCursor::pointerEvent(const QMouseEvent &event)
 
 void MouseCursor::changeCursor(QCursor *, QWindow *)
 {
-    // Qt reports a change for any window, but only the one under the mouse counts.
+    // Qt calls this for a cursor change in any window, but only the window under the mouse matters.
     if (m_position)
         follow(QGuiApplication::topLevelAt(*m_position));
 }

@@ -6,7 +6,7 @@ namespace tactus::panel {
 
 class Screens;
 
-/// Draws the mouse's cursor, from the time that a mouse first moves.
+/// Draws the mouse cursor. It stays hidden until a mouse first moves.
 class MouseCursor : public QPlatformCursor {
 public:
     explicit MouseCursor(Screens &screens) : m_screens(screens) { }

@@ -10,10 +10,10 @@ void Output::attach(Source source, std::function<void(const QString &)> onFailur
 
 void Output::addBuffer(const DisplayMemory &memory)
 {
-    m_buffers.push_back({memory, QRect(QPoint(), m_facts.size)});
-    // Only a DRM card has two buffers. Its monitor is cleared even if it gets no window, or it
-    // would go on showing the boot messages. An unused frame buffer is left alone: another program
-    // may be drawing on it.
+    m_buffers.push_back({memory, QRect(QPoint(), m_info.size)});
+    // Only a DRM card has two buffers. Its monitor is cleared even if no window is put on it,
+    // because it would otherwise keep showing the boot messages. An unused frame buffer is left
+    // alone, since another program may be drawing on it.
     m_hasChanged = m_buffers.size() == 2;
 }
 

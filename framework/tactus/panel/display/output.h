@@ -9,50 +9,51 @@
 
 namespace tactus::panel {
 
-/// One monitor or panel, and the buffers that it is shown from.
+/// The base class for one monitor or panel, and the buffers that it is shown from.
 ///
-/// With one buffer, changes are written while it shows. With two, they are written only to the one
-/// that is neither showing nor about to, and whatever comes while neither is free is caught up
-/// with afterwards.
+/// With one buffer, changes are written into it while it is on screen. With two, changes are
+/// written only to the back buffer, and only while no flip is pending. Changes that arrive during a
+/// flip are remembered, and copied once the flip has completed.
 class Output {
 public:
-    struct Facts {
+    struct Info {
         QString device;
-        QString name; ///< The kernel's name of the connector, or of the frame buffer.
+        QString name; ///< The kernel's name for the connector or the frame buffer.
         QSize size{};
-        QSizeF millimetres{}; ///< Empty if they are not known.
+        QSizeF millimetres{}; ///< The physical size, or an empty size if unknown.
         qreal refreshRate = 60;
         Rotation mounting = Rotation::None;
 
-        bool operator==(const Facts &) const = default;
+        bool operator==(const Info &) const = default;
     };
 
-    /// Writes what the display should show within an area.
+    /// A function that writes what the display should show in an area.
     using Source = std::function<void(const DisplayMemory &, const QRect &)>;
 
-    explicit Output(Facts facts) : m_facts(std::move(facts)) { }
+    explicit Output(Info info) : m_info(std::move(info)) { }
     virtual ~Output() = default;
     Q_DISABLE_COPY_MOVE(Output)
 
-    const Facts &facts() const { return m_facts; }
+    const Info &info() const { return m_info; }
     bool hasFailed() const { return m_hasFailed; }
-    /// `onFailure` must not destroy the output at once. It hears why the output has stopped
-    /// working.
+    /// Sets where the pixels come from. `onFailure` is called with the cause if the output stops
+    /// working, and must not destroy the output before it returns.
     void attach(Source source, std::function<void(const QString &)> onFailure);
 
-    /// Notes that `area` has changed, and copies it from the source if a buffer is free.
+    /// Marks `area` as changed. If a buffer is free, the area is copied from the source at once.
     void update(const QRect &area);
-    /// Ends a frame. It shows as soon as the display is ready for it.
+    /// Ends a frame, which is shown as soon as the display is ready for it.
     void present();
     void setPowered(bool isPowered);
 
 protected:
-    /// A subclass adds one or two as it is made.
+    /// Adds a buffer. A subclass calls this once or twice from its constructor.
     void addBuffer(const DisplayMemory &memory);
-    /// Starts showing a buffer, of which `changed` has been written since it last showed.
-    /// `onFlipped()` has to follow. It is not called for an output with one buffer.
+    /// Starts a flip to `buffer`, in which `changed` has been written since it was last on screen.
+    /// The subclass must call onFlipped() when the flip completes. This is never called for an
+    /// output with one buffer.
     virtual void flipTo(int /*buffer*/, const QRegion & /*changed*/) { }
-    /// The buffer that showed before the last flip is free.
+    /// Reports that the flip has completed, so that the previous buffer is free.
     void onFlipped();
     virtual void switchPower(bool isPowered) = 0;
     void fail(const QString &why);
@@ -60,14 +61,15 @@ protected:
 private:
     struct Buffer {
         DisplayMemory memory;
-        QRegion stale; ///< Where it differs from the source.
-        QRegion written{}; ///< Since it last showed.
+        QRegion stale; ///< The region in which the buffer differs from the source.
+        QRegion written{}; ///< The region that was written since it was last on screen.
     };
 
-    /// A lone buffer is kept up to date even while it is off, since some cannot be switched off.
+    /// A single buffer is kept up to date even while the display is off, because some displays
+    /// cannot really be switched off.
     bool canWrite() const { return m_buffers.size() == 1 || (m_isPowered && !m_isFlipping); }
 
-    Facts m_facts;
+    Info m_info;
     Source m_source;
     std::function<void(const QString &)> m_onFailure;
     std::vector<Buffer> m_buffers;
@@ -75,7 +77,7 @@ private:
     bool m_isFlipping = false;
     bool m_isPowered = true;
     bool m_hasFailed = false;
-    bool m_hasChanged = false; ///< Whether the display lags behind the source.
+    bool m_hasChanged = false; ///< Whether there are changes that have yet to be presented.
 };
 
 } // namespace tactus::panel

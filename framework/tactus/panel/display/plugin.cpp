@@ -27,9 +27,9 @@ public:
     {
         const QString device = valueOf("device=");
         m_screens = std::make_unique<Screens>(
-            DisplayFinder::Wish{.device = device.isEmpty() ? valueOf("fb=") : device,
-                                .allowsDrm = !m_arguments.contains("fbdev"),
-                                .allowsFbdev = !m_arguments.contains("drm")});
+            DisplayFinder::Options{.device = device.isEmpty() ? valueOf("fb=") : device,
+                                   .allowsDrm = !m_arguments.contains("fbdev"),
+                                   .allowsFbdev = !m_arguments.contains("drm")});
         if (!m_screens->hasDisplay()) {
             if (!m_arguments.contains("wait"))
                 qFatal("%s", qPrintable(m_screens->error()));

@@ -12,12 +12,12 @@
 namespace tactus::panel {
 namespace {
 
-/// The kernel does not say when a busy display becomes free, so we look again this often.
+/// The kernel does not tell us when a busy display becomes free, so we try again at this interval.
 constexpr std::chrono::seconds kRetryInterval(2);
 
 } // namespace
 
-Screens::Screens(const DisplayFinder::Wish &wish) : m_finder(wish, [this] { rescan(); })
+Screens::Screens(const DisplayFinder::Options &options) : m_finder(options, [this] { rescan(); })
 {
     m_retry.setSingleShot(true);
     m_retry.callOnTimeout([this] { rescan(); });
@@ -31,7 +31,7 @@ Screens::~Screens()
     while (!m_screens.empty()) {
         DisplayScreen *last = m_screens.back();
         m_screens.pop_back();
-        QWindowSystemInterface::handleScreenRemoved(last); // This deletes it.
+        QWindowSystemInterface::handleScreenRemoved(last); // Qt deletes the screen.
     }
 }
 
@@ -42,45 +42,47 @@ bool Screens::hasDisplay() const
 
 void Screens::rescan()
 {
-    DisplayFinder::Survey survey = m_finder.survey();
-    dropLostOutputs(survey.offers);
-    // A monitor that comes back gets its old screen, before a new one can take that.
-    std::stable_partition(survey.offers.begin(), survey.offers.end(), [this](const auto &offer) {
-        return vacantScreen(offer.name) != nullptr;
-    });
-    const qsizetype errorsBefore = survey.errors.size();
-    for (const DisplayFinder::Offer &offer : survey.offers) {
+    DisplayFinder::ScanResult result = m_finder.scan();
+    dropLostOutputs(result.candidates);
+    // Monitors that are reconnected go first, so that each gets its old screen back before a new
+    // monitor can take it.
+    std::stable_partition(
+        result.candidates.begin(), result.candidates.end(),
+        [this](const auto &candidate) { return screenWithoutOutput(candidate.name) != nullptr; });
+    const qsizetype errorsBefore = result.errors.size();
+    for (const DisplayFinder::Candidate &candidate : result.candidates) {
         try {
-            attach(offer.open());
+            attach(candidate.open());
         } catch (const detail::Error &error) {
-            survey.errors.append(error.message());
+            result.errors.append(error.message());
         }
     }
-    const bool anOfferFailed = survey.errors.size() > errorsBefore;
-    if (anOfferFailed && !hasDisplay())
+    const bool anOpenFailed = result.errors.size() > errorsBefore;
+    if (anOpenFailed && !hasDisplay())
         m_finder.noteFailure();
-    if (const DisplayScreen *vacant = vacantScreen(); vacant && survey.errors.isEmpty())
-        survey.errors.append(QString("No monitor is connected to %1.").arg(vacant->name()));
-    setError(survey.errors.join(u' '));
+    if (const DisplayScreen *unconnected = screenWithoutOutput();
+        unconnected && result.errors.isEmpty())
+        result.errors.append(QString("No monitor is connected to %1.").arg(unconnected->name()));
+    setError(result.errors.join(u' '));
     arrange();
-    if (!hasDisplay() || (anOfferFailed && vacantScreen()))
+    if (!hasDisplay() || (anOpenFailed && screenWithoutOutput()))
         m_retry.start(kRetryInterval);
 }
 
-void Screens::dropLostOutputs(std::vector<DisplayFinder::Offer> &offers)
+void Screens::dropLostOutputs(std::vector<DisplayFinder::Candidate> &candidates)
 {
     for (DisplayScreen *screen : m_screens) {
         const Output *output = screen->output();
-        const auto isServed = [output](const DisplayFinder::Offer &offer) {
-            return offer.device == output->facts().device && offer.name == output->facts().name
-                && offer.isServedBy(*output);
+        const auto matches = [output](const DisplayFinder::Candidate &candidate) {
+            return candidate.device == output->info().device
+                && candidate.name == output->info().name && candidate.matchesOutput(*output);
         };
-        if (output && std::erase_if(offers, isServed) == 0)
+        if (output && std::erase_if(candidates, matches) == 0)
             detach(*screen);
     }
 }
 
-DisplayScreen *Screens::vacantScreen(const QString &name) const
+DisplayScreen *Screens::screenWithoutOutput(const QString &name) const
 {
     const auto found = std::ranges::find_if(m_screens, [&name](const DisplayScreen *screen) {
         return !screen->output() && (name.isEmpty() || screen->name() == name);
@@ -90,11 +92,11 @@ DisplayScreen *Screens::vacantScreen(const QString &name) const
 
 void Screens::attach(std::unique_ptr<Output> output)
 {
-    const Output::Facts &facts = output->facts();
-    qCInfo(logPanel, "display %s on %s: %dx%d at %.0f Hz", qPrintable(facts.name),
-           qPrintable(facts.device), facts.size.width(), facts.size.height(), facts.refreshRate);
-    DisplayScreen *screen = vacantScreen(facts.name);
-    screen = screen ? screen : vacantScreen();
+    const Output::Info &info = output->info();
+    qCInfo(logPanel, "display %s on %s: %dx%d at %.0f Hz", qPrintable(info.name),
+           qPrintable(info.device), info.size.width(), info.size.height(), info.refreshRate);
+    DisplayScreen *screen = screenWithoutOutput(info.name);
+    screen = screen ? screen : screenWithoutOutput();
     screen = screen ? screen : m_screens.emplace_back(new DisplayScreen(*this));
     output->attach(
         [this, screen](const DisplayMemory &memory, const QRect &area) {
@@ -115,7 +117,8 @@ void Screens::detach(DisplayScreen &screen)
 void Screens::onFailure(const DisplayScreen &screen, const QString &why)
 {
     setError(why);
-    // The output is dropped later, since it is on the stack. Opening it afresh mends most failures.
+    // The output is closed later, because one of its own functions is calling us. Opening it again
+    // fixes most failures.
     QTimer::singleShot(0, &m_retry, [this, failed = screen.output()] {
         for (DisplayScreen *candidate : m_screens) {
             if (candidate->output() == failed)
@@ -133,7 +136,8 @@ void Screens::setError(const QString &error)
     if (std::exchange(m_error, error) == error)
         return;
     m_needsArranging = true;
-    // The first error of a program with no display is reported by whoever decides to wait or not.
+    // An error at start-up with no display at all is not logged here. The plugin reports it, when
+    // it decides whether to wait or to exit.
     if (!error.isEmpty() && (hasDisplay() || m_screens.front()->screen()))
         qCWarning(logPanel, "%s", qPrintable(error));
 }
@@ -200,8 +204,8 @@ void Screens::listLayers()
 
 void Screens::restack()
 {
-    // Touch devices that no window has named work the primary screen, so that has to be the one
-    // with the application's first window.
+    // A touchscreen that no window has claimed is mapped to the primary screen. So the primary
+    // screen has to be the one with the application's first window.
     if (QPlatformScreen *first = m_windows.empty() ? nullptr : &m_windows.back()->displayScreen();
         first && first->screen() != QGuiApplication::primaryScreen())
         QWindowSystemInterface::handlePrimaryScreenChanged(first);

@@ -11,47 +11,50 @@ namespace tactus::panel {
 class DisplayScreen;
 class DisplayWindow;
 
-/// The desktop: screens side by side, each kept supplied with an output, and the windows on them.
+/// Manages the desktop of the "tactus" platform. It places the screens side by side, connects each
+/// to an Output as displays come and go, and keeps the stacking order of the windows.
 class Screens {
 public:
-    /// Opens the displays that are there. Qt gets at least one screen, even if there are none.
-    explicit Screens(const DisplayFinder::Wish &wish);
+    /// Opens the displays that are connected. Qt always gets at least one screen, even if there is
+    /// no display.
+    explicit Screens(const DisplayFinder::Options &options);
     ~Screens();
     Q_DISABLE_COPY_MOVE(Screens)
 
     const std::vector<DisplayScreen *> &all() const { return m_screens; }
     bool hasDisplay() const;
-    /// Why a screen has no output. It is not empty while any has none.
+    /// Says why a screen has no output. It is never empty while a screen lacks one.
     const QString &error() const { return m_error; }
 
-    /// The visible windows, front to back.
+    /// Returns the visible windows, from front to back.
     const std::vector<DisplayWindow *> &windows() const { return m_windows; }
     void raise(DisplayWindow &window);
     void lower(DisplayWindow &window);
     void remove(DisplayWindow &window);
-    /// Shows the windows again after one has come, gone or moved.
+    /// Redraws the desktop after a window has been shown, hidden, moved or raised.
     void restack();
-    /// Tells the compositor which windows have pixels, and leaves the display alone.
+    /// Gives the compositor the windows that have been painted, without redrawing anything.
     void listLayers();
 
     const Compositor &compositor() const { return m_compositor; }
     MouseCursor &cursor() { return m_cursor; }
     void showCursor(const QImage &picture, QPoint topLeft);
 
-    /// Passes a change of the desktop on to the outputs. See Output.
+    /// Passes a changed area of the desktop to the outputs that show it. See Output::update().
     void update(const QRect &area);
     void present();
 
 private:
     void rescan();
-    /// Drops the outputs that `offers` no longer has, and takes out the offers that are served.
-    void dropLostOutputs(std::vector<DisplayFinder::Offer> &offers);
+    /// Closes each output that no longer matches a candidate, and removes from `candidates` those
+    /// that already have an output.
+    void dropLostOutputs(std::vector<DisplayFinder::Candidate> &candidates);
     void attach(std::unique_ptr<Output> output);
     void detach(DisplayScreen &screen);
-    DisplayScreen *vacantScreen(const QString &name = {}) const;
+    DisplayScreen *screenWithoutOutput(const QString &name = {}) const;
     void onFailure(const DisplayScreen &screen, const QString &why);
     void setError(const QString &error);
-    /// Puts the screens side by side, and tells Qt and the windows about them.
+    /// Places the screens side by side, and tells Qt and the windows their new geometry.
     void arrange();
 
     DisplayFinder m_finder;
@@ -59,7 +62,7 @@ private:
     std::vector<DisplayWindow *> m_windows;
     Compositor m_compositor;
     MouseCursor m_cursor{*this};
-    QRegion m_covered; ///< What the windows covered at the last restacking.
+    QRegion m_covered; ///< The region that the windows covered at the last restack().
     bool m_needsArranging = false;
     QString m_error;
     QTimer m_retry;

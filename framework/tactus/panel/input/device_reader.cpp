@@ -43,7 +43,8 @@ DeviceReport touchReport(Kind kind, qint64 device, libinput_event_touch *event)
 {
     DeviceReport report{kind, device, libinput_event_touch_get_time(event)};
     if (kind == Kind::TouchDown || kind == Kind::TouchMove || kind == Kind::TouchUp)
-        report.code = std::max(0, libinput_event_touch_get_slot(event)); // -1 on single touch.
+        // A single-touch device has no slots, and reports -1.
+        report.code = std::max(0, libinput_event_touch_get_slot(event));
     if (kind == Kind::TouchDown || kind == Kind::TouchMove) {
         report.position = {libinput_event_touch_get_x_transformed(event, 1),
                            libinput_event_touch_get_y_transformed(event, 1)};
@@ -64,7 +65,8 @@ DeviceReport pointerReport(Kind kind, qint64 device, libinput_event_pointer *eve
         report.code = int(libinput_event_pointer_get_button(event));
         report.isDown = libinput_event_pointer_get_button_state(event);
     } else {
-        constexpr qreal kStepsInAPixel = 8; // For a touchpad, 15 pixels are a notch.
+        // On a touchpad, 15 pixels of scrolling make one wheel notch, which is 120 steps.
+        constexpr qreal kStepsInAPixel = 8;
         const bool isWheel = libinput_event_get_type(libinput_event_pointer_get_base_event(event))
             == LIBINPUT_EVENT_POINTER_SCROLL_WHEEL;
         const auto along = [&](libinput_pointer_axis axis) -> qreal {
@@ -79,7 +81,7 @@ DeviceReport pointerReport(Kind kind, qint64 device, libinput_event_pointer *eve
     return report;
 }
 
-/// One libinput context, which only the reader's thread touches.
+/// Wraps a libinput context. Only the reader's thread uses it.
 class Seat {
 public:
     Seat()
@@ -103,12 +105,13 @@ public:
             if (std::optional<DeviceReport> report = translate(event.get()))
                 reports.push_back(std::move(*report));
         }
-        distrust(std::exchange(m_distrusted, {}), reports);
+        interruptDevices(std::exchange(m_interrupted, {}), reports);
         return reports;
     }
 
 private:
-    /// libinput reports dropped events nowhere but in its log, as "event5 - NAME: SYN_DROPPED…".
+    /// Watches libinput's log for lines such as "event5 - NAME: SYN_DROPPED…", which are the only
+    /// way in which libinput reports that the kernel dropped events.
     static void onLog(libinput *context, libinput_log_priority priority, const char *format,
                       va_list arguments)
     {
@@ -117,7 +120,7 @@ private:
         if (const auto known = seat.m_numbers.find(line.section(u' ', 0, 0));
             known != seat.m_numbers.end() && line.contains(u"SYN_DROPPED")) {
             qCInfo(logPanel, "contacts cancelled after the kernel dropped events");
-            seat.m_distrusted.insert(known->second);
+            seat.m_interrupted.insert(known->second);
         } else if (priority >= LIBINPUT_LOG_PRIORITY_ERROR) {
             qCWarning(logPanel, "libinput: %s", qPrintable(line));
         }
@@ -149,7 +152,7 @@ private:
         };
         switch (libinput_event_get_type(event)) {
         case LIBINPUT_EVENT_DEVICE_REMOVED:
-            m_distrusted.insert(device);
+            m_interrupted.insert(device);
             return DeviceReport{Kind::Removed, device};
         case LIBINPUT_EVENT_TOUCH_DOWN:
             return touch(Kind::TouchDown);
@@ -183,8 +186,9 @@ private:
         }
     }
 
-    std::map<QString, qint64> m_numbers; ///< By the name of the node, such as "event5".
-    std::set<qint64> m_distrusted; ///< Since the last read.
+    std::map<QString, qint64> m_numbers; ///< The device numbers, by node name such as "event5".
+    /// The devices that have lost events or been unplugged since the last read().
+    std::set<qint64> m_interrupted;
     Owned<udev, udev_unref> m_udev{udev_new()};
     Owned<libinput, libinput_unref> m_context{
         libinput_udev_create_context(&kDeviceAccess, this, m_udev.get())};
@@ -192,7 +196,7 @@ private:
 
 } // namespace
 
-void distrust(const std::set<qint64> &devices, DeviceReports &reports)
+void interruptDevices(const std::set<qint64> &devices, DeviceReports &reports)
 {
     std::erase_if(reports, [&devices](const DeviceReport &report) {
         const bool isContact = report.kind >= Kind::TouchDown && report.kind <= Kind::Button;

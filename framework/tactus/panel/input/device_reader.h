@@ -8,13 +8,13 @@
 
 namespace tactus::panel {
 
-/// Reads all input devices through libinput, as they come and go.
+/// Reads all input devices through libinput, including those that are plugged in later.
 ///
-/// It has a thread of its own. So a slow device does not delay the first frame, and the kernel's
-/// queues do not overflow while the GUI thread is busy.
+/// It runs on its own thread, so that a slow device does not delay the first frame, and the
+/// kernel's event queues do not overflow while the GUI thread is busy.
 class DeviceReader {
 public:
-    /// `onReports` is called on that thread.
+    /// `onReports` is called on the reader's thread.
     explicit DeviceReader(std::function<void(DeviceReports)> onReports);
     ~DeviceReader();
     Q_DISABLE_COPY_MOVE(DeviceReader)
@@ -27,10 +27,11 @@ private:
     std::thread m_thread;
 };
 
-/// Replaces the touches and buttons of `devices` by one Interrupted each, ahead of all else.
+/// Removes the touch, motion and button reports of `devices` from `reports`, and puts one
+/// Interrupted report for each device at the front.
 ///
-/// When the kernel has dropped events or a device goes away, libinput makes up releases where the
-/// fingers were last seen. Passing those on would turn a swipe into a tap.
-void distrust(const std::set<qint64> &devices, DeviceReports &reports);
+/// When the kernel has dropped events or a device is unplugged, libinput invents a release wherever
+/// each finger was last seen. Passing those on would turn a swipe into a tap.
+void interruptDevices(const std::set<qint64> &devices, DeviceReports &reports);
 
 } // namespace tactus::panel

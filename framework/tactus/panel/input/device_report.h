@@ -5,33 +5,37 @@
 
 namespace tactus::panel {
 
-/// One thing that libinput has said about a device, as a value that can cross threads.
+/// One event from libinput, copied into a plain value so that it can be passed between threads.
 struct DeviceReport {
     enum class Kind : quint8 {
         Added,
         Removed,
-        /// What is down cannot be trusted: it is a palm, the kernel has dropped events, or the
-        /// device is going away.
+        /// The device's touches and buttons must be cancelled, because it has detected a palm, has
+        /// lost events, or is being unplugged.
         Interrupted,
         TouchDown,
         TouchMove,
         TouchUp,
-        TouchFrame, ///< Ends the touches that happened together.
-        PointerMove, ///< By `position`, in pixels.
-        PointerJump, ///< To `position`, as a touchscreen that acts as a mouse does.
+        TouchFrame, ///< Ends a group of touch reports that happened at the same time.
+        PointerMove, ///< The pointer moved by `position`, in pixels.
+        /// The pointer moved to `position`. Touchscreens that report themselves as mice send this.
+        PointerJump,
         Button,
-        Wheel, ///< By `position`, in 120ths of a notch towards the user and to the right.
+        /// The wheel turned by `position`, in 120ths of a notch. Positive values are towards the
+        /// user and to the right.
+        Wheel,
         Key,
     };
 
     Kind kind;
-    qint64 device; ///< The number of its node under /dev/input.
-    quint32 time = 0; ///< When the kernel saw it, in milliseconds.
-    int code = 0; ///< The touch's slot, or the kernel's code of the key or button.
+    qint64 device; ///< The device number of its node under /dev/input.
+    quint32 time = 0; ///< The kernel's timestamp, in milliseconds.
+    int code = 0; ///< The touch's slot, or the kernel's code for the key or button.
     bool isDown = false;
-    QPointF position{}; ///< As fractions of the glass, unless the kind says otherwise.
+    /// The position as fractions of the touchscreen's size, unless the Kind says otherwise.
+    QPointF position{};
 
-    // Only for Added.
+    // These two are set only in an Added report.
     QString name{};
     QInputDevice::DeviceType type{};
 };

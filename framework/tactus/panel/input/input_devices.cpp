@@ -22,7 +22,8 @@ constexpr int kMaxTouches = 64;
 constexpr std::array<std::pair<int, Qt::MouseButton>, 3> kButtons{
     {{BTN_LEFT, Qt::LeftButton}, {BTN_RIGHT, Qt::RightButton}, {BTN_MIDDLE, Qt::MiddleButton}}};
 
-/// Keeps the mouse on a screen: the one that it has moved to, or else the one that it was on.
+/// Clamps a mouse movement to the screen that `to` is on or, if it is on none, to the screen that
+/// `from` is on.
 QPointF keptOnScreens(QPointF from, QPointF to)
 {
     const QPlatformScreen *primary = QGuiApplication::primaryScreen()->handle();
@@ -33,7 +34,8 @@ QPointF keptOnScreens(QPointF from, QPointF to)
             std::clamp<qreal>(to.y(), screen.top(), screen.bottom())};
 }
 
-/// Qt's own way in for keys forgets which device they came from, so they go straight to the window.
+/// Sends a key straight to the focus window. Going through QWindowSystemInterface would lose which
+/// device it came from.
 void sendKey(QEvent::Type type, const Keyboard::Stroke &stroke, const QInputDevice &device,
              quint32 time, bool isRepeat = false)
 {
@@ -64,7 +66,8 @@ InputDevices::InputDevices(bool quitsByKeys) : m_quitsByKeys(quitsByKeys)
 
 void InputDevices::handle(const DeviceReports &reports)
 {
-    // One queue keeps them in order even if a handler runs an event loop, and more arrive in that.
+    // A handler may run a nested event loop, during which more reports arrive. Putting them all
+    // through one queue keeps them in order.
     m_queue.insert(m_queue.end(), reports.begin(), reports.end());
     while (!m_queue.empty()) {
         const DeviceReport report = std::move(m_queue.front());
@@ -120,7 +123,7 @@ void InputDevices::handle(Device &device, const DeviceReport &report)
     }
 }
 
-/// eglfs draws a cursor only while Qt knows of a mouse.
+/// Tells Qt how many mice there are, because eglfs draws a cursor only while Qt knows of one.
 void InputDevices::countMice() const
 {
     const auto mice = std::ranges::count_if(m_devices, [](const auto &entry) {
@@ -132,8 +135,9 @@ void InputDevices::countMice() const
 
 void InputDevices::interrupt(Device &device)
 {
-    // After a cancel of its own, Qt drops the touches of every device until a new one begins. So
-    // the windows get the cancel straight from here, and Qt sees releases, which they then ignore.
+    // If Qt delivered the cancel, it would drop the touches of every device until a new touch
+    // began. So we send the cancel to the windows ourselves, and give Qt ordinary releases, which
+    // the windows then ignore.
     QList<QPointer<QWindow>> windows;
     std::ranges::copy(QGuiApplication::allWindows(), std::back_inserter(windows));
     for (const QPointer<QWindow> &window : std::as_const(windows)) {
@@ -167,7 +171,8 @@ void InputDevices::setButton(Device &device, Qt::MouseButton button, bool isDown
 
 void InputDevices::handleKey(Device &device, const DeviceReport &report)
 {
-    // The layout takes some milliseconds to compile, and most panels never see a key.
+    // The layout is compiled at the first key, because that takes some milliseconds and most panels
+    // never get a key.
     if (!m_layout)
         m_layout.emplace();
     if (!m_layout->keymap())

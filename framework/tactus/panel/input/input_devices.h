@@ -11,11 +11,11 @@
 
 namespace tactus::panel {
 
-/// Turns what the devices report into Qt's events, on the GUI thread. Each event names its device,
-/// and carries the kernel's timestamp.
+/// Converts device reports to Qt input events, on the GUI thread. Each event names its device and
+/// carries the kernel's timestamp.
 class InputDevices : public QObject {
 public:
-    /// With `quitsByKeys`, Ctrl+Alt+Backspace quits the application.
+    /// If `quitsByKeys` is true, Ctrl+Alt+Backspace quits the application.
     explicit InputDevices(bool quitsByKeys = false);
 
     void handle(const DeviceReports &reports);
@@ -42,9 +42,10 @@ private:
     bool m_quitsByKeys;
     std::deque<DeviceReport> m_queue;
     std::optional<KeyLayout> m_layout;
-    /// They are shared, since a handler can run an event loop in which its device is unplugged.
+    /// The pointers are shared because an event handler may run a nested event loop, during which
+    /// its device can be unplugged.
     std::map<qint64, std::shared_ptr<Device>> m_devices;
-    QPointF m_mouse; ///< On the desktop.
+    QPointF m_mouse; ///< The mouse's position on the desktop.
 
     struct Repeat {
         qint64 device;

@@ -7,7 +7,7 @@
 namespace tactus::panel {
 namespace {
 
-/// XKB numbers the keys from 8, as X11 does.
+/// XKB's key codes are the kernel's plus 8, as in X11.
 constexpr int kFirstKeyCode = 8;
 
 bool beginsASequence(int key)
@@ -38,7 +38,8 @@ KeyLayout::KeyLayout() : m_context(xkb_context_new(XKB_CONTEXT_NO_FLAGS))
 
 xkb_compose_table *KeyLayout::composeTable()
 {
-    // This table has the sequences of all languages, and a service seldom has a locale of its own.
+    // We always load the en_US table, because it has the sequences of all languages and a service
+    // seldom has a locale set.
     if (!m_composeTable) {
         m_composeTable.reset(xkb_compose_table_new_from_locale(m_context.get(), "en_US.UTF-8",
                                                                XKB_COMPOSE_COMPILE_NO_FLAGS));
@@ -88,7 +89,8 @@ void Keyboard::compose(Stroke &stroke)
 
     const xkb_compose_status status = xkb_compose_state_get_status(m_compose.get());
     if (status == XKB_COMPOSE_COMPOSING) {
-        // A space or a letter within a sequence must not act as itself.
+        // A key in the middle of a sequence, such as a space or a letter, must not also be
+        // delivered as itself.
         stroke.key = beginsASequence(stroke.key) ? stroke.key : Qt::Key_unknown;
         stroke.text.clear();
         stroke.repeats = false;
@@ -100,7 +102,8 @@ void Keyboard::compose(Stroke &stroke)
             stroke.text.size() == 1 ? stroke.text[0].toUpper().unicode() : int(Qt::Key_unknown);
         stroke.repeats = false;
     }
-    // A key that fits no sequence acts as itself, so that Enter still ends a scan.
+    // In any other case the key is delivered unchanged. So an Enter that breaks off a sequence
+    // still ends a scan.
 }
 
 } // namespace tactus::panel

@@ -10,15 +10,16 @@
 
 namespace tactus::panel {
 
-/// The layout that all keyboards share, from XKB_DEFAULT_LAYOUT, _VARIANT and _OPTIONS.
+/// The keyboard layout that all keyboards share. It comes from the environment variables
+/// XKB_DEFAULT_LAYOUT, XKB_DEFAULT_VARIANT and XKB_DEFAULT_OPTIONS.
 class KeyLayout {
 public:
-    /// A layout that does not exist is logged, and the US one takes its place.
+    /// If the layout does not exist, this logs a warning and uses the US layout.
     KeyLayout();
 
-    /// Null on a machine with no keyboard data at all.
+    /// Returns null if the machine has no XKB data at all.
     xkb_keymap *keymap() const { return m_keymap.get(); }
-    /// The sequences of dead keys and of the compose key. They are loaded on first use.
+    /// Returns the table of dead-key and compose-key sequences, which is loaded on first use.
     xkb_compose_table *composeTable();
 
 private:
@@ -27,12 +28,13 @@ private:
     Owned<xkb_compose_table, xkb_compose_table_unref> m_composeTable;
 };
 
-/// Works out what the keys of one device mean. Each device has its own modifiers, so that a
-/// scanner's Shift does not reach a keyboard, nor a keyboard's Caps Lock a scanner.
+/// Translates one device's key codes into Qt keys and text. Each device has its own modifier state,
+/// so that a scanner's Shift does not affect a keyboard, and a keyboard's Caps Lock does not affect
+/// a scanner.
 class Keyboard {
 public:
     struct Stroke {
-        int key = 0; ///< A Qt::Key.
+        int key = 0; ///< A value of Qt::Key.
         Qt::KeyboardModifiers modifiers{};
         quint32 scanCode = 0;
         quint32 symbol = 0;
@@ -40,12 +42,13 @@ public:
         bool repeats = false;
     };
 
-    /// `layout` has to outlive it, and to have a keymap.
+    /// `layout` must have a keymap, and must outlive the Keyboard.
     explicit Keyboard(KeyLayout &layout);
 
-    /// `code` is the kernel's.
+    /// Handles a key press. `code` is the kernel's key code.
     Stroke press(int code);
-    /// Returns the stroke that it ends, or nothing for a key that was never seen going down.
+    /// Handles a key release, and returns the stroke that press() gave for that key. It returns
+    /// std::nullopt if the press was never seen.
     std::optional<Stroke> release(int code);
 
 private:

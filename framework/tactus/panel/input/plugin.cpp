@@ -1,5 +1,5 @@
-// The generic Qt plugin "tactus-input", which `preparePanel` adds. With the argument "quit-keys",
-// Ctrl+Alt+Backspace quits the application.
+// This is the generic Qt plugin "tactus-input", which preparePanel() tells Qt to load. If it is
+// given the argument "quit-keys", Ctrl+Alt+Backspace quits the application.
 #include <tactus/panel/input/device_reader.h>
 #include <tactus/panel/input/input_devices.h>
 
@@ -25,7 +25,8 @@ class InputPlugin : public QGenericPlugin {
 public:
     QObject *create(const QString &, const QString &argument) override
     {
-        // The command line can still have chosen a platform that brings its own input.
+        // A `-platform` option on the command line may have chosen a platform that reads input
+        // itself. This plugin then does nothing.
         const QString platform = QGuiApplication::platformName();
         if (platform != u"tactus" && platform != u"eglfs")
             return new QObject;

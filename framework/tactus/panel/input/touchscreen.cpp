@@ -26,7 +26,8 @@ void Touchscreen::handle(const DeviceReport &report)
         return;
     }
     const auto find = [&] { return std::ranges::find(m_points, report.code, &TouchPoint::id); };
-    // A frame has room for one state of each slot, and a quick tap can bring two.
+    // A frame can hold only one state for each slot, but a very quick tap brings a press and a
+    // release together. So the frame is sent early.
     if (report.kind != Kind::TouchMove && find() != m_points.end()
         && (find()->state == QEventPoint::Pressed || find()->state == QEventPoint::Released))
         sendFrame(report.time);
@@ -65,7 +66,8 @@ void Touchscreen::sendFrame(quint32 time)
     };
     if (std::ranges::all_of(m_points, rests))
         return;
-    // The list is brought up to date first, since a handler may run an event loop of its own.
+    // The list is updated before the event is sent, because a handler may run a nested event loop
+    // that brings more reports.
     const QList<TouchPoint> frame = m_points;
     m_points.removeIf([](const TouchPoint &point) { return point.state == QEventPoint::Released; });
     for (TouchPoint &point : m_points)

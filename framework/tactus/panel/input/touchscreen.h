@@ -6,17 +6,20 @@
 
 namespace tactus::panel {
 
-/// Where `fractions` of the glass is on the desktop: always within the primary screen.
+/// Converts a position in fractions of the touchscreen to a point on the desktop. The result is
+/// always within the primary screen.
 QPointF onPrimaryScreen(QPointF fractions);
 
-/// Gathers the touches of one device into frames, and gives those to Qt.
+/// Collects the touch reports of one device into frames, and sends each frame to Qt as a touch
+/// event.
 class Touchscreen {
 public:
     explicit Touchscreen(const QPointingDevice &device) : m_device(device) { }
 
-    /// Takes TouchDown, TouchMove, TouchUp and TouchFrame. A slot is ignored until it goes down.
+    /// Handles a TouchDown, TouchMove, TouchUp or TouchFrame report. Reports for a slot that is not
+    /// down are ignored.
     void handle(const DeviceReport &report);
-    /// Releases every contact, and forgets their slots.
+    /// Releases every contact. Their slots are then ignored until they go down again.
     void releaseAll(quint32 time);
 
 private:

@@ -11,7 +11,8 @@
 namespace tactus {
 namespace {
 
-/// The least size of the shape of `full` that covers `area`, but no more than `full`.
+/// Returns the smallest size with the aspect ratio of `full` that covers `area`. It is never larger
+/// than `full`.
 QSize sizeToCover(QSize full, QSize area)
 {
     return QSizeF(full).scaled(area, Qt::KeepAspectRatioByExpanding).boundedTo(full).toSize();
@@ -34,7 +35,8 @@ DecodedPicture decodePicture(const QString &path, QSize area)
                              .arg(Image::kMaxPixels)};
     }
 
-    // The reader scales first, and turns afterwards.
+    // QImageReader scales before it applies the EXIF rotation, so the area has to be turned to
+    // match.
     const bool isOnItsSide = reader.transformation() & QImageIOHandler::TransformationRotate90;
     const QSize scaled = sizeToCover(stored, isOnItsSide ? area.transposed() : area);
     if (scaled != stored)
@@ -46,7 +48,8 @@ DecodedPicture decodePicture(const QString &path, QSize area)
                                             : QImage::Format_RGB32);
     image.setDevicePixelRatio(1);
     if (scaled == stored)
-        return {image, image.size()}; // Whatever the header said.
+        // We trust the decoded size, since the file's header may have been wrong.
+        return {image, image.size()};
     return {image, isOnItsSide ? stored.transposed() : stored};
 }
 
@@ -62,7 +65,8 @@ PictureFile PictureFile::at(const QString &path)
 
 bool DecodedPicture::serves(QSize size) const
 {
-    // The slack keeps an image that grows by the frame from decoding by the frame.
+    // A slightly small image is accepted, so that a widget which grows in an animation does not
+    // decode its file on every frame.
     constexpr qreal kSlack = 1.1;
     return image.isNull() || image.width() * kSlack >= sizeToCover(fullSize, size).width();
 }
@@ -72,7 +76,8 @@ PictureLoader &PictureLoader::instance()
     static std::unique_ptr<PictureLoader> loader;
     if (!loader) {
         loader = std::make_unique<PictureLoader>();
-        qAddPostRoutine([] { loader.reset(); }); // While the image plugins are still loaded.
+        // The loader must be destroyed while Qt's image plugins are still loaded.
+        qAddPostRoutine([] { loader.reset(); });
     }
     return *loader;
 }
@@ -146,7 +151,8 @@ void PictureLoader::takeResult()
     constexpr qsizetype kOverhead = 1024;
     m_cache.insert(file, new DecodedPicture(picture), picture.image.sizeInBytes() + kOverhead);
 
-    // Handed over directly, since it may be too large for the cache.
+    // The first request gets the picture directly, because it may have been too large for the
+    // cache.
     const std::shared_ptr<Request> first = m_queue.front().lock();
     m_queue.pop_front();
     if (first)

@@ -1,4 +1,4 @@
-// How Image gets its files. Not part of the API.
+// Image loads its files through these classes. This header is not part of the public API.
 #pragma once
 
 #include <QCache>
@@ -13,7 +13,7 @@
 
 namespace tactus {
 
-/// One version of a file: saving it again makes it another.
+/// Identifies one version of a picture file. Saving the file again gives a different identity.
 struct PictureFile {
     QString path;
     qint64 bytes = 0;
@@ -26,33 +26,36 @@ struct PictureFile {
 };
 
 struct DecodedPicture {
-    QImage image{}; ///< Null if the file cannot be shown.
-    QSize fullSize{}; ///< Upright.
+    QImage image{}; ///< It is null if the file cannot be shown, and `error` says why.
+    QSize fullSize{}; ///< The picture's unscaled size, after any EXIF rotation.
     QString error{};
 
-    /// Whether decoding it again for `size` device pixels would gain nothing worth having.
+    /// Returns whether this image is sharp enough to cover `size` device pixels, or decoding the
+    /// file again would not improve it.
     bool serves(QSize size) const;
 };
 
-/// Decodes files in the order they are asked for, one at a time, which bounds the memory it takes.
-/// Everything here is called, and calls back, on the GUI thread.
+/// Decodes picture files on a background thread, and caches the results. It decodes one file at a
+/// time, in the order of the requests, which limits the memory that it needs. Call it only on the
+/// GUI thread, where it also calls back.
 class PictureLoader : public QObject {
 public:
     using Callback = std::function<void(const DecodedPicture &)>;
 
     struct Request {
         PictureFile file;
-        QSize size; ///< The device pixels to cover.
+        QSize size; ///< The area that the picture has to cover, in device pixels.
         Callback onArrival;
     };
 
-    /// Lives as long as the application.
+    /// Returns the one loader, which lives as long as the application.
     static PictureLoader &instance();
 
     std::optional<DecodedPicture> cached(const PictureFile &file) const;
-    /// Calls back later, and only if the caller still holds the request.
+    /// Queues a file for decoding. `onArrival` is called later, and only if the caller still holds
+    /// the returned pointer.
     std::shared_ptr<Request> request(const PictureFile &file, QSize size, Callback onArrival);
-    /// Blocks until all requests are answered. False if there was nothing to do.
+    /// Blocks until all requests have been answered. It returns false if there were none.
     bool finishAll();
 
 private:
@@ -66,9 +69,10 @@ private:
     QCache<PictureFile, DecodedPicture> m_cache{kCacheBytes};
     std::deque<std::weak_ptr<Request>> m_queue;
     std::optional<PictureFile> m_decoding;
-    DecodedPicture m_result; // The worker's, until it sets the flag.
+    DecodedPicture m_result; // Only the worker thread may touch this until it sets `m_hasResult`.
     std::atomic<bool> m_hasResult = false;
-    QThreadPool m_worker; // Last, so that it is joined first.
+    // This is declared last, so that its thread ends before the other members are destroyed.
+    QThreadPool m_worker;
 };
 
 } // namespace tactus

@@ -18,7 +18,7 @@ constexpr int kMaxKeyLength = 16;
 constexpr int kMaxLineLength = 1000;
 constexpr int kMaxNameLength = 40;
 
-/// In the order of KeyboardLayout::Action.
+/// Returns the names of the special keys, in the order of KeyboardLayout::Action.
 const QStringList &actionNames()
 {
     static const QStringList names{"letters", "symbols", "more",     "shift", "backspace",
@@ -92,7 +92,8 @@ private:
         return text;
     }
 
-    /// So that a letter is the same key however an editor saved its accent.
+    /// Normalises text to NFC, so that an accented letter is the same key whether an editor saved
+    /// it as one character or as two.
     static QString composed(const QString &place, const QString &text)
     {
         const QString line = text.simplified();

@@ -8,12 +8,12 @@
 
 namespace tactus {
 
-/// The keys of an on-screen keyboard. docs/text-entry.md describes the file format.
+/// Describes the keys of an on-screen keyboard. docs/text-entry.md describes the file format.
 struct KeyboardLayout {
     enum class Layer : quint8 { Letters, Symbols, More };
 
     enum class Action : quint8 {
-        // These three show the layer of the same name.
+        // These three actions switch to the layer of the same name.
         Letters,
         Symbols,
         More,
@@ -32,17 +32,19 @@ struct KeyboardLayout {
 
         bool operator==(const KeySpec &) const = default;
     };
-    /// From the top, and each from the left, whatever the script.
+    /// The rows are listed from the top, and the keys of each from the left, even for a
+    /// right-to-left script.
     using Rows = QList<QList<KeySpec>>;
 
-    /// Reads a file, or the built-in "english", "german", "french", "spanish", "arabic", "email" or
-    /// "number". On failure, `error` names the file, the place and the cause.
+    /// Loads a layout file, or one of the built-in layouts "english", "german", "french",
+    /// "spanish", "arabic", "email" and "number". On failure, `error` names the file, the place and
+    /// the cause.
     static std::optional<KeyboardLayout> load(const QString &pathOrName, QString *error = nullptr);
 
     const Rows &rows(Layer layer) const { return layers[size_t(layer)]; }
 
-    QString name{}; ///< On the space bar.
-    QLocale locale = QLocale::c(); ///< Decides what Shift does.
+    QString name{}; ///< The name that is shown on the space bar.
+    QLocale locale = QLocale::c(); ///< Shift capitalises letters by this locale's rules.
     QString lettersLabel = QStringLiteral("ABC");
     std::array<Rows, 3> layers{};
     QHash<QString, QStringList> accents{};
