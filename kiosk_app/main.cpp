@@ -30,7 +30,8 @@ tactus::Terminal &addCashierWindow(tactus::Kiosk &application, QSize size)
     return cashierWindow;
 }
 
-/// Leaves the state folder alone, so that it works beside a running kiosk.
+/// Saves the menu screen as a PNG. It uses a temporary state folder, so that it can run beside a
+/// running kiosk.
 int writeScreenshot(tactus::Terminal &terminal, const QString &shopFolder, const QString &file)
 {
     const QTemporaryDir state;
@@ -83,7 +84,8 @@ int main(int argc, char **argv)
     const bool hasCashierWindow = application.hasSecondDisplay() || options.isSet("staff-window");
     const KioskApp app(paths, terminal,
                        hasCashierWindow ? &addCashierWindow(application, *size) : nullptr);
-    // Nobody reads a panel's console, and its service would only start it again.
+    // On a panel we keep running with a bad shop, and show the errors on screen. Nobody reads a
+    // panel's console, and systemd would only restart us.
     const bool waitsForShop = application.isPanel() && app.state() == KioskApp::State::BadShop;
     if (app.state() != KioskApp::State::Open && !waitsForShop)
         return BadInput;

@@ -1,4 +1,5 @@
-// All that differs between tactus-kiosk (no_tools.cpp) and tactus-kiosk-inspect (inspect/).
+// These two functions are all that differs between tactus-kiosk, which takes them from
+// no_tools.cpp, and tactus-kiosk-inspect, which takes them from inspect/.
 #pragma once
 
 #include <tactus/platform/window.h>
@@ -8,7 +9,8 @@
 namespace kiosk {
 
 std::unique_ptr<QGuiApplication> makeApplication(int &argc, char **argv);
-/// They stay open for as long as the result lives.
+/// Opens the developer tools, if this program has any. They stay open for as long as the returned
+/// object lives.
 std::unique_ptr<QObject> openTools(tactus::Window &window);
 
 } // namespace kiosk

@@ -6,17 +6,18 @@
 
 namespace kiosk {
 
-/// What can be sold at this moment. It answers for the items of any catalog, so one that has left
-/// the menu counts as sold out in a cart that still has it.
+/// Tells which items and options can be sold right now. It accepts items from any catalog, so an
+/// item that has been removed from the menu counts as sold out in a cart that still holds it.
 class Availability : public QObject {
     Q_OBJECT
 
 public:
-    /// What an item is known by until it is renamed. Namesakes in one category share it.
+    /// Returns a key made from the item's category, name and size. It changes when the item is
+    /// renamed, and items with the same names share it.
     static QString nameKeyOf(const Item &item);
     static QString nameKeyOf(const Option &option);
 
-    /// The key that an item or option keeps through renames.
+    /// Returns the stable key of an item or option, which stays the same when it is renamed.
     template <typename Thing>
     QString keyOf(const Thing &thing) const
     {
@@ -24,16 +25,16 @@ public:
         return m_keysByName.value(nameKey, nameKey);
     }
 
-    /// Whether staff have switched it off, or the menu no longer has it.
+    /// Returns whether staff have marked it as sold out, or it is no longer on the menu.
     bool isSoldOut(const QString &key) const
     {
         return m_soldOut.contains(key) || (!m_onMenu.isEmpty() && !m_onMenu.contains(key));
     }
     bool isSoldOut(const Item &item) const { return isSoldOut(keyOf(item)); }
     bool isSoldOut(const Option &option) const { return isSoldOut(keyOf(option)); }
-    /// Whether all of its sizes are.
+    /// Returns whether all of the product's sizes are sold out.
     bool isSoldOut(const Product &product, const Menu &menu) const;
-    /// Whether its item or any of its options is.
+    /// Returns whether the line's item or any of its options is sold out.
     bool isSoldOut(const CartLine &line) const;
     QList<int> soldOutRows(const Cart &cart) const;
 
@@ -41,8 +42,9 @@ signals:
     void changed();
 
 protected:
-    QHash<QString, QString> m_keysByName; ///< Has the names of earlier menus too.
-    QSet<QString> m_onMenu; ///< Empty until the menu is known.
+    /// Maps name keys to stable keys. It also has the names from earlier menus.
+    QHash<QString, QString> m_keysByName;
+    QSet<QString> m_onMenu; ///< The keys on the current menu. It is empty until a menu is known.
     QSet<QString> m_soldOut;
 };
 

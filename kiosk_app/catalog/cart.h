@@ -8,9 +8,11 @@
 
 namespace kiosk {
 
-/// What one customer has chosen: a row for each item with its options, in the order of adding.
-/// Every line is complete. A call that is refused, or that changes nothing, emits nothing. Totals
-/// are up to date when rows report a change.
+/// A customer's cart, as a list model. Each row is one item with its options, in the order in which
+/// they were added.
+///
+/// Every line has all of its required choices. A call that is refused, or that changes nothing,
+/// emits no signal. The totals are already up to date when the model reports a changed row.
 class Cart : public QAbstractListModel {
     Q_OBJECT
 public:
@@ -19,14 +21,15 @@ public:
 
     explicit Cart(Catalog catalog = {}) : m_catalog(std::move(catalog)) { }
 
-    /// What is chosen from. A shop that is saved meanwhile changes neither it nor the lines.
+    /// Returns the catalog that this cart orders from. It is a snapshot, so saving the shop's files
+    /// changes neither it nor the lines.
     const Catalog &catalog() const { return m_catalog; }
-    /// Only for an empty cart, as a cashier's is between sales.
+    /// Switches to another catalog. The cart must be empty, as a cashier's is between sales.
     void setCatalog(Catalog catalog);
 
     const QList<CartLine> &lines() const { return m_lines; }
     bool isEmpty() const { return m_lines.isEmpty(); }
-    /// Over all of its rows.
+    /// Returns how many of `item` the cart holds, over all rows.
     int quantityOf(const Item &item) const;
     int itemCount() const;
 
@@ -34,33 +37,37 @@ public:
     void setDining(Dining dining);
 
     Totals totals() const;
-    /// What there is to pay, with any added tax.
+    /// Returns the amount to pay, including any tax that is added on top.
     Money total() const { return totals().total; }
 
-    /// New after every change, so that placing the same cart twice makes one order.
+    /// Returns an id that is replaced at every change. It makes placing an order idempotent: the
+    /// same cart placed twice gives one order.
     QUuid token() const { return m_token; }
 
     bool canAdd(const CartLine &line) const;
-    /// Joins a line that is alike. Returns false for an incomplete line, or past a limit.
+    /// Adds a line, merging it with any row that has the same item and options. It returns false if
+    /// a required choice is missing or a limit would be exceeded.
     bool add(const CartLine &line);
-    /// These two take the default options, so they refuse an item that needs a choice.
+    /// These two overloads use the item's default options, so they refuse an item for which the
+    /// customer has to make a choice.
     bool canAdd(const Item &item, int quantity = 1) const;
     bool add(const Item &item, int quantity = 1);
-    /// Puts an edited line in the place of `row`, on the same terms as add().
+    /// Replaces `row` with an edited line, which is merged and checked as in add().
     bool replace(int row, const CartLine &line);
-    /// Zero removes the line. Returns false for a row or a quantity that is out of range.
+    /// Sets a row's quantity, where zero removes the row. It returns false if the row or the
+    /// quantity is out of range.
     bool setQuantity(int row, int quantity);
     bool remove(int row) { return setQuantity(row, 0); }
-    /// Keeps the dining choice.
+    /// Removes all lines. The choice between eating in and taking away is kept.
     void clear();
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 
 signals:
-    /// After any change, such as one that moves the tax but not the total.
+    /// Emitted after any change, even one that alters the tax but not the total.
     void changed();
-    /// The time to let go of ids in the old catalog.
+    /// Emitted before the catalog is replaced. Drop any ids that refer to the old one.
     void catalogAboutToChange();
     void catalogChanged();
 

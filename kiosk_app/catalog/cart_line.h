@@ -4,33 +4,37 @@
 
 namespace kiosk {
 
-/// An item as a customer wants it. An item page edits one, then adds it to the cart.
-/// It holds a copy of its item, so a new menu cannot change what has been chosen.
+/// An item with a customer's chosen options and quantity. The item page edits one, and then adds it
+/// to the cart. It holds its own copy of the item, so a new menu cannot change what has been
+/// chosen.
 struct CartLine {
     Item item;
     int quantity = 0;
-    QList<Option> options = {}; ///< In the order of the item's groups.
+    QList<Option> options = {}; ///< The chosen options, in the order of the item's groups.
 
-    /// With the default options.
+    /// Returns a line for `item` with its default options.
     static CartLine of(const Item &item, int quantity = 1);
 
     Money unitPrice() const;
     Money total() const { return unitPrice() * quantity; }
-    /// The item's and those of its options: no choice takes one away. Unknown if the item's or any
-    /// option's are.
+    /// Returns the allergens of the item together with those of its options. An option never
+    /// removes one. The result is unknown if the allergens of the item or of any option are.
     Allergens allergens() const;
 
     bool has(const Option &option) const { return options.contains(option); }
     int countIn(const OptionGroup &group) const;
-    /// Chooses an option or gives it up. In a group of one it replaces the other, and a required
-    /// one stays. Returns false, changing nothing, if the group is full or is not the item's.
+    /// Selects or deselects an option. In a single-choice group the option replaces the previous
+    /// choice, and a required choice cannot be deselected. It returns false, and changes nothing,
+    /// if the group is full or does not belong to the item.
     bool toggle(const Option &option);
-    /// For another size: keeps the options that still apply, and takes new groups' defaults.
+    /// Switches to another size of the product. Options that still apply are kept, and any new
+    /// group gets its defaults.
     void setItem(const Item &other);
 
-    /// The first group with too few or too many choices, or null.
+    /// Returns the first group with too few or too many choices, or null if there is none.
     const OptionGroup *unmetGroup() const;
-    /// Whether every group is met, with options of its own.
+    /// Returns whether every group has a valid number of choices, and every choice belongs to the
+    /// item.
     bool isComplete() const;
 
     bool operator==(const CartLine &) const = default;

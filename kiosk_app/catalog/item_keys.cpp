@@ -37,7 +37,8 @@ QList<KnownItem> entriesOf(const Menu &menu)
         for (const Option &option : group.options) {
             add({.nameKey = Availability::nameKeyOf(option),
                  .name = option.name,
-                 .variant = "\toption", // No item has this, so no item is taken for an option.
+                 // No item can have this variant, so an item is never matched with an option.
+                 .variant = "\toption",
                  .category = group.id,
                  .price = option.price.minor});
         }
@@ -45,7 +46,8 @@ QList<KnownItem> entriesOf(const Menu &menu)
     return entries;
 }
 
-/// Empty if the entry lacks that kind of evidence.
+/// Returns one detail by which an entry can be recognised, or an empty string if the entry lacks
+/// that detail.
 using Evidence = QString (*)(const KnownItem &);
 
 QString withinVariant(const KnownItem &entry, const QString &text)
@@ -53,7 +55,7 @@ QString withinVariant(const KnownItem &entry, const QString &text)
     return text.isEmpty() ? text : entry.variant + '\t' + text;
 }
 
-/// The strongest comes first.
+/// The kinds of evidence are tried in this order, strongest first.
 constexpr Evidence kEvidence[]{
     [](const KnownItem &each) { return each.nameKey; },
     [](const KnownItem &each) { return each.sku; },
@@ -70,7 +72,8 @@ constexpr Evidence kEvidence[]{
     },
 };
 
-/// Two names with codes of their own are two products, whatever else they share.
+/// Returns true for entries with different names and different codes. They are two products,
+/// whatever else they share.
 bool areToldApart(const KnownItem &one, const KnownItem &other)
 {
     const auto differ = [&](QString KnownItem::*code) {
@@ -80,7 +83,8 @@ bool areToldApart(const KnownItem &one, const KnownItem &other)
         && (differ(&KnownItem::sku) || differ(&KnownItem::barcode));
 }
 
-/// The position of the only entry with each piece of evidence, or -1 where several have it.
+/// Maps each value of the evidence to the position of the unmatched entry that has it, or to -1 if
+/// several have it.
 template <typename Predicate>
 QHash<QString, qsizetype> indexBy(Evidence evidenceOf, const QList<KnownItem> &entries,
                                   Predicate isUnmatched)

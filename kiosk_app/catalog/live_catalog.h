@@ -6,7 +6,8 @@
 
 namespace kiosk {
 
-/// The newest good catalog. Whatever must not change under someone's hands takes a copy.
+/// Holds the newest catalog that loaded without errors. Code that needs the catalog to stay the
+/// same for a while, such as a cart, takes a copy.
 class LiveCatalog : public QObject {
     Q_OBJECT
 

@@ -9,7 +9,8 @@
 namespace kiosk {
 namespace {
 
-/// Rows inherit descriptions, so a small file could otherwise make a huge index.
+/// Only this much of each text is indexed. Many rows can inherit one long description, so a small
+/// file could otherwise produce a huge index.
 constexpr qsizetype kMaxSearchedLength = 1000;
 
 } // namespace
@@ -77,7 +78,7 @@ std::optional<int> MenuIndex::findBarcode(const QString &code) const
     if (m_itemByCode.contains(code))
         return m_itemByCode[code];
     const tactus::Barcode barcode = tactus::readBarcode(code);
-    // The menu has prices for a piece, and such a code is for a pack with a price of its own.
+    // Menu prices are per piece, but this code is for a pack that has a price of its own.
     if (barcode.isVariableMeasure)
         return std::nullopt;
     if (m_itemByCode.contains(barcode.text))

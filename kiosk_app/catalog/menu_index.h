@@ -5,22 +5,23 @@
 
 namespace kiosk {
 
-/// Finds things in a menu, by what a customer types or scans.
+/// Finds menu items from what a customer types or scans.
 class MenuIndex {
 public:
     MenuIndex() = default;
     MenuIndex(const Menu &menu, const Translations &translations);
 
-    /// The ids of the products that have every word of `query`, in any of the shop's languages and
-    /// whatever the case and accents. Names come before categories and descriptions.
+    /// Returns the ids of the products that contain every word of `query`, in any of the shop's
+    /// languages and ignoring case and accents. Matches in names come before matches in categories
+    /// and descriptions.
     QList<int> search(const QString &query) const;
 
-    /// The id of the first item with exactly this code, or else with the same GTIN in another form.
-    /// A GS1 code that carries a weight or a price finds nothing.
+    /// Returns the id of the first item with exactly this barcode, or else with the same GTIN
+    /// written another way. A GS1 code that carries a weight or a price finds nothing.
     std::optional<int> findBarcode(const QString &code) const;
 
 private:
-    /// Folded, with a space before each word.
+    /// A product's searchable text, as tactus::foldedWords() gives it.
     struct Words {
         QString names;
         QString all;

@@ -8,14 +8,14 @@
 
 namespace kiosk {
 
-/// What shop.toml defines for menu rows to name.
+/// The tax classes and option groups that shop.toml defines, and that menu rows refer to by name.
 struct MenuTerms {
     QMap<QString, TaxClass> taxClasses = {};
     QString defaultTaxClass = {};
     QMap<QString, OptionGroup> optionGroups = {};
 
-    /// The maps' key for a name, whatever its case and however its words are joined. Databases hold
-    /// these keys as OptionGroup::id, so the rule must not change.
+    /// Returns the key for a name in these maps, ignoring case and how its words are joined.
+    /// Databases store these keys as OptionGroup::id, so this rule must never change.
     static QString keyOf(QString name)
     {
         name.replace('_', ' ').replace('-', ' ').remove('%');

@@ -15,7 +15,7 @@ inline constexpr QLatin1StringView kSettingsFile{"shop.toml"};
 
 enum class KitchenTicket { WhenPaid, WhenPlaced, Never };
 
-/// Which tickets print, and the shop's own words on them.
+/// Says which tickets are printed, and holds the shop's own header and footer for them.
 struct TicketSettings {
     bool printsOrderTickets = true;
     bool printsReceipts = true;
@@ -24,29 +24,30 @@ struct TicketSettings {
     QString footer = {};
 };
 
-/// What shop.toml says; see docs/shop.md.
+/// The settings from shop.toml. docs/shop.md describes each of them.
 struct ShopConfig {
     QString menuPath;
     QString currencyCode;
-    QString name = {}; ///< Empty takes the name of the menu file.
-    /// For amounts and dates, whichever language the customer reads. Not `QLocale()`, which the
-    /// screens change while another thread loads a shop.
+    QString name = {}; ///< If it is empty, the menu file's name is used.
+    /// The locale for amounts and dates, whichever language the customer has chosen. The default is
+    /// not `QLocale()`, because the screens change that while another thread may be loading a shop.
     QLocale locale = QLocale::c();
     QString encoding = {};
-    QMap<QString, QString> columns = {}; ///< The headings that the owner has named, by field.
+    /// The column headings that the owner has chosen, by field name.
+    QMap<QString, QString> columns = {};
 
     QTimeZone timeZone = QTimeZone::systemTimeZone();
     QTime dayStart{4, 0};
-    QStringList languages{"en"}; ///< The first is the shop's own.
+    QStringList languages{"en"}; ///< The first is the shop's main language.
     QString themeSource = "light"; ///< A file's path, or the name of a built-in theme.
-    std::optional<Dining> onlyDining = {}; ///< Nothing if customers are asked.
+    std::optional<Dining> onlyDining = {}; ///< If it is not set, customers are asked to choose.
     Money cashStep{1};
     std::chrono::minutes unpaidLifetime{30};
     MenuTerms terms = {};
     tactus::PrinterSettings printer = {};
     TicketSettings tickets = {};
     Translations translations = {};
-    bool isDemo = false; ///< It is the sample, whose orders are not real.
+    bool isDemo = false; ///< True for the sample shop, whose orders are not real.
 };
 
 } // namespace kiosk

@@ -4,7 +4,8 @@
 
 #include <QMetaEnum>
 
-// The database and exports hold these by name, so renaming one changes their format.
+// The database and the exports store these enumerators by name, so renaming one changes their
+// format.
 namespace kiosk {
 Q_NAMESPACE
 
@@ -24,21 +25,23 @@ enum class Tender { Cash, Terminal };
 Q_ENUM_NS(Tender)
 
 enum class PaymentState {
-    Started, ///< The terminal may be taking the money. Nothing else can happen to the order.
+    /// The card terminal may be taking the money. Nothing else can be done with the order
+    /// meanwhile.
+    Started,
     Approved,
     Cancelled,
 };
 Q_ENUM_NS(PaymentState)
 
 enum class TicketKind {
-    Order, ///< What the customer takes to the counter.
+    Order, ///< The ticket that the customer takes to the counter.
     Receipt,
     Kitchen,
-    Cancellation, ///< Tells the kitchen to stop.
+    Cancellation, ///< The ticket that tells the kitchen to stop preparing an order.
 };
 Q_ENUM_NS(TicketKind)
 
-/// What the event log records.
+/// The kinds of event that the event log records.
 enum class EventKind {
     Placed,
     Expired,

@@ -5,20 +5,23 @@
 
 namespace kiosk {
 
-/// The shop's own words in other languages. A text has one translation wherever it appears.
+/// Holds the translations of a shop's own texts, such as item names. A text has one translation in
+/// each language, wherever it appears.
 class Translations {
 public:
-    /// "pt_BR" for "PT-br". Empty if the code names no language.
+    /// Normalises a language code, so that "PT-br" gives "pt_BR". It returns an empty string if the
+    /// code names no language.
     static QString languageCode(const QString &code);
 
-    /// Keeps the first, and returns false, if `text` already has another translation.
+    /// Adds a translation. If `text` already has a different one, that is kept and this returns
+    /// false.
     bool add(const QString &language, const QString &text, const QString &translation);
-    /// Those of `other` win.
+    /// Adds the translations of `other`, which replace ours where both have one.
     void merge(const Translations &other);
 
-    /// Tries "pt_BR", then "pt", and otherwise gives `text` back.
+    /// Translates `text`. For "pt_BR" it falls back to "pt", and then to `text` itself.
     QString translate(const QString &text, const QString &language) const;
-    /// `text` in every language that has it.
+    /// Returns all the translations of `text`.
     QStringList allOf(const QString &text) const;
 
 private:

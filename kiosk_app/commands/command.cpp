@@ -18,7 +18,8 @@ QString usageOf(const Command &command)
     return (command.name + ' ' + command.operand).trimmed();
 }
 
-/// The first argument, apart from --shop and --state, unless that is an option.
+/// Returns the first argument after any --shop and --state options. It returns null if there is
+/// none, or if that is another option.
 const char *commandWord(int argc, char **argv)
 {
     for (int index = 1; index < argc; ++index) {

@@ -6,16 +6,18 @@
 
 namespace kiosk {
 
-/// Runs the sub-command that the arguments name, without a display, and gives its exit code.
-/// Gives nothing if they name none. Call it before there is an application object.
+/// Runs the sub-command that the arguments name, and returns its exit code. It returns std::nullopt
+/// if they name no sub-command. It needs no display, and must be called before an application
+/// object exists.
 std::optional<int> runCommand(int argc, char **argv);
 
-/// A line for each sub-command, for the program's help.
+/// Returns one line of help for each sub-command.
 QString describeCommands();
 
 enum ExitCode { Success = 0, BadInput = 1, BadUsage = 2 };
 
-/// Writes the message, and how to get help for `command`, to standard error.
+/// Prints `message` to standard error, with a hint on how to get help for `command`, and returns
+/// BadUsage.
 ExitCode refuseUsage(const QString &message, const QString &command = {});
 
 } // namespace kiosk

@@ -9,18 +9,20 @@
 namespace kiosk {
 namespace {
 
-/// Writes CSV in which no text can be taken for a formula.
+/// Writes CSV in which a spreadsheet cannot mistake any text for a formula.
 class CsvWriter {
 public:
     CsvWriter(QTextStream &out, bool usesSemicolons)
         : m_out(out), m_separator(usesSemicolons ? ';' : ','), m_point(usesSemicolons ? ',' : '.')
     {
-        m_out << QChar(QChar::ByteOrderMark); // Or Excel misreads accents.
+        // Without a byte-order mark, Excel misreads accented letters.
+        m_out << QChar(QChar::ByteOrderMark);
     }
 
     CsvWriter &text(const QString &text)
     {
-        // Also after a separator, which a spreadsheet set up for another one would split at.
+        // A formula is also escaped after a comma or semicolon, because a spreadsheet that expects
+        // the other separator would start a new cell there.
         static const QRegularExpression formula(R"((^|[,;])([\s"\p{Cf}]*[-=+@＝＋－＠]))");
         return cell('"' + cleanText(text).replace(formula, R"(\1'\2)").replace('"', "\"\"") + '"');
     }

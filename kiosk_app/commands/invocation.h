@@ -8,10 +8,10 @@
 
 #include <QTextStream>
 
-// What the sub-commands share.
+// This header has the types and helpers that the sub-commands share.
 namespace kiosk {
 
-/// A command throws this, or a StoreFault, to stop with a message.
+/// A command throws this, or a StoreFault, to stop with an error message.
 struct CommandError : std::runtime_error {
     explicit CommandError(const QString &text) : runtime_error(text.toStdString()) { }
 };
@@ -25,21 +25,25 @@ struct Invocation {
     QString operand;
 
     Paths paths() const { return Paths::forCommand(parser); }
-    /// The path of the order database, which has to exist.
+    /// Returns the path of the order database, and throws CommandError if it does not exist.
     QString databasePath() const;
-    /// Calls warnOfLostChanges().
+    /// Opens the order database for reading, and calls warnOfLostChanges().
     DatabaseReader openOrders() const;
-    /// Read `reached` before the database, since a running kiosk moves both on.
+    /// Prints a warning if `database` lacks changes that the mark `reached` records. Read the mark
+    /// before opening the database, because a running kiosk keeps advancing both.
     void warnOfLostChanges(const HighWater &reached, Database &database) const;
-    /// The settings alone, or the last good ones, so that a bad shop holds up no report.
+    /// Loads the shop's settings without its menu. If they have errors it uses the last good copy,
+    /// so that a mistake in the shop's files does not block a report.
     Catalog shopWithoutMenu() const;
-    /// The option's value as 2027-01-31, "today" or "yesterday".
+    /// Reads an option whose value is a date such as 2027-01-31, "today" or "yesterday". It returns
+    /// `fallback` if the option was not given.
     QDate day(const QString &option, const Catalog &shop, QDate fallback) const;
 };
 
 struct Command {
     QString name;
-    QString operand; ///< Such as "FILE", or "[DIR]" if it may be left out.
+    /// The operand's name in the help, such as "FILE", or "[DIR]" if it is optional.
+    QString operand;
     QString summary;
     QString details;
     QList<QCommandLineOption> options;
@@ -55,15 +59,15 @@ Command exportCommand();
 Command backupCommand();
 Command restoreCommand();
 
-/// Writes a line to standard error.
+/// Prints a warning to standard error.
 void warn(const QString &text);
-/// Writes `PLACE: error: ...` lines to standard error.
+/// Prints each warning and error to standard error, as a line such as `PLACE: error: ...`.
 void printProblems(const QString &place, const Problems &problems);
 
-/// "1 item" or "2 items".
+/// Returns a count with its noun, such as "1 item" or "2 items".
 QString counted(qsizetype count, const QString &noun);
 
-/// Throws if what was written to `out` has not all arrived, as on a full disk.
+/// Flushes `out`, and throws CommandError if some of the output was lost, as on a full disk.
 void finishOutput(QTextStream &out);
 
 } // namespace kiosk

@@ -23,7 +23,8 @@ std::optional<ChosenColumns> parseChosenColumns(const QStringList &choices)
     return chosen;
 }
 
-/// Writes an item to a line, which suits grep and diff and needs no copy of the whole menu.
+/// Prints the menu as JSON with one item on each line. That suits grep and diff, and avoids
+/// building the whole document in memory.
 void printJson(const Menu &menu, const QList<Problem> &warnings)
 {
     QTextStream out(stdout);

@@ -1,4 +1,4 @@
-// `init` and `shop check`.
+// This file has the sub-commands `init` and `shop check`.
 #include <commands/invocation.h>
 
 #include <QDirIterator>
@@ -7,7 +7,8 @@
 namespace kiosk {
 namespace {
 
-/// A scanner's shortest code, unless the panel's settings say otherwise.
+/// By default, a shorter code is treated as typing and not as a scan. The panel's settings can
+/// change that.
 constexpr qsizetype kShortestScan = 6;
 
 QByteArray sampleFile(const QString &name)
@@ -26,7 +27,8 @@ void writeNew(const QString &path, const QByteArray &bytes)
         throw CommandError(path + ": " + target.errorString());
 }
 
-/// Turns all that would change the price of an owner's own items into comments, to copy from.
+/// Comments out the sample's tax, options and cash rounding, which would change the prices of an
+/// owner's own menu. They stay in the file as examples.
 QByteArray withoutSamplePrices(const QByteArray &settings)
 {
     QByteArrayList lines = settings.split('\n');
@@ -51,7 +53,7 @@ ExitCode startShop(const Invocation &call)
 
     if (folder.exists(kSettingsFile))
         throw CommandError(call.operand + " has a shop already; nothing was changed");
-    // An owner who has put a menu there first has no use for the sample's pictures.
+    // An owner who has already put a menu in the folder does not need the sample's pictures.
     const bool hasMenu = folder.exists("menu.csv");
     names.removeIf([&](const QString &name) {
         return name == kSettingsFile || folder.exists(name)
@@ -59,7 +61,8 @@ ExitCode startShop(const Invocation &call)
     });
     for (const QString &name : std::as_const(names))
         writeNew(folder.filePath(name), sampleFile(name));
-    // This comes last, so that an init that has failed can be run again.
+    // shop.toml is written last, so that `init` can be run again if it fails part of the way
+    // through.
     const QByteArray settings = sampleFile(kSettingsFile);
     writeNew(folder.filePath(kSettingsFile), hasMenu ? withoutSamplePrices(settings) : settings);
 
@@ -75,7 +78,8 @@ ExitCode startShop(const Invocation &call)
     return Success;
 }
 
-/// Too slow for every load, which only looks whether a picture is there.
+/// Decodes every picture to check it. An ordinary load only checks that each file exists, because
+/// decoding is too slow.
 void checkPictures(const Menu &menu, Problems &problems)
 {
     QSet<QString> seen{QString()};

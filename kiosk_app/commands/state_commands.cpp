@@ -1,4 +1,4 @@
-// `pin`, `backup` and `restore`.
+// This file has the sub-commands `pin`, `backup` and `restore`.
 #include <commands/invocation.h>
 
 #include <shop_files/last_good_shop.h>
@@ -16,14 +16,16 @@ namespace {
 
 using tactus::PinCheck;
 
-/// What has been done stays done, even if the log cannot be written.
+/// Adds an entry to the event log. A failure is only a warning, because the command has already
+/// done its work.
 void logEvent(const Invocation &call, const QString &folder, EventKind kind,
               const QString &detail = {})
 {
     try {
         const QDateTime now = QDateTime::currentDateTimeUtc();
         const QDate day = call.shopWithoutMenu().businessDay(now);
-        // Only a kiosk upgrades a database, since an older one may still be using it.
+        // A database in an older format is left alone, because an older kiosk may still be using
+        // it. Only a kiosk upgrades a database.
         if (!prepareDatabase(folder))
             event_rows::append(*openForWriting(folder), {now, kind, detail}, day);
     } catch (const std::runtime_error &error) {
@@ -99,7 +101,8 @@ ExitCode writeBackup(const Invocation &call)
     return Success;
 }
 
-/// Where the shop of a backup goes. Empty if there is none to restore.
+/// Returns the folder into which the backup's shop files go, or an empty string if they are not to
+/// be restored.
 QString shopFolderToRestore(const Invocation &call)
 {
     if (call.parser.isSet("orders-only") || !holdsShop(call.operand))
@@ -127,10 +130,11 @@ QString describe(const order_rows::Difference &newer)
 
 QString storeToRestore(const Paths &paths, const QString &backupPath)
 {
-    // Real orders must never end up among the sample's.
+    // Real orders must never be restored into the sample's store.
     if (paths.shopFolder == kSampleFolder)
         return paths.stateFolder;
-    // A shop that is restored to another folder keeps its books.
+    // If the shop is being restored to a new folder, we look for the store that the backup came
+    // from, so that the shop keeps its order history.
     if (!QDir(paths.storeFolder).exists(kDatabaseFile) && paths.storeFolder != paths.stateFolder) {
         for (const QString &store : Paths::storesIn(paths.stateFolder)) {
             if (isBackupOf(store, backupPath))

@@ -14,7 +14,8 @@ std::unique_ptr<QGuiApplication> makeApplication(int &argc, char **argv)
 std::unique_ptr<QObject> openTools(tactus::Window &window)
 {
     auto inspector = std::make_unique<tactus::Inspector>(window);
-    inspector->setLayoutDirection(Qt::LeftToRight); // Whatever language the customer picks.
+    // The inspector stays left-to-right, whichever language the customer picks.
+    inspector->setLayoutDirection(Qt::LeftToRight);
     inspector->show();
     return inspector;
 }

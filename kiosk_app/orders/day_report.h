@@ -14,28 +14,30 @@ struct OrderTally {
 };
 
 struct HourTally {
-    int hour = 0; ///< On the shop's clock, from 0 to 23.
+    int hour = 0; ///< The hour in the shop's time zone, from 0 to 23.
     OrderTally sales;
 };
 
-/// One business day in one currency: the sum of its receipts. An order counts on the day on which
-/// it was paid, and only paid orders are sales.
+/// The totals of one business day in one currency, which equal the sum of its receipts. Only paid
+/// orders count as sales, and each counts on the day on which it was paid.
 struct DayReport {
     QDate day;
     QString currencyCode;
 
-    OrderTally sales; ///< With tax, before cash rounding.
+    OrderTally sales; ///< The paid orders, with tax and before cash rounding.
     Money rounding;
-    OrderTally cash; ///< After rounding: what the drawer has gained.
+    OrderTally cash; ///< The cash sales after rounding, which is what went into the drawer.
     OrderTally terminal;
-    QList<TaxTotal> taxes; ///< The lowest rate first.
-    QList<HourTally> hours; ///< All 24, from the start of the business day.
+    QList<TaxTotal> taxes; ///< One entry for each rate, from the lowest up.
+    QList<HourTally> hours; ///< All 24 hours, beginning at the start of the business day.
 
     OrderTally open;
     OrderTally expired;
     OrderTally voided;
-    OrderTally voidedAfterPayment; ///< Part of `voided`.
-    QStringList otherCurrencies; ///< Of orders that are left out, after a change of currency.
+    OrderTally voidedAfterPayment; ///< These orders are also counted in `voided`.
+    /// The currencies of any orders that this report leaves out, because the shop changed its
+    /// currency.
+    QStringList otherCurrencies;
 
     Money takings() const { return cash.amount + terminal.amount; }
 };

@@ -6,12 +6,12 @@
 
 namespace kiosk {
 
-/// An entry of the event log.
+/// One entry in the event log.
 struct LogEntry {
     QDateTime at;
     EventKind kind = EventKind::Unlocked;
     QString detail = {};
-    qint64 orderId = 0; ///< Zero if it is about no order.
+    qint64 orderId = 0; ///< It is zero if the event is not about an order.
     int orderNumber = 0;
 };
 

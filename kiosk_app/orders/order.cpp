@@ -46,7 +46,8 @@ int Order::itemCount() const
     return count;
 }
 
-// The last digits tell apart orders of one number, from two kiosks or from before a restore.
+// The last four digits distinguish orders that have the same number, because they come from two
+// kiosks or from before a restore.
 QString Order::code() const
 {
     return day.toString(Qt::ISODate).remove('-')

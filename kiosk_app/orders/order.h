@@ -10,7 +10,7 @@ namespace kiosk {
 struct OrderedOption {
     QString name;
     Money price;
-    QString key = {}; ///< See Availability::keyOf().
+    QString key = {}; ///< The option's stable key. See Availability::keyOf().
 
     bool operator==(const OrderedOption &) const = default;
 };
@@ -20,73 +20,81 @@ struct OrderLine {
     QString variant;
     QString category;
     int quantity = 0;
-    Money unitPrice; ///< With the options.
+    Money unitPrice; ///< The price of one, including its options.
     QList<OrderedOption> options;
     QList<TaxRate> rates;
-    QString itemKey = {}; ///< See Availability::keyOf().
-    std::optional<int> parent = {}; ///< The position of the line that this one is a part of.
+    QString itemKey = {}; ///< The item's stable key. See Availability::keyOf().
+    std::optional<int> parent = {}; ///< The position of the line that this one is part of, if any.
     Money discount = {};
-    QList<Money> taxShares = {}; ///< Its share of the order's tax, for each of `rates`.
+    QList<Money> taxShares = {}; ///< The line's share of the order's tax, for each of `rates`.
 
     Money total() const { return unitPrice * quantity - discount; }
 
     bool operator==(const OrderLine &) const = default;
 };
 
-/// An attempt to take an order's money, or to give it back. Amounts that go back are negative.
+/// One attempt to take payment for an order, or to refund it. The amounts of a refund are negative.
 struct Payment {
     QUuid uuid = QUuid::createUuid();
     Tender tender = Tender::Cash;
     PaymentState state = PaymentState::Approved;
     QDateTime at = {};
-    Money amount = {}; ///< How much of the order's total it settles.
-    Money rounding = {}; ///< What cash rounding added to that.
+    Money amount = {}; ///< The part of the order's total that this pays.
+    Money rounding = {}; ///< What cash rounding added to `amount`.
     Money tendered = {};
-    QUuid refundOf = {}; ///< The payment that it gives back, if any.
+    QUuid refundOf = {}; ///< For a refund, the `uuid` of the original payment.
 
     bool operator==(const Payment &) const = default;
 };
 
-/// As it was placed or last amended: no later change to the shop touches its names, prices or
-/// rates.
+/// An order as it was placed or last amended. Later changes to the shop never alter its names,
+/// prices or tax rates.
 struct Order {
-    qint64 id = 0; ///< Never used again, unlike the number.
-    QUuid token; ///< Of the cart that it came from.
-    QDate day; ///< The business day on which it was placed.
-    QDate bookedDay; ///< The one whose report has it: that of its payment, once there is one.
-    int number = 0; ///< From 1 on each day.
-    int revision = 0; ///< How often it has been amended.
+    qint64 id = 0; ///< The id is never reused, unlike `number`.
+    QUuid token; ///< The Cart::token() of the cart that the order came from.
+    QDate day; ///< The business day on which the order was placed.
+    /// The business day whose report includes the order. Once the order is paid, that is the day of
+    /// the payment.
+    QDate bookedDay;
+    int number = 0; ///< The number for the customer, which starts from 1 each day.
+    int revision = 0; ///< How many times the order has been amended.
     OrderStatus status = OrderStatus::Open;
     QDateTime placedAt;
     QDateTime expiresAt;
     Dining dining = Dining::EatIn;
-    QString language; ///< The customer's.
+    QString language; ///< The language that the customer chose.
     QString currencyCode;
     QList<OrderLine> lines;
     Totals totals;
-    QList<Payment> payments; ///< The oldest first.
+    QList<Payment> payments; ///< All payment attempts and refunds, oldest first.
 
-    /// Sets the lines, and works out the totals and each line's share of the tax.
+    /// Sets the lines, and computes the totals and each line's share of the tax.
     void setLines(QList<OrderLine> newLines);
     int itemCount() const;
-    bool isOff() const { return status == OrderStatus::Voided || status == OrderStatus::Expired; }
-    /// What paid for it. That stays when a paid order is voided.
+    bool isCancelled() const
+    {
+        return status == OrderStatus::Voided || status == OrderStatus::Expired;
+    }
+    /// Returns the payment that paid for the order, if any. It is still returned after a paid order
+    /// has been voided.
     std::optional<Payment> payment() const;
-    /// Whether a card terminal has been asked for the money, and nobody has said how that ended.
+    /// Returns whether a card payment has been started, and its outcome has not been recorded yet.
     bool isAtTerminal() const;
-    /// The total and any cash rounding.
+    /// Returns the total plus any cash rounding.
     Money charged() const { return totals.total + payment().value_or(Payment{{}}).rounding; }
     Money change() const { return payment() ? payment()->tendered - charged() : Money{}; }
 
-    /// What its QR code holds. Digits only, for any scanner, and too many to be a product's.
+    /// Returns the text of the order's QR code. It has only digits, so that any scanner can type
+    /// it, and is too long to be mistaken for a product's barcode.
     QString code() const;
-    /// The day and number within a code(). Nothing for other text.
+    /// Extracts the day and the order number from a code(). It returns std::nullopt for any other
+    /// text.
     static std::optional<std::pair<QDate, int>> parseCode(const QString &text);
 
     bool operator==(const Order &) const = default;
 };
 
-/// Where `rate` is in the taxes of `totals`, which have to have it.
+/// Returns the index of `rate` in `totals.taxes`, which must contain it.
 qsizetype positionOf(const TaxRate &rate, const Totals &totals);
 
 } // namespace kiosk

@@ -3,7 +3,8 @@
 namespace kiosk {
 namespace {
 
-/// The only one, or of several namesakes the only one that still has that price.
+/// Picks one of the things that have the same name. If there are several, it takes the only one
+/// that still has `price`. It returns null if there is no such single match.
 template <typename Thing>
 const Thing *onlyMatch(QList<const Thing *> namesakes, Money price)
 {

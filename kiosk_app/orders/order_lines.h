@@ -1,4 +1,5 @@
-// Between a cart's lines, which hold the menu's items, and an order's, which hold only words.
+// These functions convert between a cart's lines, which hold menu items, and an order's lines,
+// which hold only names and amounts.
 #pragma once
 
 #include <catalog/availability.h>
@@ -8,16 +9,19 @@ namespace kiosk {
 
 QList<OrderLine> orderLinesOf(const Cart &cart, const Availability &availability);
 
-/// Adds `more` to `lines`. One that is the same but for its quantity joins its like.
+/// Returns `lines` with `more` added. A line that differs from an existing one only in its quantity
+/// is merged into it.
 QList<OrderLine> joined(QList<OrderLine> lines, const QList<OrderLine> &more);
 
-/// The lines that cannot be served, as their item or an option has sold out or left `menu`. That
-/// includes one that was renamed, since it may as well have been replaced.
+/// Returns the lines that cannot be served, because their item or one of their options is sold out
+/// or no longer in `menu`. A renamed item counts as gone, since it might just as well have been
+/// replaced.
 QList<OrderLine> unavailableLines(const Order &order, const Menu &menu,
                                   const Availability &availability);
 
-/// Adds each line as the cart's catalog has it, at that price. Returns those that it left out,
-/// because their item or an option is gone or could be one of several. It never substitutes.
+/// Adds each of `lines` to the cart, at the current price in the cart's catalog. It returns the
+/// lines that it left out, because their item or an option is gone or is ambiguous. It never
+/// substitutes another item.
 QList<OrderLine> addAgain(Cart &cart, const QList<OrderLine> &lines);
 
 } // namespace kiosk

@@ -8,9 +8,10 @@ struct Ticket {
     qint64 id = 0;
     TicketKind kind = TicketKind::Order;
     Order order;
-    bool isCopy = false; ///< It is a reprint, or staff have released it after it was held.
+    bool isCopy = false; ///< True for a reprint, and for a held ticket that staff have released.
     int attempts = 0;
-    bool isChange = false; ///< The same may have printed for an earlier revision of the order.
+    /// True if this kind of ticket may already have printed for an earlier revision of the order.
+    bool isChange = false;
 
     static bool isForKitchen(TicketKind kind)
     {
@@ -20,7 +21,8 @@ struct Ticket {
 
 struct TicketCounts {
     int waiting = 0;
-    int unconfirmed = 0; ///< Held for staff, since the printer never said that they came out.
+    /// The tickets that are held for staff, because the printer never confirmed them.
+    int unconfirmed = 0;
 
     bool operator==(const TicketCounts &) const = default;
 };

@@ -19,7 +19,7 @@ CashRegister::Outcome CashRegister::done(const Order &order, EventKind event) co
     return {Refusal::None, event, m_catalog->format(order.charged(), order.currencyCode)};
 }
 
-/// Approves the order's last payment.
+/// Approves the order's last payment, and marks the order as paid.
 CashRegister::Outcome CashRegister::settle(Order &order, EventKind event) const
 {
     Payment &payment = order.payments.last();

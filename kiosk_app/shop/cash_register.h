@@ -4,29 +4,33 @@
 
 namespace kiosk {
 
-/// Takes the money for orders, and gives it back. Each call is for the order as the cashier has
-/// `seen` it, and is refused if it has been amended since.
+/// Takes payments for orders, and refunds them. Each call is given the order as the cashier has
+/// `seen` it, and is refused if the order has been amended since then.
 class CashRegister : public QObject {
     Q_OBJECT
 
 public:
     CashRegister(OrderBook &orders, const LiveCatalog &catalog, ShopClock &clock, EventLog &log);
 
-    /// The total, rounded for cash.
+    /// Returns the order's total, rounded for payment in cash.
     Money cashDue(const Order &order) const;
-    /// Order::change() of the result is what to give back. Asks for the drawer.
+    /// Records a cash payment, and emits drawerRequested(). Call Order::change() on the result to
+    /// get the change that is due.
     OrderResult takeCash(const Order &seen, Money tendered);
 
-    /// Call it before a separate card terminal is asked for the money. From then on the order does
-    /// not expire or take cash, even after a restart, until one of the next two calls.
+    /// Marks the order as being paid by card. Call it before the amount is entered on a separate
+    /// card terminal. From then on the order cannot expire or be paid in cash, even after a
+    /// restart, until you call recordTerminalPayment() or cancelTerminalPayment().
     OrderResult startTerminalPayment(const Order &seen);
     OrderResult recordTerminalPayment(const Order &seen);
     OrderResult cancelTerminalPayment(const Order &seen);
 
     bool canVoid(const Order &order) const { return whyNotVoid(order) == Refusal::None; }
-    /// Books a refund for a paid order, and asks for the drawer if that is cash.
+    /// Voids an order. If it was paid, this also records a refund, and emits drawerRequested() if
+    /// the refund is in cash.
     OrderResult voidOrder(const Order &seen);
-    /// Without a sale. Returns false if it could not be logged, and then leaves the drawer shut.
+    /// Opens the drawer without a sale. If that cannot be logged, it returns false and the drawer
+    /// stays shut.
     bool openDrawer();
 
 signals:

@@ -9,7 +9,8 @@
 namespace kiosk {
 namespace {
 
-/// A backup must never take the room that sales need.
+/// A backup leaves at least this much of the disk free, so that it never takes the space that sales
+/// need.
 constexpr qint64 kBytesLeftFree = qint64{64} * 1024 * 1024;
 
 void makeDailyBackup(const QDir &state, QDate day)
@@ -53,9 +54,9 @@ void DailyBackups::start()
             return faultOf([&] { makeDailyBackup(folder, day); });
         },
         [this](const std::optional<StoreFault> &fault) {
-            if (fault && !fault->canPass())
+            if (fault && !fault->isTemporary())
                 m_store.setFault(*fault);
-            m_error = fault && fault->canPass() ? fault->message() : QString();
+            m_error = fault && fault->isTemporary() ? fault->message() : QString();
             emit errorChanged();
         });
 }

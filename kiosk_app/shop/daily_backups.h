@@ -4,8 +4,9 @@
 
 namespace kiosk {
 
-/// Copies the orders to backups/ in the state folder, on another thread, a minute after the first
-/// write of each business day. Making one also checks the whole database.
+/// Makes a daily copy of the orders in backups/ in the state folder. It runs on a background
+/// thread, a minute after the first write of each business day. Making a backup also checks the
+/// integrity of the whole database.
 class DailyBackups : public QObject {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
 
     DailyBackups(Store &store, ShopClock &clock);
 
-    /// Why the last one failed, in English. Empty if it did not.
+    /// Says in English why the last backup failed, or returns an empty string if it succeeded.
     const QString &error() const { return m_error; }
 
 signals:

@@ -5,16 +5,18 @@
 
 namespace kiosk {
 
-/// What has happened in the shop, in order. Entries are only ever added.
+/// The append-only log of what has happened in the shop.
 class EventLog {
 public:
     EventLog(Store &store, ShopClock &clock) : m_store(store), m_clock(clock) { }
 
-    /// For an event that changes nothing else. Returns false if it could not be stored.
+    /// Records an event in a transaction of its own, for events that change nothing else. It
+    /// returns false if the event could not be stored.
     bool record(EventKind kind, const QString &detail = {});
-    /// Within the transaction that makes the change.
+    /// Records an event inside the caller's transaction, together with the change that it
+    /// describes.
     void record(Database &database, EventKind kind, qint64 orderId, const QString &detail = {});
-    /// What staff did or should know of on a business day, the oldest first.
+    /// Returns the events of a business day that staff caused or should know about, oldest first.
     QList<LogEntry> staffLog(QDate day);
 
 private:

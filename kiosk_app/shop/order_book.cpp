@@ -39,8 +39,9 @@ OrderBook::OrderBook(Store &store, const LiveCatalog &catalog, const Availabilit
     expireOrders();
 }
 
-/// The shop's time. If that has been set since it was last read, open orders are first given back
-/// the time that they had left. So this is not for use within a transaction.
+/// Returns the shop's time. If the clock has been set since the last call, this first shifts the
+/// expiry of open orders so that they keep the time they had left. That is a write, so do not call
+/// it inside a transaction.
 QDateTime OrderBook::now()
 {
     QDateTime moment = m_clock.now();
@@ -77,7 +78,7 @@ OrderResult OrderBook::insert(const Cart &cart, const QString &language, EventKi
     m_store.read(
         [&](Database &database) { placedId = order_rows::withToken(database, cart.token()); });
     if (const std::optional<Order> placed = placedId ? order(placedId) : std::nullopt)
-        return {placed->isOff() ? whyNotOpen(*placed) : Refusal::None, *placed};
+        return {placed->isCancelled() ? whyNotOpen(*placed) : Refusal::None, *placed};
     if (!m_availability.soldOutRows(cart).isEmpty())
         return {Refusal::SoldOut};
 
@@ -206,7 +207,7 @@ void OrderBook::expireOrders()
     m_store.read([&](Database &database) { next = order_rows::nextExpiry(database); });
     m_expiry.stop();
     if (next.isValid() && !m_store.fault()) {
-        // At least once a minute, since the computer's clock can be set.
+        // We check at least once a minute, because someone may set the computer's clock.
         const std::chrono::milliseconds left(std::min<qint64>(moment.msecsTo(next), 1min / 1ms));
         m_expiry.start(left, [this] { expireOrders(); });
     }
@@ -245,7 +246,8 @@ std::optional<Order> OrderBook::find(const QString &numberOrCode)
 
 QList<Order> OrderBook::openOrders(int limit)
 {
-    // A cashier's screen asks after every order, so those that have not changed are not read again.
+    // The cashier's screen calls this after every order, so orders that have not changed come from
+    // a cache.
     const QDateTime moment = now();
     const QHash<qint64, Order> known = std::exchange(m_openOrders, {});
     QList<Order> found;

@@ -10,34 +10,34 @@ enum class Refusal {
     None,
     EmptyCart,
     TooManyLines,
-    SoldOut, ///< See Availability::soldOutRows().
+    SoldOut, ///< The cart has something that is sold out. See Availability::soldOutRows().
     NoSuchOrder,
     AlreadyPaid,
     AlreadyVoided,
     Expired,
-    Changed, ///< It has been amended since the caller read it.
-    AtTerminal, ///< See Order::isAtTerminal().
+    Changed, ///< The order has been amended since the caller read it.
+    AtTerminal, ///< A card payment is in progress. See Order::isAtTerminal().
     OtherCurrency,
     TooLittleCash,
     DayIsOver, ///< A paid order can be voided only on the business day of its payment.
-    TimeUnknown, ///< See ShopClock::isKnown().
-    NotStored, ///< See Store::fault().
+    TimeUnknown, ///< The date and time cannot be trusted. See ShopClock::isKnown().
+    NotStored, ///< The database could not be written. See Store::fault().
 };
 
 struct OrderResult {
     Refusal refusal = Refusal::None;
-    Order order = {}; ///< As it is now, if there is one; also when refused.
+    Order order = {}; ///< The order's current state, if it exists. It is also set after a refusal.
 
     explicit operator bool() const { return refusal == Refusal::None; }
 };
 
-/// Refusal::None for an order that is waiting to be paid.
+/// Returns why an order cannot be paid or changed, or Refusal::None if it is waiting to be paid.
 Refusal whyNotOpen(const Order &order);
 
-/// Takes orders, finds them, amends them and lets them expire.
+/// Places, finds, amends and expires orders.
 ///
-/// A change is on the disk, with its tickets and its event, before its call returns; or else
-/// nothing has changed.
+/// Every change is atomic. When a call returns, either the change is on the disk together with its
+/// tickets and its log entry, or nothing has changed.
 class OrderBook : public QObject {
     Q_OBJECT
 
@@ -47,40 +47,46 @@ public:
     OrderBook(Store &store, const LiveCatalog &catalog, const Availability &availability,
               ShopClock &clock, EventLog &log, TicketQueue &tickets);
 
-    /// The same cart, unchanged, gives the same order again and no second ticket.
+    /// Places a customer's order. Placing the same unchanged cart again returns the same order, and
+    /// prints no second ticket.
     OrderResult place(const Cart &cart, const QString &language = {});
-    /// The same for a cashier's sale, which needs no ticket to bring to the counter.
+    /// Places an order for a cashier's sale. It works like place(), but prints no ticket to take to
+    /// the counter.
     OrderResult ringUp(const Cart &cart);
-    /// Whether it is open, or has expired today and can be brought back.
+    /// Returns whether the order is open, or is one of today's that has expired and can be
+    /// reopened.
     bool canAmend(const Order &order);
-    /// Gives an order the lines of `cart` in place of its own. It keeps its number.
+    /// Replaces the order's lines with those of `cart`. The order keeps its number.
     OrderResult amend(const Order &seen, const Cart &cart);
-    /// Adds the lines of `cart`. Those that the order has keep their prices.
+    /// Adds the lines of `cart` to the order. The lines that it already has keep their prices.
     OrderResult addTo(const Order &seen, const Cart &cart);
-    /// For an open order that is being paid: it will not expire within kKeptOpenTime.
+    /// Makes sure that an open order does not expire within kKeptOpenTime. Call it while the order
+    /// is being paid.
     void keepOpen(qint64 orderId);
 
     std::optional<Order> order(qint64 id);
-    /// By a scanned code, or by a number: today's, or else an open one from before.
+    /// Finds an order by its scanned code or its number. A number means today's order, or failing
+    /// that an open order from an earlier day.
     std::optional<Order> find(const QString &numberOrCode);
-    /// The oldest first.
+    /// Returns the orders that are waiting to be paid, oldest first.
     QList<Order> openOrders(int limit = 500);
-    /// In any state, the newest first.
+    /// Returns the latest orders, whatever their status, newest first.
     QList<Order> recentOrders(int limit = 50);
     DayReport report(QDate day);
 
-    /// What a change has done, for the log.
+    /// The result of the `edit` function in change(): either a refusal, or the event to log.
     struct Outcome {
         Refusal refusal = Refusal::None;
         EventKind event = EventKind::Amended;
         QString detail = {};
     };
-    /// Has `edit` change the stored order in one transaction, unless that has been amended since
-    /// it was `seen`. It may set the status and the expiry, and add or finish the last payment.
+    /// Lets `edit` change the stored order, in one transaction. It is refused if the order has been
+    /// amended since it was `seen`. `edit` may set the status and the expiry time, and add or
+    /// finish the last payment.
     OrderResult change(const Order &seen, const std::function<Outcome(Order &)> &edit);
 
 signals:
-    /// One was placed, amended, paid or voided, or has expired.
+    /// Emitted when an order has been placed, amended, paid or voided, or has expired.
     void changed();
 
 private:
@@ -97,9 +103,9 @@ private:
     ShopClock &m_clock;
     EventLog &m_log;
     TicketQueue &m_tickets;
-    QHash<qint64, Order> m_openOrders; ///< As last asked for.
-    std::optional<qint64>
-        m_clockOffset; ///< The shop's time less the steady clock's, when last read.
+    QHash<qint64, Order> m_openOrders; ///< A cache of the last result of openOrders().
+    /// The shop's time minus the steady clock's, in milliseconds, at the last call to now().
+    std::optional<qint64> m_clockOffset;
     tactus::TimeScope m_time;
     tactus::Timer m_expiry{m_time};
 };

@@ -14,7 +14,8 @@ Shop::Shop(Catalog first, const QString &stateFolder, tactus::Clock &steadyClock
             log.record(EventKind::StoreNotice, store.notice());
         }
     };
-    // A notice can come at the start of a write, which has to go first.
+    // The connection is queued because a notice can arise at the start of a write, which has to
+    // finish before we can log it.
     QObject::connect(&store, &Store::noticeChanged, &store, logNotice, Qt::QueuedConnection);
     logNotice();
 }

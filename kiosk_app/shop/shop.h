@@ -6,8 +6,8 @@
 
 namespace kiosk {
 
-/// A running shop: the parts that keep its orders, wired together. There is one for each state
-/// folder, on the GUI thread. Code that needs only some parts is handed those.
+/// Creates and connects the parts of a running shop. There is one Shop for each state folder, and
+/// it lives on the GUI thread. Code that needs only some of the parts should be given just those.
 struct Shop {
     Shop(Catalog first, const QString &stateFolder, tactus::Clock &steadyClock,
          WallClock wallClock = QDateTime::currentDateTimeUtc);

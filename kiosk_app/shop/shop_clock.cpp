@@ -8,7 +8,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr qint64 kEarliestMoment = 1'767'225'600'000; // 1 January 2026.
+constexpr qint64 kEarliestMoment = 1'767'225'600'000; // This is 1 January 2026.
 constexpr qint64 kMostBehind = 10min / 1ms;
 constexpr qint64 kMostAhead = 400 * 24h / 1ms;
 constexpr qint64 kLeastStep = 1min / 1ms;
@@ -70,13 +70,14 @@ QDateTime ShopClock::now()
 
 void ShopClock::setSource(Source source)
 {
-    const bool isNews = std::exchange(m_source, source) != source;
+    const bool hasChanged = std::exchange(m_source, source) != source;
     if (!isInDoubt())
         m_watch.stop();
     else if (!m_watch.isRunning())
         m_watch.startRepeating(2s, 2s, [this] { now(); });
-    // Not at once, since whoever asks for the time may be in the middle of a transaction.
-    if (isNews)
+    // The signal is deferred, because whoever asked for the time may be in the middle of a
+    // transaction.
+    if (hasChanged)
         m_announce.start(0s, [this] { emit doubtChanged(); });
 }
 

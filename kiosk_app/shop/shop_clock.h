@@ -5,14 +5,15 @@
 
 namespace kiosk {
 
-/// The computer's date and time.
+/// Returns the computer's date and time. Tests replace it.
 using WallClock = std::function<QDateTime()>;
 
-/// The date and time that orders are booked by. It never runs back past the newest booking.
+/// Supplies the date and time at which orders and payments are recorded. It never goes back to
+/// before the newest of them.
 ///
-/// It follows the computer's clock while that is believable: at most a little before the newest
-/// booking, and not years after it. A board with no battery often starts in 1970 or at its last
-/// shutdown.
+/// It follows the computer's clock as long as that is plausible, which means at most ten minutes
+/// before the newest record and at most 400 days after it. This matters because a board without a
+/// clock battery often starts in 1970, or at the time of its last shutdown.
 class ShopClock : public QObject {
     Q_OBJECT
 
@@ -25,15 +26,17 @@ public:
     QDateTime computerTime() const { return m_wallClock(); }
     QDateTime lastBooking() const { return momentOf(m_lastBooking); }
 
-    /// Whether staff should be asked what time it is.
+    /// Returns whether the computer's clock is implausible, so that staff should be asked for the
+    /// time.
     bool isInDoubt() const { return m_source == Source::Counted || m_source == Source::None; }
-    /// False if the computer's clock has been wrong since the start. Nothing is booked then.
+    /// Returns false if the computer's clock has been implausible ever since the start, and staff
+    /// have not entered the time. No order or payment is accepted meanwhile.
     bool isKnown() const { return m_source != Source::None; }
-    /// False for a date before this program existed.
+    /// Returns false if the computer's clock shows a date from before this program existed.
     bool couldBeRight() const;
 
-    /// Counts on from `moment` until the computer's clock is next set, or the kiosk restarts.
-    /// Returns false if that cannot be logged.
+    /// Sets the time that staff have entered. It counts on from `moment` until the computer's clock
+    /// is next set or the kiosk restarts. It returns false if the change cannot be logged.
     bool setTime(const QDateTime &moment);
     void noteBooking(const QDateTime &moment);
 
@@ -43,7 +46,9 @@ signals:
 private:
     enum class Source : quint8 {
         Computer,
-        Counted, ///< The computer's clock was set to something unbelievable, so time is counted on.
+        /// The computer's clock was set to an implausible time, so we count on from the last good
+        /// reading.
+        Counted,
         Staff,
         None,
     };
@@ -56,7 +61,7 @@ private:
     const LiveCatalog &m_catalog;
     WallClock m_wallClock;
     Source m_source = Source::None;
-    // All are in milliseconds. An offset is a clock's reading less that of the steady clock.
+    // These are in milliseconds. An offset is a clock's reading minus that of the steady clock.
     qint64 m_lastBooking = 0;
     qint64 m_computerOffset = 0;
     qint64 m_offset = 0;

@@ -5,15 +5,15 @@
 
 namespace kiosk {
 
-/// Keeps what is available in the store. A switch outlasts restarts, and follows its item through
-/// a new name or category.
+/// Lets staff mark items and options as sold out, and keeps the marks in the store. A mark survives
+/// a restart, and stays with its item if that is renamed or moved to another category.
 class SoldOutSwitches : public Availability {
     Q_OBJECT
 
 public:
     SoldOutSwitches(Store &store, const LiveCatalog &catalog, EventLog &log);
 
-    /// These return false, and change nothing, if the switch cannot be stored.
+    /// These set or clear a mark. They return false, and change nothing, if it cannot be stored.
     bool set(const Item &item, bool isSoldOut);
     bool set(const Option &option, bool isSoldOut);
     bool set(const Product &product, const Menu &menu, bool isSoldOut);

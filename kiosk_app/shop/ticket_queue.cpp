@@ -7,14 +7,14 @@ TicketQueue::TicketQueue(Store &store, const LiveCatalog &catalog, ShopClock &cl
 {
     connect(&store, &Store::faultChanged, this, &TicketQueue::changed);
     connect(&store, &Store::written, this, [this] {
-        if (std::exchange(m_hasNews, false))
+        if (std::exchange(m_hasChanged, false))
             emit changed();
     });
 }
 
 void TicketQueue::follow(Database &database, EventKind event, const Order &order)
 {
-    m_hasNews = true;
+    m_hasChanged = true;
     const TicketSettings &settings = m_catalog->tickets;
     const auto addIf = [&](bool isWanted, TicketKind kind) {
         if (isWanted)
@@ -57,12 +57,12 @@ bool TicketQueue::reprint(const Order &order)
 
 bool TicketQueue::reprintForKitchen(const Order &order)
 {
-    return reprint(order, order.isOff() ? TicketKind::Cancellation : TicketKind::Kitchen);
+    return reprint(order, order.isCancelled() ? TicketKind::Cancellation : TicketKind::Kitchen);
 }
 
 bool TicketQueue::reprint(const Order &order, TicketKind kind)
 {
-    m_hasNews = true;
+    m_hasChanged = true;
     return m_store.write([&](Database &database) {
         ticket_rows::add(database, order, kind, m_clock.now());
         m_log.record(database, EventKind::Reprinted, order.id, termName(kind));
@@ -92,7 +92,7 @@ void TicketQueue::dropStale()
         [&](Database &database) { stale = ticket_rows::orderTicketsBefore(database, limit, now); });
     if (stale.isEmpty())
         return;
-    m_hasNews = true;
+    m_hasChanged = true;
     m_store.write([&](Database &database) {
         for (const Ticket &ticket : std::as_const(stale)) {
             ticket_rows::advance(database, ticket.id, Step::Drop, now);
@@ -106,7 +106,8 @@ std::optional<Ticket> TicketQueue::next()
 {
     dropStale();
     std::optional<Ticket> ticket;
-    // Without a store that takes writes, a ticket could not be marked as printed.
+    // Nothing is printed while the store cannot be written, because the ticket could not be marked
+    // as printed.
     if (!m_store.fault())
         m_store.read(
             [&](Database &database) { ticket = ticket_rows::next(database, m_clock.now()); });
@@ -115,7 +116,7 @@ std::optional<Ticket> TicketQueue::next()
 
 bool TicketQueue::advance(qint64 ticketId, Step step)
 {
-    m_hasNews = true;
+    m_hasChanged = true;
     bool wasPending = false;
     return m_store.write([&](Database &database) {
         wasPending = ticket_rows::advance(database, ticketId, step, m_clock.now());

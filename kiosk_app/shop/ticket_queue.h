@@ -12,24 +12,28 @@ class TicketQueue : public QObject {
 public:
     using Step = ticket_rows::Step;
 
-    /// A customer has left by then, and the next one would be handed their ticket.
+    /// A customer's ticket is dropped if it has not printed within this time. By then the customer
+    /// has left, and the next one would get the wrong ticket.
     static constexpr std::chrono::minutes kOrderTicketLifetime{2};
 
     TicketQueue(Store &store, const LiveCatalog &catalog, ShopClock &clock, EventLog &log);
 
-    /// Queues and drops what `event` calls for, within its transaction. `order` is as it has
-    /// become.
+    /// Queues and drops the tickets that `event` calls for. Call it inside the event's transaction,
+    /// with the order as it is after the event.
     void follow(Database &database, EventKind event, const Order &order);
-    /// The receipt of an order that has been paid, or else the customer's ticket.
+    /// Prints the receipt of a paid order again, or the customer's ticket of an unpaid one.
     bool reprint(const Order &order);
     bool reprintForKitchen(const Order &order);
 
     TicketCounts counts();
-    /// The oldest of those that the printer never confirmed, for staff to Confirm or Release.
+    /// Returns the oldest of the tickets that the printer never confirmed, so that staff can
+    /// confirm or release them.
     QList<Ticket> unconfirmed();
-    /// The kitchen's tickets go first. Customers' tickets that are stale are dropped, and logged.
+    /// Returns the next ticket to print, with kitchen tickets first. It also drops, and logs, any
+    /// customer's ticket that is older than kOrderTicketLifetime.
     std::optional<Ticket> next();
-    /// Returns false if the ticket is no longer pending, or the step cannot be stored.
+    /// Applies `step` to a ticket. It returns false if the ticket is no longer pending, or the step
+    /// cannot be stored.
     bool advance(qint64 ticketId, Step step);
 
 signals:
@@ -43,7 +47,7 @@ private:
     const LiveCatalog &m_catalog;
     ShopClock &m_clock;
     EventLog &m_log;
-    bool m_hasNews = false;
+    bool m_hasChanged = false;
 };
 
 } // namespace kiosk

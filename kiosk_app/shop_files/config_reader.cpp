@@ -59,7 +59,8 @@ void readLanguages(const Setting &root, ShopConfig &settings)
 void readTimes(const Setting &root, ShopConfig &settings)
 {
     if (const Setting zone = root["time_zone"]) {
-        // Qt would take any name at all for a zone, and keep UTC in it.
+        // We check the name first, because QTimeZone would accept any name and silently treat it as
+        // UTC.
         const QByteArray id = zone.spelling().toUtf8();
         if (QTimeZone::isTimeZoneIdAvailable(id))
             settings.timeZone = QTimeZone(id);

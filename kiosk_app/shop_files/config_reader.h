@@ -5,15 +5,15 @@
 
 namespace kiosk {
 
-/// Where the sample is, as a shop folder.
+/// The resource folder that holds the sample shop.
 inline constexpr QLatin1StringView kSampleFolder{":/kiosk/sample"};
 
-/// Reads a shop folder's shop.toml, or another `file` in its place. Gives nothing if it adds errors
-/// to `problems`.
+/// Reads shop.toml in a shop's folder, or `file` in its place. If there are errors, it adds them to
+/// `problems` and returns std::nullopt.
 std::optional<ShopConfig> readShopConfig(const QString &folder, Problems &problems,
                                          const QString &file = kSettingsFile);
 
-/// The cafe that is built into the program.
+/// Returns the settings of the sample cafe that is built into the program.
 ShopConfig sampleConfig();
 
 } // namespace kiosk

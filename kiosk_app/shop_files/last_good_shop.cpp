@@ -11,7 +11,8 @@ namespace kiosk {
 
 void LastGoodShop::remember(const QString &shopFolder, const ShopConfig &config) const
 {
-    constexpr qint64 kMaxBytes = qint64{256} * 1024 * 1024; // More than any file that loads.
+    // This is larger than any file that a shop can load.
+    constexpr qint64 kMaxBytes = qint64{256} * 1024 * 1024;
     const QDir shop(QDir(shopFolder).absolutePath());
     QString error;
     const auto keep = [&](const QString &name, const std::optional<QByteArray> &bytes) {

@@ -10,7 +10,8 @@
 namespace kiosk {
 namespace {
 
-/// Empty unless the command line or the service names one.
+/// Returns the state folder that the command line or systemd names, or an empty string if neither
+/// does.
 QString givenStateFolder(const QCommandLineParser &parser)
 {
     const QString named = parser.value("state");
@@ -24,7 +25,8 @@ QString defaultStateFolder(const QString &packaged)
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tactus-kiosk";
 }
 
-/// The first shop to run has the default state folder, and every other a folder within it.
+/// Returns the folder for a shop's orders. The first shop to run uses the default state folder
+/// itself, and every other shop gets a folder inside it.
 QString storeFolderOf(const QString &shopFolder, const QString &stateFolder)
 {
     const QStringList stores = Paths::storesIn(stateFolder);
@@ -32,7 +34,8 @@ QString storeFolderOf(const QString &shopFolder, const QString &stateFolder)
         if (LastGoodShop(store).isOf(shopFolder))
             return store;
     }
-    // A shop that has moved is known by its name.
+    // If a remembered shop's folder is gone and its name matches, we assume that this is the same
+    // shop after a move.
     Problems problems;
     const std::optional<ShopConfig> config = readShopConfig(shopFolder, problems);
     for (const QString &store : stores) {
@@ -55,7 +58,8 @@ Paths resolve(const QCommandLineParser &parser, const Paths &package, bool isCom
     const QString state = given.isEmpty() ? defaultStateFolder(package.stateFolder) : given;
     const bool servesOneShop = !given.isEmpty() || state == package.stateFolder;
     QString shop = parser.value("shop");
-    // A shop that is lost or cannot be read must be reported, never replaced by the sample.
+    // We use the remembered shop even if it is missing or unreadable. That has to be reported as an
+    // error, and never hidden by running the sample.
     if (shop.isEmpty() && (isCommand || servesOneShop))
         shop = LastGoodShop(state).folder();
     const QDir packaged(package.shopFolder);
@@ -64,7 +68,8 @@ Paths resolve(const QCommandLineParser &parser, const Paths &package, bool isCom
         shop = package.shopFolder;
     if (!shop.isEmpty())
         return {shop, given.isEmpty() ? storeFolderOf(shop, state) : state, state};
-    // A command reads orders that were stored before the state folder remembered its shop.
+    // A state folder may have orders but no remembered shop. A sub-command then uses those orders,
+    // and not the sample's.
     const bool isDemo = !isCommand || !QDir(state).exists(kDatabaseFile);
     return {kSampleFolder, isDemo ? state + "/demo" : state, state};
 }

@@ -4,20 +4,21 @@
 
 namespace kiosk {
 
-/// The folders that the kiosk and its commands work on. docs/shop.md has the rules.
+/// The folders that the kiosk and its sub-commands use. docs/shop.md explains how they are chosen.
 struct Paths {
     QString shopFolder;
-    /// Where this shop's orders are. That is the state folder, except for the sample and for a
-    /// second shop on one desktop, which have folders of their own within it.
+    /// The folder with this shop's orders. It is normally the state folder. The sample shop, and
+    /// any second shop on the same desktop, get a folder of their own inside that.
     QString storeFolder;
-    QString stateFolder = storeFolder; ///< Has the PIN.
+    QString stateFolder = storeFolder; ///< The state folder, which holds the PIN.
 
-    /// --shop DIR and --state DIR.
+    /// Returns the command-line options --shop DIR and --state DIR.
     static QList<QCommandLineOption> options();
     static Paths forKiosk(const QCommandLineParser &parser, const Paths &package = packaged());
-    /// Without --shop, this gives the shop that the state folder remembers, if there is one.
+    /// Returns the folders for a sub-command. Without --shop, it uses the shop that the state
+    /// folder remembers, if there is one.
     static Paths forCommand(const QCommandLineParser &parser, const Paths &package = packaged());
-    /// The folders that may have the orders of real shops.
+    /// Returns the folders that may hold the orders of real shops, which leaves out the sample's.
     static QStringList storesIn(const QString &stateFolder);
     static Paths packaged() { return {"/etc/tactus-kiosk/shop", "/var/lib/tactus-kiosk"}; }
 };

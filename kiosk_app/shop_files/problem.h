@@ -5,20 +5,22 @@
 
 namespace kiosk {
 
-/// Something to tell the owner about a file. Parts that do not apply are empty or zero.
+/// An error or warning about one of the shop's files, for its owner to read. Members that do not
+/// apply are empty or zero.
 struct Problem {
-    int row = 0; ///< As a spreadsheet numbers it.
-    QString column; ///< Its letter and heading: "C (Price)".
+    int row = 0; ///< The row number as a spreadsheet shows it.
+    QString column; ///< The column's letter and heading, such as "C (Price)".
     QString value;
     QString cause;
     QString key = {}; ///< The key of shop.toml that the problem is about.
-    QString file = {}; ///< Its name, where a shop's several files could be meant.
+    QString file = {}; ///< The file's name, where it could be any of the shop's files.
 
-    /// One line: `row 7, column C (Price), "abc": this is not a price`.
+    /// Returns one line such as `row 7, column C (Price), "abc": this is not a price`.
     QString toString() const;
 };
 
-/// Errors make a file unusable; warnings do not. Each list ends with a note once it is full.
+/// Collects the errors and warnings about a shop's files. An error makes a file unusable, but a
+/// warning does not. When a list is full, its last entry says that there are more.
 struct Problems {
     static constexpr int kMaxErrors = 100;
     static constexpr int kMaxWarnings = 1000;
@@ -29,7 +31,7 @@ struct Problems {
     void fail(const Problem &problem);
     void fail(const QString &cause) { fail({0, {}, {}, cause}); }
     void warn(const Problem &problem);
-    /// Takes over the problems of one file.
+    /// Appends `others`, and labels each of them with the name `file`.
     void add(const Problems &others, const QString &file);
     bool hasTooManyErrors() const { return errors.size() > kMaxErrors; }
 };

@@ -10,12 +10,13 @@
 namespace kiosk {
 namespace {
 
-/// Finds pictures as Windows and macOS do, where a menu is written: whatever the letter case.
+/// Finds picture files ignoring letter case, because menus are usually written on Windows or macOS,
+/// where case does not matter.
 class PictureFinder {
 public:
     explicit PictureFinder(const QDir &folder) : m_folder(folder) { }
 
-    /// Empty if there is no such file.
+    /// Returns the picture's full path, or an empty string if there is no such file.
     QString find(QString name)
     {
         name.replace('\\', '/');
@@ -59,7 +60,8 @@ void resolvePictures(MenuReading &reading, const QDir &folder)
         if (item.picture.isEmpty())
             continue;
         if (!paths.contains(item.picture)) {
-            // An export's web address finds a downloaded copy by its file name.
+            // Exports give pictures as web addresses. We look for a downloaded copy with the same
+            // file name.
             const bool isAddress = item.picture.contains("://");
             const QString name =
                 isAddress ? item.picture.section('?', 0, 0).section('/', -1) : item.picture;
@@ -76,7 +78,7 @@ void resolvePictures(MenuReading &reading, const QDir &folder)
     }
 }
 
-/// `menuFile` is the one that the settings name, or a copy of it.
+/// Loads the menu from `menuFile`, which is the file that the settings name or a copy of it.
 LoadedShop loadMenu(const ShopConfig &settings, const QString &menuFile)
 {
     const QFileInfo file(settings.menuPath);

@@ -6,20 +6,24 @@
 namespace kiosk {
 
 struct LoadedShop {
-    std::optional<Catalog> shop; ///< There is one unless there are errors.
+    std::optional<Catalog> shop; ///< It is not set if there are errors.
     Problems problems;
-    QStringList sources = {}; ///< The files and folders whose change could change the result.
-    QDateTime validUntil = {}; ///< When a date in the menu next passes. Invalid if none will.
+    /// The files and folders to watch, since a change to any of them could change the result.
+    QStringList sources = {};
+    /// The next time at which a date in the menu passes, so that it has to be loaded again. It is
+    /// invalid if there is none.
+    QDateTime validUntil = {};
 };
 
-/// Pictures are looked for beside the menu and in pictures/ there; web addresses are not fetched.
-/// A `menuCopy` is read in place of the menu's own file.
+/// Loads the menu and theme that `settings` names. If you give a `menuCopy`, it is read in place of
+/// the menu's own file. Pictures are looked for beside the menu and in the pictures/ folder there.
+/// Web addresses are never fetched.
 LoadedShop loadShop(const ShopConfig &settings = sampleConfig(), const QString &menuCopy = {});
-/// Reads shop.toml, then all that it names. Needs no display.
+/// Reads shop.toml in `folder`, and then everything that it names. It needs no display.
 LoadedShop loadShopFolder(const QString &folder);
 
-/// loadShopFolder() in two steps. The first can take long, and runs on any thread. The second adds
-/// fonts, which only the GUI thread may.
+/// These two do the work of loadShopFolder() in two steps. The first can be slow, and may run on
+/// any thread. The second registers the theme's fonts, so it must run on the GUI thread.
 LoadedShop loadShopWithoutTheme(const QString &folder);
 LoadedShop withTheme(LoadedShop loaded);
 

@@ -22,7 +22,7 @@ ShopWatcher::ShopWatcher(QString folder, tactus::Clock &clock, QObject *parent)
     : QObject(parent), m_folder(std::move(folder)), m_time(&clock)
 {
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &ShopWatcher::noteChange);
-    // Editors often save by replacing a file, which only its folder notices.
+    // Editors often save by replacing the file, which only a watch on its folder notices.
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
         if (stampsOf(m_sources) != m_stamps)
             noteChange();
@@ -52,12 +52,14 @@ void ShopWatcher::adopt(const LoadedShop &result)
     if (result.shop)
         m_offer = result.shop;
     m_problems = result.problems;
-    // A bad file hides those that it names, and the fault may be in one of them.
+    // After an error we keep watching the earlier files too. A broken file cannot tell us which
+    // others it names, and the mistake may be in one of those.
     m_sources = result.shop ? result.sources : m_sources + result.sources;
     m_sources.removeDuplicates();
     watchSources();
     if (result.validUntil.isValid()) {
-        // Timers do not follow the wall clock when it is set, so no wait is longer than an hour.
+        // We wait an hour at most, because a timer does not notice when someone sets the computer's
+        // clock.
         const std::chrono::milliseconds left(
             QDateTime::currentDateTimeUtc().msecsTo(result.validUntil));
         m_expiry.start(
@@ -67,7 +69,7 @@ void ShopWatcher::adopt(const LoadedShop &result)
     emit loaded();
 }
 
-// Afresh each time, since a path may now lead to another file.
+// The watches are set up again each time, because a path may now lead to a different file.
 void ShopWatcher::watchSources()
 {
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())

@@ -9,27 +9,30 @@
 
 namespace kiosk {
 
-/// Loads a shop folder, and again, off this thread, whenever something in it has been saved.
+/// Loads a shop's folder, and reloads it on a background thread whenever one of its files is saved.
 class ShopWatcher : public QObject {
     Q_OBJECT
 public:
-    /// How long the files have to be left alone, so that none is read half written.
+    /// A reload waits until the files have been unchanged for this long, so that none is read half
+    /// written.
     static constexpr std::chrono::seconds kSettleTime{1};
 
-    /// Has offered the shop, or listed its problems, by the time it returns.
+    /// Loads the shop before it returns. Afterwards either hasOffer() is true, or problems() has
+    /// errors.
     ShopWatcher(QString folder, tactus::Clock &clock, QObject *parent = nullptr);
 
     bool hasOffer() const { return m_offer.has_value(); }
-    /// The last good shop that was saved, once.
+    /// Returns the newest shop that loaded without errors. Each one is returned only once.
     std::optional<Catalog> takeOffer() { return std::exchange(m_offer, std::nullopt); }
-    /// Of the shop as last saved. With errors, the running shop is out of date.
+    /// Returns the problems from the latest load. If there are errors, the running shop is older
+    /// than its files.
     const Problems &problems() const { return m_problems; }
 
-    /// Blocks until a load that is under way has ended.
+    /// Blocks until any load that is in progress has finished.
     void finish() { m_worker.finish(); }
 
 signals:
-    /// There is a new offer, or there are errors.
+    /// Emitted after each load, when there is either a new shop to take or a list of errors.
     void loaded();
 
 private:

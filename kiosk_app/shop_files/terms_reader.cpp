@@ -11,7 +11,7 @@ namespace kiosk {
 namespace {
 
 constexpr int kMaxChoices = 100;
-constexpr int kMaxTerms = 1000; // Tax classes, and option groups.
+constexpr int kMaxTerms = 1000; // This limits the tax classes, and also the option groups.
 
 int readPercentage(const Setting &setting)
 {
@@ -30,7 +30,7 @@ int readPercentage(const Setting &setting)
     return parts;
 }
 
-/// A percentage, or a table of them by name.
+/// Reads either one percentage, or a table of percentages by name.
 QList<TaxRate> readRates(const Setting &setting, TaxRate rate)
 {
     QList<TaxRate> rates;
@@ -60,7 +60,8 @@ TaxClass readTaxClass(const Setting &table, TaxRate common)
     return {};
 }
 
-/// The key by which menu cells find an entry, which has to be its alone.
+/// Returns the key by which menu cells refer to `entry`, and records an error if that key is in
+/// `taken` already.
 template <typename Map>
 QString uniqueKey(const Setting &entry, const Map &taken)
 {
@@ -109,8 +110,8 @@ Option readOption(const Setting &choice, const QString &groupId, const Currency 
 {
     if (!choice.isTable())
         return {groupId, choice.text()};
-    // Released shops have removes_allergens. It has no effect, because a choice cannot know what
-    // else in an item has the allergen.
+    // Existing shops may have removes_allergens, so the key is accepted. It has no effect, because
+    // a choice cannot know what else in the item contains the allergen.
     choice.allowKeys({"name", "price", "allergens", "removes_allergens", "default"});
     return {groupId, choice["name"].required(R"("Oat milk")").text(),
             readAmount(choice["price"], currency), allergensOfChoice(choice["allergens"]),

@@ -8,7 +8,7 @@ namespace kiosk {
 
 using tactus::Setting;
 
-/// A price, as a number or as text.
+/// Reads an amount of money, which the file may give as a number or as text.
 Money readAmount(const Setting &setting, const Currency &currency, Money fallback = {});
 
 /// Reads the [tax] and [options] tables of shop.toml.

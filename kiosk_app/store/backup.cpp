@@ -16,7 +16,7 @@ namespace {
 
 using tactus::FileAccess;
 
-// Each is followed by the moment of the restore.
+// Each of these prefixes is followed by the date and time of the restore.
 constexpr QLatin1StringView kIncoming{"restoring-"};
 constexpr QLatin1StringView kReplaced{"replaced-"};
 
@@ -27,13 +27,14 @@ std::unique_ptr<Database> openBackup(const QString &path)
     return openAsItIs(path);
 }
 
-/// Gives the copy, open for changes.
+/// Checks `source`, copies its orders to `emptyPath`, and returns the copy opened for writing.
 std::unique_ptr<Database> copyChecked(Database &source, const QString &emptyPath)
 {
     checkIntegrity(source);
     source.copyTo(emptyPath);
     auto copy = std::make_unique<Database>(emptyPath, Database::Access::Write);
-    copy->run("PRAGMA journal_mode = OFF"); // A draft that fails is thrown away.
+    // No journal is needed, because a draft that fails is thrown away.
+    copy->run("PRAGMA journal_mode = OFF");
     shop_archive::remove(*copy);
     return copy;
 }
@@ -51,14 +52,16 @@ QString unusedMoment(const QDir &folder)
     return unusedName(folder, kReplaced + moment).sliced(kReplaced.size());
 }
 
-/// Compares the orders of a state folder with `backup`, and reserves their ids and numbers in it.
-order_rows::Difference takeOverFrom(const QDir &folder, Database &backup)
+/// Returns the orders in the state folder that `backup` lacks. It also reserves their ids and
+/// numbers in `backup`, so that they are not issued again.
+order_rows::Difference reserveNewerOrders(const QDir &folder, Database &backup)
 {
     const HighWater recorded = HighWater::readFrom(folder.path());
     const auto ordersAfter = [newest = HighWater::of(backup).orderId](const HighWater &mark) {
         return int(std::clamp<qint64>(mark.orderId - newest, 0, INT_MAX));
     };
-    // Where the database cannot be read, only the number of its newer orders is known.
+    // If the database turns out to be unreadable, the high-water mark still tells how many newer
+    // orders it had.
     order_rows::Difference newer{ordersAfter(recorded)};
     recorded.reserveIn(backup);
     if (!folder.exists(kDatabaseFile))
@@ -68,10 +71,11 @@ order_rows::Difference takeOverFrom(const QDir &folder, Database &backup)
         newer = order_rows::missingFrom(backup, *present);
         HighWater::of(*present).reserveIn(backup);
     });
-    if (fault && fault->canPass())
+    if (fault && fault->isTemporary())
         throw StoreFault(*fault);
     if (fault && recorded.epoch.isEmpty()) {
-        // There are no marks, as with version 1, but the newest order may still be readable.
+        // There is no high-water mark, which version 1 never wrote. The newest order may still be
+        // readable, though.
         newer.isUnknown = faultOf([&] {
                               const HighWater last =
                                   HighWater::ofOrders(*openAsItIs(folder.filePath(kDatabaseFile)));
@@ -142,7 +146,7 @@ Restoration restore(const QString &stateFolder, const QString &shopFolder,
         throw writeFault(error);
     auto copy = copyChecked(*backup, draft.path());
     upgrade(*copy);
-    done.newer = takeOverFrom(folder, *copy);
+    done.newer = reserveNewerOrders(folder, *copy);
     if (!done.newer.isEmpty() && newerOrders == NewerOrders::Keep)
         return done;
     ticket_rows::dropAll(*copy);
@@ -176,7 +180,8 @@ void stageRestore(const QString &stateFolder, const std::function<void(const QSt
         throw writeFault(error);
 }
 
-// The database and its log cannot change places in one step, so every step here can be repeated.
+// The database and its write-ahead log cannot be replaced in one atomic step. So each step here is
+// safe to repeat after a crash.
 QString finishRestore(const QString &stateFolder)
 {
     const QDir folder(stateFolder);

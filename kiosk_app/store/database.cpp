@@ -15,7 +15,8 @@ enum SqliteCode { SqlError = 1, Locked = 5, Corrupt = 11, Full = 13, NotADatabas
 template <typename Use>
 auto Database::execute(const char *sql, const QVariantList &values, Use use)
 {
-    // It is taken out while it runs, since `use` may run the same statement again.
+    // The statement is taken out of the cache while it runs, because `use` may run the same SQL
+    // again.
     auto prepared = m_prepared.extract(QByteArray::fromRawData(sql, qsizetype(qstrlen(sql))));
     if (!prepared) {
         prepared = m_prepared.extract(m_prepared.emplace(sql, QSqlQuery(m_connection)).first);
@@ -27,7 +28,8 @@ auto Database::execute(const char *sql, const QVariantList &values, Use use)
     for (int at = 0; at < values.size(); ++at) {
         const QVariant &value = values[at];
         const bool isBlank = value.typeId() == QMetaType::QString && value.toString().isEmpty();
-        query.bindValue(at, isBlank ? QVariant("") : value); // A null QString would be NULL.
+        // A null QString would be stored as NULL.
+        query.bindValue(at, isBlank ? QVariant("") : value);
     }
     if (!query.exec())
         throw faultOf(query.lastError());
@@ -45,7 +47,8 @@ Database::Database(QString path, Access access)
       m_registration{QUuid::createUuid().toString()},
       m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name))
 {
-    // Only as a URI can a file be opened for writing without being created.
+    // We use a URI because that is the only way to open a file for writing without creating it if
+    // it is missing.
     m_connection.setConnectOptions("QSQLITE_OPEN_URI");
     m_connection.setDatabaseName("file:" + QString::fromLatin1(QUrl::toPercentEncoding(m_path))
                                  + (access == Access::Write ? "?mode=rw" : "?mode=ro")
@@ -53,9 +56,12 @@ Database::Database(QString path, Access access)
     if (!m_connection.open())
         throw faultOf(m_connection.lastError());
     if (access == Access::ReadAlone)
-        run("PRAGMA locking_mode = EXCLUSIVE"); // Keeps the index of the log in memory.
+        // In this mode SQLite keeps the index of the write-ahead log in memory, and not in a file.
+        run("PRAGMA locking_mode = EXCLUSIVE");
     run("PRAGMA synchronous = FULL");
-    run("PRAGMA cache_size = -512"); // KiB. The system caches the file too, and can give that back.
+    // The cache is only 512 KiB. The kernel caches the file too, and can reclaim that memory when
+    // it needs to.
+    run("PRAGMA cache_size = -512");
     run("PRAGMA foreign_keys = ON");
 }
 
@@ -91,7 +97,7 @@ void Database::copyTo(const QString &path)
     try {
         run("VACUUM INTO ?", {path});
     } catch (const StoreFault &fault) {
-        if (!fault.canPass())
+        if (!fault.isTemporary())
             throw;
         throw StoreFault(fault.kind,
                          QFileInfo(path).path() + ": cannot write the copy; is the disk full?");
@@ -105,7 +111,7 @@ void Database::transact(const std::function<void()> &work)
         work();
         run("COMMIT");
     } catch (...) {
-        m_connection.rollback(); // Fails, harmlessly, if SQLite has rolled back already.
+        m_connection.rollback(); // This fails harmlessly if SQLite has already rolled back.
         throw;
     }
 }
@@ -122,7 +128,7 @@ StoreFault Database::faultOf(const QSqlError &error) const
 {
     const QString detail = error.databaseText().isEmpty() ? error.text() : error.databaseText();
     switch (error.nativeErrorCode().toInt() & 0xff) {
-    case SqlError: // A table or column is missing.
+    case SqlError: // Our SQL is valid, so a table or a column is missing.
     case Corrupt:
     case NotADatabase:
         return damage(detail);

@@ -17,13 +17,15 @@ class QSqlError;
 
 namespace kiosk {
 
-/// A connection to an existing SQLite file, for the thread that makes it. Every failure throws
-/// StoreFault. The SQL is always a literal, so that no one's text can become part of it.
+/// A connection to an existing SQLite file, for use on the thread that created it. Every failure
+/// throws StoreFault. Values are always bound as parameters, so that text from a user can never
+/// become part of the SQL.
 class Database {
 public:
     enum class Access {
         Read,
-        ReadAlone, ///< Needs no room on the disk, but is safe only while nobody writes.
+        /// Reads without needing any free disk space, but is safe only while nobody writes.
+        ReadAlone,
         Write,
     };
 
@@ -32,23 +34,24 @@ public:
 
     const QString &path() const { return m_path; }
 
-    /// Gives the number of rows that it changed.
+    /// Runs a statement, and returns the number of rows that it changed.
     int run(const char *sql, const QVariantList &values = {});
-    /// Gives the id of the new row.
+    /// Runs an INSERT, and returns the id of the new row.
     qint64 insert(const char *sql, const QVariantList &values);
-    /// The first column of the first row, or an invalid value.
+    /// Runs a query, and returns the first column of its first row. The value is invalid if there
+    /// is no row.
     QVariant value(const char *sql, const QVariantList &values = {});
     void forEach(const char *sql, const QVariantList &values,
                  const std::function<void(const QSqlRecord &)> &visit);
 
-    /// All of `work` is on the disk when this returns, or none of it when this throws. On a
-    /// connection that reads, `work` sees one moment throughout.
+    /// Runs `work` in a transaction. If this returns, all of the work is on the disk, and if it
+    /// throws, none is. On a read-only connection, `work` sees one consistent snapshot.
     void transact(const std::function<void()> &work);
 
-    /// Writes a compact copy to a file that is empty.
+    /// Writes a compacted copy of the database to `path`, which must be an empty file or not exist.
     void copyTo(const QString &path);
 
-    /// The enumerator that a column names.
+    /// Converts a stored name to its enumerator. An unknown name counts as damage.
     template <typename Term>
     Term term(const QVariant &name) const
     {
@@ -59,11 +62,11 @@ public:
         return Term(value);
     }
 
-    /// For contents that no version of ours would have written.
+    /// Returns the fault to throw for contents that no version of this program would have written.
     StoreFault damage(const QString &detail) const;
 
 private:
-    /// Unregisters the connection after it has closed, even if the constructor throws.
+    /// Removes the connection from Qt's list after it has closed, even if the constructor throws.
     struct Registration {
         QString name;
         ~Registration() { QSqlDatabase::removeDatabase(name); }
@@ -80,7 +83,7 @@ private:
     std::map<QByteArray, QSqlQuery> m_prepared;
 };
 
-/// Moments are stored as milliseconds since 1970.
+/// Converts a stored time, in milliseconds since 1970, to a QDateTime.
 inline QDateTime momentOf(const QVariant &milliseconds)
 {
     return QDateTime::fromMSecsSinceEpoch(milliseconds.toLongLong(), QTimeZone::utc());

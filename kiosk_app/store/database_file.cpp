@@ -44,7 +44,8 @@ void createDatabase(const QString &path)
         throw writeFault(error);
     {
         Database database(draft.path(), Database::Access::Write);
-        database.run("PRAGMA journal_mode = MEMORY"); // A draft that fails is thrown away.
+        // The journal need not survive a crash, because a draft that fails is thrown away.
+        database.run("PRAGMA journal_mode = MEMORY");
         database.transact([&] { createTables(database); });
         upgrade(database);
     }
@@ -61,14 +62,15 @@ bool isLarge(const QString &path)
 
 std::unique_ptr<Database> openAsItIs(const QString &path)
 {
-    // SQLite would take an empty file for a new database, and delete its log.
+    // SQLite would treat an empty file as a new database, and delete its write-ahead log.
     if (const QFileInfo file(path); file.isFile() && file.size() == 0)
         throw lostDatabase(path);
     try {
         return openOurs(path, Database::Access::Read);
     } catch (const StoreFault &fault) {
-        // Readers and writers share an index file. If there is no room for it, nobody is writing.
-        if (!fault.canPass() || fault.kind == StoreFault::Busy)
+        // Readers and writers share an index file. If that cannot be created, nobody can be writing
+        // either, so it is safe to read without it.
+        if (!fault.isTemporary() || fault.kind == StoreFault::Busy)
             throw;
         return openOurs(path, Database::Access::ReadAlone);
     }
@@ -107,7 +109,8 @@ bool prepareDatabase(const QString &folder)
             throw writeFault(error);
         createDatabase(path);
     }
-    // A kill during the switch to WAL leaves a journal, which only a writer can roll back.
+    // A crash during the switch to WAL mode leaves a rollback journal, which only a connection that
+    // can write is able to roll back.
     if (QFileInfo(path).size() > 0 && QFile::exists(path + "-journal"))
         Database(path, Database::Access::Write).value("PRAGMA application_id");
     const auto reader = openAsItIs(path);

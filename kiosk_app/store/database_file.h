@@ -1,4 +1,5 @@
-// The order database as a file. All of this throws StoreFault.
+// These functions create, open, check and upgrade the order database's file. Failures are thrown as
+// StoreFault.
 #pragma once
 
 #include <store/database.h>
@@ -12,16 +13,18 @@ namespace kiosk {
 
 inline constexpr QLatin1StringView kDatabaseFile{"orders.sqlite"};
 
-/// Whether checking or upgrading the file would take long enough to hold up a start or a report.
+/// Returns whether the file is so large that checking or upgrading it would noticeably delay a
+/// start or a report.
 bool isLarge(const QString &path);
 
-/// Opens a file of this or any earlier version. Refuses, without changing it, one that is not ours
-/// or is of a later version.
+/// Opens a database from this or any earlier version for reading, without upgrading it. It refuses
+/// a file that is not ours or comes from a later version, and leaves that unchanged.
 std::unique_ptr<Database> openAsItIs(const QString &path);
 bool needsUpgrade(Database &database);
 
-/// A database to read, with today's tables. A file of an earlier version is left as it is, and a
-/// temporary copy of it is upgraded. One that is not large is checked first.
+/// Opens a database for reading, with the current version's tables. A file from an earlier version
+/// is left as it is, and a temporary copy is upgraded instead. The file's integrity is checked
+/// first, unless it is large.
 class DatabaseReader {
 public:
     explicit DatabaseReader(const QString &path);
@@ -34,17 +37,20 @@ private:
     std::unique_ptr<Database> m_database;
 };
 
-/// Makes a state folder's database if it has none, recovers it after a kill, and checks it unless
-/// it is large. One that is refused is not written to. Returns whether it needs an upgrade.
+/// Gets a state folder's database ready to be opened, and returns whether it needs an upgrade. It
+/// creates the database if there is none, recovers it after a crash, and checks it unless it is
+/// large. A file that it refuses is never written to.
 bool prepareDatabase(const QString &folder);
-/// Keeps a copy as before-upgrade-from-VERSION.sqlite, then upgrades. Hold the StateLock.
+/// Upgrades the database, after saving a copy as before-upgrade-from-VERSION.sqlite. The caller
+/// must hold the StateLock.
 void upgradeDatabase(const QString &folder);
-/// For a database that has been prepared and is of this version.
+/// Opens the database for writing. Call prepareDatabase() first.
 std::unique_ptr<Database> openForWriting(const QString &folder);
 
-/// Reads every page, and compares each index with its table.
+/// Throws if the database is damaged. It reads every page, and compares each index with its table.
 void checkIntegrity(Database &database);
-/// Throws unless the disk takes a good many orders' worth of data.
+/// Throws unless the disk has room for a good many orders. It tests that by writing 256 KiB and
+/// deleting it again.
 void checkRoom(Database &database);
 
 } // namespace kiosk

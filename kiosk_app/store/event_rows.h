@@ -1,4 +1,5 @@
-// The event log as rows. Callers supply the transaction, and catch StoreFault.
+// These functions read and write the event log's table. The caller supplies the transaction, and
+// catches StoreFault.
 #pragma once
 
 #include <orders/log_entry.h>
@@ -6,12 +7,13 @@
 
 namespace kiosk::event_rows {
 
-/// `day` is the business day of the event.
+/// Adds an event to the log. `day` is the business day on which it happened.
 void append(Database &database, const LogEntry &event, QDate day);
-/// What staff did or should know of, the oldest first: all but Placed and Expired.
+/// Returns the events that staff caused or should know about, oldest first. That is every kind
+/// except Placed and Expired.
 QList<LogEntry> staffLog(Database &database, QDate firstDay, QDate lastDay);
-/// When the newest order or payment was booked, or staff last said what time it was. Invalid if
-/// there is none.
+/// Returns the time of the latest order, payment or manual setting of the clock. It is invalid if
+/// there has been none.
 QDateTime lastBooking(Database &database);
 
 } // namespace kiosk::event_rows

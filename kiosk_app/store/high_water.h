@@ -4,33 +4,38 @@
 
 namespace kiosk {
 
-/// How far a store has got. A copy lies beside the database, where it shows at the next start
-/// whether the newest changes have gone missing, and which ids and numbers they used.
+/// A high-water mark: the newest event and order that a store has written. A copy is kept in a file
+/// beside the database. At the next start, that shows whether the latest changes have gone missing,
+/// and which ids and numbers they used.
 struct HighWater {
     static constexpr QLatin1StringView kFile{"orders.sqlite-marks"};
 
     QString epoch = {};
-    qint64 sequence = 0; ///< Of the newest event.
-    qint64 orderId = 0; ///< This and the next two are those of the newest order.
+    qint64 sequence = 0; ///< The sequence number of the newest event.
+    qint64 orderId = 0; ///< The id of the newest order, to which `day` and `number` also refer.
     QDate day = {};
     int number = 0;
 
-    /// Includes what reserveIn() has reserved. Throws StoreFault.
+    /// Reads the mark of `database`, including anything that reserveIn() has reserved. It may throw
+    /// StoreFault.
     static HighWater of(Database &database);
-    /// Only the newest order, which every version keeps alike. Throws StoreFault.
+    /// Reads only the newest order, which works on a database of any version. It may throw
+    /// StoreFault.
     static HighWater ofOrders(Database &database);
-    /// Gives zeros for a file that is missing or garbled.
+    /// Reads the mark's file. If that is missing or garbled, the mark is all zeros.
     static HighWater readFrom(const QString &stateFolder);
-    /// Always of the same length, so that it can be written over the last one.
+    /// Returns the mark as a line of fixed length, so that it can overwrite the previous one in
+    /// place.
     QByteArray toLine() const;
 
-    /// How many of the events up to this mark `other` lacks. Across epochs, only orders count.
+    /// Returns how many of the events up to this mark are missing from `other`. If the two have
+    /// different epochs, their sequence numbers cannot be compared, so it counts orders instead.
     qint64 eventsMissingFrom(const HighWater &other) const
     {
         return std::max<qint64>(
             epoch == other.epoch ? sequence - other.sequence : orderId - other.orderId, 0);
     }
-    /// Keeps `database` from ever giving out the ids and numbers up to this mark.
+    /// Makes sure that `database` never issues the order ids and numbers up to this mark.
     void reserveIn(Database &database) const;
 };
 

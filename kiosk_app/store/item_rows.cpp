@@ -28,7 +28,8 @@ void replaceKnown(Database &database, const QList<KnownItem> &before, const QLis
                       item.barcode, item.picture, item.description, item.price, item.previous});
     }
     for (const KnownItem *item : std::as_const(stale)) {
-        // A price or a place in the list says something only from one menu to the next.
+        // A price or a place in the list identifies an item only from one menu to the next, so we
+        // clear both for an item that is kept longer.
         database.run(keptKeys.contains(item->key)
                          ? "UPDATE items SET price = -1, previous = name_key WHERE name_key = ?"
                          : "DELETE FROM items WHERE name_key = ?",

@@ -1,5 +1,5 @@
-// The menu's keys and the sold-out switches as rows. Callers supply the transaction, and catch
-// StoreFault.
+// These functions read and write the items' stable keys and the sold-out marks. The caller supplies
+// the transaction, and catches StoreFault.
 #pragma once
 
 #include <catalog/item_keys.h>
@@ -10,7 +10,8 @@
 namespace kiosk::item_rows {
 
 QList<KnownItem> known(Database &database);
-/// Writes only what differs from `before`. Items that have gone stay while they are sold out.
+/// Stores `after`, writing only the rows that differ from `before`. An item that has left the menu
+/// is kept for as long as it is marked as sold out.
 void replaceKnown(Database &database, const QList<KnownItem> &before,
                   const QList<KnownItem> &after);
 

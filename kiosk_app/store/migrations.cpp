@@ -1,5 +1,6 @@
-// The steps from each version of the order database to the next. A step never calls the code that
-// reads or writes today's rows, since that will change and the step must not.
+// This file has the steps that upgrade the order database from each version to the next. A step
+// must never call the code that reads or writes the current rows, because that code will change and
+// the step must not.
 #include <store/schema.h>
 
 #include <tactus/pos/tax.h>
@@ -10,7 +11,8 @@
 namespace kiosk {
 namespace {
 
-/// Version 1 had no keys, and no line's share of the tax.
+/// Copies an order's lines from version 1, and computes what that version did not store: each
+/// line's item key and its share of the tax.
 void copyLinesOfVersion1(Database &database, qint64 orderId)
 {
     tactus::Totals totals;
@@ -69,14 +71,15 @@ void upgradeFrom1(Database &database)
              R"(INSERT INTO payments SELECT id, 0, randomblob(16), NULL, tender, NULL, 'Approved',
                 paid_at, paid_hour, total, rounding, tendered
                 FROM old_orders WHERE tender IS NOT NULL)",
-             // A paid order that was voided had its money given back.
+             // A paid order that was voided has been refunded, so it gets a refund row.
              R"(INSERT INTO payments SELECT p.order_id, 1, randomblob(16), uuid, p.tender, NULL,
                 state, coalesce(voided_at, at), hour, -amount, -p.rounding, -amount - p.rounding
                 FROM payments AS p JOIN orders AS o ON o.id = p.order_id LEFT JOIN (
                     SELECT order_id, max(at) AS voided_at FROM actions WHERE action = 'Voided'
                     GROUP BY 1) USING (order_id)
                 WHERE status = 'Voided')",
-             // Version 1 logged only what staff did.
+             // Version 1 logged only what staff did, so the Placed and Expired events are rebuilt
+             // from the orders.
              R"(INSERT INTO events SELECT NULL, at, day, action, order_id,
                 iif(order_id IS NULL, NULL, 0),
                 CASE WHEN action LIKE 'Took%' THEN 0 WHEN action = 'Voided'
@@ -112,7 +115,8 @@ static_assert(std::size(kSteps) == kSchemaVersion - 1);
 
 void upgrade(Database &database)
 {
-    database.run("PRAGMA foreign_keys = OFF"); // Or dropping a table would check each of its rows.
+    // With foreign keys on, dropping a table would check each of its rows.
+    database.run("PRAGMA foreign_keys = OFF");
     for (int version = database.value("PRAGMA user_version").toInt(); version < kSchemaVersion;
          ++version) {
         database.transact([&] {

@@ -105,10 +105,12 @@ Order orderOf(const Database &database, const QSqlRecord &row)
     return order;
 }
 
-/// SQLite cannot tell when a bit of an amount has flipped, but the sums can.
+/// Returns whether the order's lines and taxes add up to its totals. SQLite cannot detect a flipped
+/// bit in an amount, but this can.
 bool addsUp(const Order &order)
 {
-    // Unsigned numbers wrap, where a garbled amount would make Money throw.
+    // We add unsigned numbers, which wrap around. With Money, a corrupt amount would throw on
+    // overflow.
     quint64 sum = 0;
     for (const OrderLine &line : order.lines)
         sum += quint64(line.unitPrice.minor) * line.quantity - line.discount.minor;
@@ -155,7 +157,8 @@ void updateState(Database &database, const Order &order)
 {
     database.run("UPDATE orders SET status = ?, expires_at = ? WHERE id = ?",
                  {termName(order.status), order.expiresAt.toMSecsSinceEpoch(), order.id});
-    // Setting the same day again would still rewrite a page of its index.
+    // The day is written only if it has changed, because setting it to the same value would still
+    // rewrite a page of its index.
     database.run("UPDATE orders SET booked_day = ? WHERE id = ? AND booked_day != ?",
                  {order.bookedDay, order.id, order.bookedDay});
 }
@@ -237,7 +240,7 @@ qint64 openWithNumber(Database &database, int number)
 
 QList<qint64> open(Database &database, const QDateTime &now, int limit)
 {
-    // The + has SQLite use the index of open orders, rather than go through all of them by id.
+    // The + in ORDER BY makes SQLite use the index of open orders, and not scan all orders by id.
     return idsOf(
         database,
         "SELECT id FROM orders WHERE status = 'Open' AND expires_at > ? ORDER BY +id LIMIT ?",

@@ -1,4 +1,4 @@
-// The day's report, summed by the database.
+// This file computes a day's report, with the database doing the sums.
 #include <store/order_rows.h>
 
 namespace kiosk::order_rows {

@@ -5,27 +5,28 @@
 namespace kiosk {
 namespace {
 
-// Amounts are minor units, moments are milliseconds since 1970, and days are ISO dates. Row ids
-// mean something only in this file; other machines know an order or a payment by its UUID.
+// Amounts are in minor units, times are in milliseconds since 1970, and days are ISO dates. Row ids
+// have meaning only within this file. Other machines identify an order or a payment by its UUID.
 constexpr const char *kTables[]{
-    // The present state of each order. How it came to be so is in `events`.
+    // This table has the current state of each order. Its history is in `events`.
     R"(CREATE TABLE orders (
         id INTEGER PRIMARY KEY,
         token BLOB NOT NULL UNIQUE,
         day TEXT NOT NULL,
         number INTEGER NOT NULL,
-        revision INTEGER NOT NULL, -- Which of its lines and taxes count.
-        booked_day TEXT NOT NULL, -- That of the payment, once there is one.
+        revision INTEGER NOT NULL, -- Only the lines and taxes of this revision are current.
+        booked_day TEXT NOT NULL, -- Once the order is paid, this is the day of the payment.
         placed_at INTEGER NOT NULL,
         expires_at INTEGER NOT NULL,
-        status TEXT NOT NULL, -- Whether it is paid.
-        kitchen_state TEXT, -- How far the kitchen has got, where it says so.
+        status TEXT NOT NULL, -- Open, Paid, Voided or Expired.
+        kitchen_state TEXT, -- The kitchen's progress, if the kitchen reports it.
         dining TEXT NOT NULL,
         language TEXT NOT NULL,
         currency TEXT NOT NULL,
         subtotal INTEGER NOT NULL,
         total INTEGER NOT NULL))",
-    // This is not unique, so that an order from another station is never refused for its number.
+    // This index is not unique, so that an order from another station is never refused because of
+    // its number.
     "CREATE INDEX orders_by_number ON orders (day, number)",
     "CREATE INDEX orders_by_booking ON orders (booked_day)",
     "CREATE INDEX orders_by_expiry ON orders (expires_at) WHERE status = 'Open'",
@@ -39,7 +40,7 @@ constexpr const char *kTables[]{
         variant TEXT NOT NULL,
         category TEXT NOT NULL,
         quantity INTEGER NOT NULL,
-        unit_price INTEGER NOT NULL, -- With the options.
+        unit_price INTEGER NOT NULL, -- It includes the options.
         discount INTEGER NOT NULL,
         options TEXT NOT NULL, -- JSON: [[name, price, key], ...]
         taxes TEXT NOT NULL, -- JSON: [[position in order_taxes, this line's share], ...]
@@ -62,10 +63,10 @@ constexpr const char *kTables[]{
         uuid BLOB NOT NULL,
         refund_of BLOB,
         tender TEXT NOT NULL,
-        terminal TEXT, -- Which card terminal, where the kiosk talks to one.
+        terminal TEXT, -- The card terminal, if the kiosk is connected to one.
         state TEXT NOT NULL, -- Started or Unknown, and then Approved, Declined or Cancelled.
         at INTEGER NOT NULL,
-        hour INTEGER NOT NULL, -- On the shop's clock.
+        hour INTEGER NOT NULL, -- The hour in the shop's time zone.
         amount INTEGER NOT NULL, -- This and the next two are negative for a refund.
         rounding INTEGER NOT NULL,
         tendered INTEGER NOT NULL,
@@ -74,15 +75,16 @@ constexpr const char *kTables[]{
         WHERE state IN ('Started', 'Unknown'))",
     R"(CREATE UNIQUE INDEX one_attempt_at_a_terminal ON payments (terminal)
         WHERE state IN ('Started', 'Unknown'))",
-    // An event is known elsewhere by the fact `epoch` and its sequence number, which has no gaps.
-    // So the log is also an outbox: a reader only has to remember how far it has got.
+    // Other machines identify an event by the `epoch` in `facts` and its sequence number, which has
+    // no gaps. So the log can also serve as an outbox: a reader only has to remember the last
+    // number that it has seen.
     R"(CREATE TABLE events (
         sequence INTEGER PRIMARY KEY,
         at INTEGER NOT NULL,
         day TEXT NOT NULL,
         kind TEXT NOT NULL,
         order_id INTEGER REFERENCES orders,
-        revision INTEGER, -- That of the order after the event.
+        revision INTEGER, -- The order's revision after the event.
         payment INTEGER, -- The position of the order's latest payment after the event.
         detail TEXT NOT NULL))",
     "CREATE INDEX events_by_day ON events (day)",
@@ -94,12 +96,12 @@ constexpr const char *kTables[]{
         destination TEXT NOT NULL, -- Counter or Kitchen.
         queued_at INTEGER NOT NULL,
         state TEXT NOT NULL, -- Waiting or Unconfirmed, and then Printed or Dropped.
-        is_held INTEGER NOT NULL, -- It stays unconfirmed until staff decide.
+        is_held INTEGER NOT NULL, -- A held job stays unconfirmed until staff decide.
         is_copy INTEGER NOT NULL,
         attempts INTEGER NOT NULL))",
     "CREATE INDEX print_jobs_by_order ON print_jobs (order_id)",
     "CREATE INDEX pending_print_jobs ON print_jobs (id) WHERE state IN ('Waiting', 'Unconfirmed')",
-    // The items and options of the last menu. See KnownItem.
+    // This table has the items and options of the last menu. See KnownItem.
     R"(CREATE TABLE items (
         name_key TEXT PRIMARY KEY, key TEXT, name TEXT, variant TEXT, category TEXT, sku TEXT,
         barcode TEXT, picture TEXT, description TEXT, price INTEGER, previous TEXT))",
@@ -108,7 +110,8 @@ constexpr const char *kTables[]{
     "CREATE TABLE IF NOT EXISTS ballast (bytes BLOB)",
 };
 
-/// Has the database itself refuse to overwrite history, whichever program asks.
+/// Adds triggers that make the database itself refuse to change or delete history, whichever
+/// program asks.
 void protectHistory(Database &database)
 {
     const auto forbid = [&](const QByteArray &verb, const QByteArray &table,

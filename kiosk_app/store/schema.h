@@ -1,19 +1,21 @@
-// The tables of the order database. All of this throws StoreFault.
+// These functions create and upgrade the tables of the order database. Failures are thrown as
+// StoreFault.
 #pragma once
 
 #include <store/database.h>
 
 namespace kiosk {
 
-inline constexpr int kApplicationId = 0x54616374; // "Tact"
-/// The version that this program writes.
+inline constexpr int kApplicationId = 0x54616374; // These bytes spell "Tact".
+/// The version of the database that this program writes.
 inline constexpr int kSchemaVersion = 2;
 
-/// Makes the tables of version 2. A later version adds a step to upgrade(), and leaves this alone.
+/// Creates the tables of version 2. Never change it: a later version adds a step to upgrade()
+/// instead.
 void createTables(Database &database);
 
-/// Brings a database of any earlier version up to kSchemaVersion. Each step is one transaction, so
-/// one that is cut short has changed nothing.
+/// Upgrades a database of any earlier version to kSchemaVersion. Each step is one transaction, so a
+/// step that is interrupted changes nothing.
 void upgrade(Database &database);
 
 } // namespace kiosk

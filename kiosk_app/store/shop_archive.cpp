@@ -40,7 +40,8 @@ QByteArray wholeFile(const QString &path)
     return bytesAt(path);
 }
 
-/// Or each backup that is made into the shop folder would hold all those before it.
+/// Returns whether a file is an SQLite database. Those are left out, because a backup that is saved
+/// in the shop's folder would otherwise contain all the earlier ones.
 bool isBackup(const QString &path)
 {
     const QByteArrayView mark("SQLite format 3");
@@ -72,13 +73,16 @@ struct Listing {
         folders.removeLast();
     }
 
-    QStringList folders; ///< Not to be entered: those being listed, which a link may lead back to.
+    /// The folders not to enter: the state folder, and those being listed now, to which a link
+    /// could lead back.
+    QStringList folders;
     QStringList paths = {};
     int entries = 0;
     qint64 bytes = 0;
 };
 
-/// With shop.toml last, so that a new shop folder does not load before it is whole.
+/// Returns the names of the backup's files, and throws if one would lead outside the shop's folder.
+/// shop.toml comes last, so that a new folder cannot be loaded before it is complete.
 QStringList checkedNames(Database &backup)
 {
     QStringList names;

@@ -4,10 +4,11 @@
 
 namespace kiosk {
 
-/// Keeps a second kiosk, or a restore, out of a state folder. It ends with its process.
+/// Locks a state folder, to keep a second kiosk or a restore out of it. The lock is also released
+/// if the process dies.
 class StateLock {
 public:
-    /// Makes the folder if there is none. Throws StoreFault.
+    /// Creates the folder if it is missing, and locks it. On failure it throws StoreFault.
     explicit StateLock(const QString &folder);
     ~StateLock();
     Q_DISABLE_COPY_MOVE(StateLock)

@@ -18,7 +18,7 @@ Store::Store(const QString &folder, tactus::Clock &clock)
 
 Store::~Store()
 {
-    // This is the last chance to put back files that were removed after the last sale.
+    // This is the last chance to put back files that were deleted after the last sale.
     const QSignalBlocker silence(this);
     if (m_database && !m_fault)
         faultOf([this] { verifyFiles(); });
@@ -47,7 +47,8 @@ void Store::open()
         verifyFiles();
         m_database->run("PRAGMA busy_timeout = 0");
         checkRoom(*m_database);
-        // That is long enough for one of our commands to commit, and too short to freeze a screen.
+        // 100 ms is long enough for one of our sub-commands to commit, and too short to freeze the
+        // screen.
         m_database->run("PRAGMA busy_timeout = 100");
         m_stamp = stampFiles();
     } catch (const StoreFault &fault) {
@@ -61,7 +62,8 @@ void Store::openDatabase()
 {
     auto database = openForWriting(folder());
     const HighWater before = HighWater::readFrom(folder());
-    // SQLite drops the end of a log that is damaged, and says nothing.
+    // SQLite silently drops the end of a damaged write-ahead log, so we compare the database with
+    // the high-water mark.
     const qint64 missing = before.eventsMissingFrom(HighWater::of(*database));
     if (missing > 0) {
         database->transact([&] {
@@ -113,16 +115,17 @@ Store::FileStamp Store::stampFiles() const
             file.st_mtim.tv_sec * 1'000'000'000 + file.st_mtim.tv_nsec};
 }
 
-/// SQLite would go on writing to files that have been removed, and the sales would be gone with
-/// the process.
+/// Checks that the database's files are still ours. SQLite would keep writing to files that have
+/// been deleted, and those sales would be lost when the process ends.
 void Store::verifyFiles()
 {
     const FileStamp stamp = stampFiles();
     if (stamp == m_stamp)
         return;
     if (stamp.inode != m_stamp.inode || stamp.logInode != m_stamp.logInode)
-        return rescue();
-    // Another program may only have merged the log, or it may have copied a file over ours.
+        return restoreRemovedFiles();
+    // The file has changed. Another program may only have merged the write-ahead log, which is
+    // harmless, or it may have copied a different file over ours.
     const DatabaseReader reader(path());
     if (const HighWater found = HighWater::of(*reader);
         found.epoch != m_highWater.epoch || m_highWater.eventsMissingFrom(found) > 0)
@@ -130,8 +133,9 @@ void Store::verifyFiles()
     m_stamp = stamp;
 }
 
-/// The open connection can still read the files, so their orders are put back as by a restore.
-void Store::rescue()
+/// Recovers from the database's files having been deleted or replaced. The open connection can
+/// still read the old files, so we copy the orders from there, as in a restore.
+void Store::restoreRemovedFiles()
 {
     m_lock.reset();
     m_lock.emplace(folder());
@@ -177,15 +181,17 @@ bool Store::write(const Work &work)
     return true;
 }
 
-/// This is not synced. After a power cut it may lag behind the database, but it is never ahead.
+/// Updates the file with the high-water mark. It is not synced, so after a power cut the mark may
+/// be behind the database, but it is never ahead.
 void Store::recordHighWater()
 {
     m_highWaterFile.seek(0);
     m_highWaterFile.write(m_highWater.toLine());
 }
 
-/// One flipped bit in the log loses all that follows it, so the log is kept short. While a report
-/// is reading, this does nothing, and the next write tries again.
+/// Merges the write-ahead log into the database. We keep the log short, because one flipped bit in
+/// it loses everything that follows. This does nothing while a report is reading, and is tried
+/// again after the next write.
 void Store::checkpoint()
 {
     if (m_fault)
@@ -202,19 +208,20 @@ void Store::checkpoint()
 
 void Store::setFault(const StoreFault &fault)
 {
-    if (m_fault && !m_fault->canPass())
+    if (m_fault && !m_fault->isTemporary())
         return;
-    if (fault.canPass()) {
+    if (fault.isTemporary()) {
         m_retry.start(fault.kind == StoreFault::Busy ? 1s : 10s, [this] { open(); });
     } else if (m_database) {
         m_retry.stop();
-        // The last writer to close would merge the log into the damaged file; a reader does not.
+        // We switch to a read-only connection. When the last writer closes, SQLite would merge the
+        // write-ahead log into the damaged file, but a reader does not.
         if (faultOf([this] { m_database = openAsItIs(path()); }))
             m_database.reset();
     }
-    const bool isNews = !m_fault || m_fault->message() != fault.message();
+    const bool hasChanged = !m_fault || m_fault->message() != fault.message();
     m_fault = fault;
-    if (isNews)
+    if (hasChanged)
         emit faultChanged();
 }
 

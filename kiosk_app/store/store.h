@@ -10,46 +10,52 @@
 
 namespace kiosk {
 
-/// The running kiosk's hold on its order database, and the only way in which it writes to it. It
-/// belongs to the GUI thread. Nothing here throws: trouble sets fault().
+/// Owns the running kiosk's order database. All of the kiosk's writes go through it, on the GUI
+/// thread. It never throws: a failure sets fault() instead.
 class Store : public QObject {
     Q_OBJECT
 
 public:
     using Work = std::function<void(Database &)>;
 
-    /// After this long without a write, the log is merged into the database.
+    /// After this long without a write, the write-ahead log is merged into the database.
     static constexpr std::chrono::seconds kCheckpointDelay{3};
 
-    /// Makes or upgrades the database as need be. A large one is upgraded on another thread, and is
-    /// a fault until that is done.
+    /// Opens the database, and creates or upgrades it if necessary. A large one is upgraded on a
+    /// background thread, and fault() is set until that has finished.
     Store(const QString &folder, tactus::Clock &clock);
     ~Store() override;
 
     QString folder() const { return m_folder.path(); }
-    /// While there is one, nothing is written. One that can pass is tried again by itself.
+    /// Returns why the database cannot be used, if it cannot. Nothing is written while there is a
+    /// fault. After a temporary fault, the store retries by itself.
     const std::optional<StoreFault> &fault() const { return m_fault; }
     void setFault(const StoreFault &fault);
-    /// Tells staff, in English, of trouble that selling goes on after. Empty if there is none.
+    /// Returns a message for staff, in English, about a problem that does not stop sales. It is
+    /// empty if there is none.
     const QString &notice() const { return m_notice; }
     void dismissNotice() { setNotice({}); }
 
-    /// Returns false if `work` has not run to its end.
+    /// Runs `work` to read from the database. It returns false if a fault kept it from finishing.
     bool read(const Work &work);
-    /// All of `work` is on the disk when this returns true, and otherwise none of it.
+    /// Runs `work` in a transaction. If this returns true, all of the work is on the disk, and
+    /// otherwise none is.
     bool write(const Work &work);
 
-    /// Runs upgrades, checks and backups one after another, since each reads the whole file.
+    /// Returns the worker for upgrades, checks and backups. It runs them one at a time, because
+    /// each reads the whole file.
     tactus::Worker &worker() { return m_worker; }
 
 signals:
-    /// When the fault has passed, what was read before may be out of date.
+    /// Emitted when a fault arises, changes or clears. After it clears, anything that was read
+    /// earlier may be out of date.
     void faultChanged();
     void noticeChanged();
     void written();
 
 private:
-    /// Tells whether someone else has removed, replaced or changed the files.
+    /// Identifies the state of the database's files, so that we notice if another program removes,
+    /// replaces or changes them.
     struct FileStamp {
         quint64 inode = 0;
         quint64 logInode = 0;
@@ -65,7 +71,7 @@ private:
     void runInBackground(const std::function<void()> &job, const std::function<void()> &then);
     FileStamp stampFiles() const;
     void verifyFiles();
-    void rescue();
+    void restoreRemovedFiles();
     void recordHighWater();
     void checkpoint();
     void setNotice(const QString &notice);

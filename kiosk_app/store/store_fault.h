@@ -8,27 +8,28 @@
 
 namespace kiosk {
 
-/// Why orders cannot be kept. Code in this folder throws it, and Store turns it into a state.
+/// Says why orders cannot be stored. The code in this folder throws it, and Store catches it and
+/// reports it through fault().
 struct StoreFault : std::runtime_error {
     enum Kind {
         DiskFull,
-        Unavailable, ///< No permission, a failing disk and the like.
+        Unavailable, ///< The cause is a missing permission, a failing disk or something similar.
         Busy, ///< Another program is writing to the database, or it is being upgraded.
         Damaged,
-        TooNew, ///< Written by a later version.
-        InUse, ///< By another kiosk.
+        TooNew, ///< The database was written by a later version.
+        InUse, ///< Another kiosk is using the state folder.
     };
 
     StoreFault(Kind why, const QString &text) : runtime_error(text.toStdString()), kind(why) { }
 
-    /// For staff, in English: the file, the cause and what to do.
+    /// Returns a message for staff, in English, that names the file, the cause and what to do.
     QString message() const { return QString::fromUtf8(what()); }
-    bool canPass() const { return kind == DiskFull || kind == Unavailable || kind == Busy; }
+    bool isTemporary() const { return kind == DiskFull || kind == Unavailable || kind == Busy; }
 
     Kind kind;
 };
 
-/// Calls `work`, and gives the fault that it throws, if any.
+/// Calls `work`, and returns the StoreFault that it throws, or std::nullopt if it succeeds.
 template <typename Function>
 std::optional<StoreFault> faultOf(Function work)
 {

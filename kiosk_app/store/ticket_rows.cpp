@@ -6,7 +6,8 @@
 namespace kiosk::ticket_rows {
 namespace {
 
-// Spelled as in the index of pending jobs, so that SQLite uses it.
+// This must be spelled exactly as in the partial index of pending jobs, or SQLite will not use that
+// index.
 const QByteArray kIsPending = "state IN ('Waiting', 'Unconfirmed')";
 const QByteArray kMayHavePrinted = "(attempts > 0 OR is_copy OR state = 'Printed')";
 
@@ -108,7 +109,8 @@ bool wasInterrupted(Database &database)
 
 void dropAll(Database &database)
 {
-    // They may have printed after the backup was made, so a reprint has to say that it is a copy.
+    // These tickets may have printed after the backup was made, so any reprint has to be marked as
+    // a copy.
     database.run("UPDATE print_jobs SET is_copy = 1, " + QByteArray(changesOf(Step::Drop))
                  + " WHERE " + kIsPending);
 }

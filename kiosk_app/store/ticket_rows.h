@@ -1,5 +1,5 @@
-// Print jobs as rows. A job is pending until it is printed or dropped. Callers supply the
-// transaction, and catch StoreFault.
+// These functions read and write the table of print jobs. A job is pending until it has been
+// printed or dropped. The caller supplies the transaction, and catches StoreFault.
 #pragma once
 
 #include <orders/ticket.h>
@@ -7,36 +7,41 @@
 
 namespace kiosk::ticket_rows {
 
-/// Adds nothing if the same is pending. It is a copy if the same may have printed before.
+/// Queues a ticket, and marks it as a copy if it may have printed before. If the same ticket is
+/// pending already, none is added, but a held one is released.
 void add(Database &database, const Order &order, TicketKind kind, const QDateTime &now);
-/// Whether one is pending or may have printed, for any revision of the order.
+/// Returns whether any revision of the order has a ticket of this kind that is pending or printed.
 bool has(Database &database, qint64 orderId, TicketKind kind);
 bool mayHavePrinted(Database &database, qint64 orderId, TicketKind kind);
-/// Drops the pending tickets of an order, and gives their kinds.
+/// Drops the pending tickets of an order, and returns their kinds.
 QList<TicketKind> dropPending(Database &database, qint64 orderId);
 
 TicketCounts count(Database &database);
-/// The next to print: the kitchen's first, and then the oldest. Held tickets are left out.
+/// Returns the next ticket to print, taking kitchen tickets first and otherwise the oldest. Held
+/// tickets are skipped.
 std::optional<Ticket> next(Database &database, const QDateTime &now);
 QList<Ticket> held(Database &database, const QDateTime &now);
-/// Customers' tickets that were queued before `moment` and are still pending.
+/// Returns the customers' tickets that were queued before `moment`, and are still pending and not
+/// held.
 QList<Ticket> orderTicketsBefore(Database &database, const QDateTime &moment, const QDateTime &now);
 
-/// What can happen to a pending ticket.
+/// The steps by which a pending ticket's state changes.
 enum class Step {
     Begin,
-    Finish, ///< The printer has confirmed it.
+    Finish, ///< The printer has confirmed that it printed.
     TakeBackAttempt,
     Hold,
-    Confirm, ///< Staff have seen it come out.
+    Confirm, ///< Staff have confirmed that it came out.
     Release,
     Drop,
 };
-/// Returns false if the ticket is not pending.
+/// Applies `step` to a ticket. It returns false if the ticket is not pending.
 bool advance(Database &database, qint64 ticketId, Step step, const QDateTime &now);
-/// Whether the ticket that was begun last never finished, and may still be in the printer.
+/// Returns whether the most recently started ticket never finished, so that part of it may still be
+/// in the printer.
 bool wasInterrupted(Database &database);
-/// Drops every pending ticket, as for a restored database whose tickets are long out of date.
+/// Drops every pending ticket. It is used on a restored database, whose tickets are long out of
+/// date.
 void dropAll(Database &database);
 
 } // namespace kiosk::ticket_rows

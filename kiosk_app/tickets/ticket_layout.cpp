@@ -40,13 +40,13 @@ private:
     void writeForKitchen()
     {
         m_paper.setLarge();
-        if (m_ticket.isChange && !m_order.isOff())
+        if (m_ticket.isChange && !m_order.isCancelled())
             m_paper.banner(word(QT_TRANSLATE_NOOP("Ticket", "CHANGED")));
         writeHead(QT_TRANSLATE_NOOP("Ticket", "Kitchen"));
         for (const OrderLine &line : m_order.lines) {
             m_paper.strong(titleOf(line));
             for (const OrderedOption &option : line.options)
-                m_paper.detail("+ " + own(option.name));
+                m_paper.detail("+ " + shopText(option.name));
         }
         m_paper.rule();
         if (m_order.status == OrderStatus::Open)
@@ -58,7 +58,7 @@ private:
     {
         const bool isReceipt = m_ticket.kind == TicketKind::Receipt && m_order.payment();
         m_paper.title(m_catalog.name);
-        m_paper.note(own(m_catalog.tickets.header));
+        m_paper.note(shopText(m_catalog.tickets.header));
         m_paper.rule();
         writeHead(isReceipt ? QT_TRANSLATE_NOOP("Ticket", "Receipt")
                             : QT_TRANSLATE_NOOP("Ticket", "Your order number"));
@@ -67,7 +67,7 @@ private:
             for (const OrderedOption &option : line.options) {
                 const QString price =
                     option.price == Money{} ? "" : " (" + money(option.price) + ')';
-                m_paper.detail("+ " + own(option.name) + price);
+                m_paper.detail("+ " + shopText(option.name) + price);
             }
         }
         writeTotals();
@@ -78,14 +78,14 @@ private:
             m_paper.banner(word(QT_TRANSLATE_NOOP("Ticket", "Please pay at the counter")));
         m_paper.qrCode(m_order.code());
         writeTime(isReceipt ? m_order.payment()->at : m_order.placedAt);
-        m_paper.note(own(m_catalog.tickets.footer));
+        m_paper.note(shopText(m_catalog.tickets.footer));
     }
 
     void writeHead(const char *heading)
     {
         if (m_catalog.isDemo)
             m_paper.banner(word(QT_TRANSLATE_NOOP("Ticket", "DEMO")));
-        if (m_order.isOff())
+        if (m_order.isCancelled())
             m_paper.banner(word(QT_TRANSLATE_NOOP("Ticket", "CANCELLED")));
         m_paper.note(word(heading));
         m_paper.number(QString::number(m_order.number));
@@ -155,28 +155,30 @@ private:
     QString titleOf(const OrderLine &line) const
     {
         return QString::number(line.quantity) + " × "
-            + Item::titleOf(own(line.name), own(line.variant));
+            + Item::titleOf(shopText(line.name), shopText(line.variant));
     }
 
     QString labelOf(TaxRate rate) const
     {
-        rate.name = own(rate.name);
+        rate.name = shopText(rate.name);
         return isolated(rate.label(m_catalog.locale));
     }
 
-    /// Keeps a sign or a percent mark on its own side, among words of the other direction.
+    /// Wraps `text` in Unicode isolate marks, so that a currency or percent sign stays on its
+    /// proper side among words that run in the other direction.
     static QString isolated(const QString &text) { return u'\u2068' + text + u'\u2069'; }
 
     QString money(Money amount) const
     {
         return isolated(m_catalog.format(amount, m_order.currencyCode));
     }
-    QString own(const QString &text) const { return m_catalog.translate(text, m_language); }
+    QString shopText(const QString &text) const { return m_catalog.translate(text, m_language); }
 
-    /// The shop's own translation comes first, so that it can add a language.
+    /// Translates one of the ticket's fixed words. The shop's own translation takes priority, so
+    /// that a shop can add a language that we lack.
     QString word(const char *english) const
     {
-        const QString shops = own(english);
+        const QString shops = shopText(english);
         const QString ours = m_words.translate("Ticket", english);
         return shops == english && !ours.isEmpty() ? ours : shops;
     }

@@ -7,7 +7,8 @@
 
 namespace kiosk {
 
-/// What a ticket says: for the kitchen in the shop's language, and otherwise in the customer's.
+/// Lays out a ticket for printing. Kitchen tickets are in the shop's language, and all others are
+/// in the customer's.
 tactus::PrintJob printJobFor(const Ticket &ticket, const Catalog &catalog);
 
 } // namespace kiosk

@@ -6,10 +6,10 @@
 
 namespace kiosk {
 
-/// Has the shop's printer print its tickets, and open its drawer.
+/// Connects a shop's ticket queue and cash register to its receipt printer and cash drawer.
 class TicketPrinter : private tactus::PrintQueue {
 public:
-    /// `shop` has to outlive it.
+    /// `shop` must outlive the TicketPrinter.
     explicit TicketPrinter(Shop &shop);
 
     tactus::Printer &printer() { return m_printer; }

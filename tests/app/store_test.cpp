@@ -104,7 +104,7 @@ private slots:
             const auto limit = limitFileSize(8192);
             cafe.shop();
         }
-        QVERIFY(cafe.shop().store.fault().value().canPass());
+        QVERIFY(cafe.shop().store.fault().value().isTemporary());
         cafe.clock.advance(10s);
         QVERIFY(cafe.place({"Coffee"}));
     }

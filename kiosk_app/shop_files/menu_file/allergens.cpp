@@ -6,13 +6,14 @@
 namespace kiosk {
 namespace {
 
-/// The shortest list that a major market's law asks for.
+/// A row of noes means "no allergens" only if the table has at least this many allergen columns.
+/// That is the shortest list that the law requires in any major market.
 constexpr qsizetype kMarksOfAWholeTable = 8;
 
-/// What the cells of one row have declared so far.
+/// Collects what the cells of one row have declared so far.
 struct Declaration {
     QStringList named;
-    bool isWhole = false; ///< Some cell or table stands for the item's whole list.
+    bool isWhole = false; ///< True once a cell or a table has given the item's complete list.
     bool isInDoubt = false;
 
     void add(const QStringList &allergens)
@@ -40,7 +41,8 @@ void readLists(const RowReport &report, Declaration &declared)
             if ((field == Field::Traces || declared.isWhole) && saysNo(cell))
                 continue;
             const Allergens list = parseAllergens(cell);
-            // A translation repeats the list, unless it is longer.
+            // A translated column only repeats the list, so it is skipped unless it names more
+            // allergens.
             if (field == Field::TranslatedAllergens && declared.isWhole
                 && list.value_or(QStringList()).size() <= declared.named.size())
                 continue;
@@ -51,7 +53,7 @@ void readLists(const RowReport &report, Declaration &declared)
     }
 }
 
-/// Reads a table that has a column for each allergen.
+/// Reads a table that has one yes-or-no column for each allergen.
 void readMarks(const RowReport &report, Declaration &declared)
 {
     static const QStringList warnings = matchKeys("m|mc|t|c|maybe|possible");
@@ -59,7 +61,8 @@ void readMarks(const RowReport &report, Declaration &declared)
     qsizetype noes = 0;
     for (const qsizetype column : filled) {
         const QString cell = report.cell(column).left(200);
-        // In such a table, a cross is as likely to mark an allergen as to rule it out.
+        // In such a table a cross may mean either "contains" or "does not contain", so we take the
+        // safe reading: it contains the allergen.
         const bool isCross = cell.front().isSymbol() && parseYesOrNo(cell) == false;
         if (!isCross && saysNo(cell)) {
             ++noes;
@@ -73,14 +76,16 @@ void readMarks(const RowReport &report, Declaration &declared)
             report.warn(column, "this is neither yes nor no, so customers are told to ask staff");
         }
     }
-    // Where a row writes out its noes, a blank is a question that nobody has answered.
+    // If a row spells out "no" anywhere, its blank cells are unanswered and the list is incomplete.
+    // If it only has yeses, a blank means no.
     const qsizetype all = report.columns.all(Field::AllergenMark).size();
     if (filled.size() > noes ? noes == 0 || filled.size() == all
                              : noes == all && all >= kMarksOfAWholeTable)
         declared.isWhole = true;
 }
 
-/// The column that speaks of an allergen which `named` lacks, or -1.
+/// Returns the index of a column that points to an allergen which is missing from `named`, or -1 if
+/// there is none.
 qsizetype findContradiction(const RowReport &report, const QStringList &named)
 {
     const auto isMissing = [&](const Words &words) {
@@ -90,7 +95,7 @@ qsizetype findContradiction(const RowReport &report, const QStringList &named)
         if (named.isEmpty() && parseYesOrNo(report.cell(column)) == false)
             return column;
     }
-    // The cell after a list may be the rest of that list, split off at a comma.
+    // The cell after a list may be the rest of that list, split off by an unquoted comma.
     for (const qsizetype list : report.filled(Field::Allergens) + report.filled(Field::Traces)) {
         if ((report.filled(Field::Category) + report.filled(Field::Unknown)).contains(list + 1)) {
             if (const Words words(report.cell(list + 1).left(60));
@@ -127,7 +132,8 @@ Allergens parseAllergens(const QString &text)
                   "sin alérgenos|nessuno|nenhum|geen|brak|なし");
     static const QRegularExpression separator("[,;|、،\n]");
     static const QRegularExpression fullStop(R"((?<=\p{L})\.$)");
-    // Single letters and numbers are the codes of a printed menu's key.
+    // A plain yes or no is not a list. Other single letters and numbers are accepted, because
+    // printed menus use them as codes for allergens.
     const bool isAnswer =
         text.size() > 1 ? parseYesOrNo(text).has_value() : QStringView(u"0xXyY").contains(text);
     if (matchKey(text).isEmpty() || text.contains('?') || text.startsWith('#') || isAnswer)

@@ -5,12 +5,13 @@
 
 namespace kiosk {
 
-/// Reads a list such as "milk, egg". It is unknown if it is blank or any part of it is in doubt,
-/// and empty only if it says "none".
+/// Parses a list of allergens such as "milk, egg". The result is unknown if the text is blank or
+/// any part of it is doubtful. It is an empty list only if the text says "none".
 Allergens parseAllergens(const QString &text);
 
-/// All that a row's allergen columns declare, including what the item only may contain. It is
-/// unknown unless they amount to a whole list, since customers take any list for a whole one.
+/// Returns everything that a row's allergen columns declare, including what the item only may
+/// contain. The result is unknown unless the columns add up to a complete list, because customers
+/// assume that any list they see is complete.
 Allergens readAllergens(const RowReport &report);
 
 } // namespace kiosk

@@ -7,7 +7,8 @@
 namespace kiosk {
 namespace {
 
-/// Qt's HTML parser is too slow to run on every cell, so it sees each entity once.
+/// Decodes one HTML entity. Qt's HTML parser is too slow to run on every cell, so the results are
+/// cached.
 QString entityText(const QString &entity)
 {
     thread_local QHash<QString, QString> known;
@@ -68,7 +69,7 @@ QString plainBarcode(QString text)
 {
     static const QRegularExpression asNumber(
         R"(^(\d[\d ]*|\d{1,3}(?:,\d{3})+|\d{1,3}(?:\.\d{3})+|\d{1,3}(?:['’]\d{3})+)(?:[.,]00?)?$)");
-    if (text.startsWith('\'')) // How exports keep leading zeros from a spreadsheet.
+    if (text.startsWith('\'')) // Exports add an apostrophe so that spreadsheets keep leading zeros.
         text.remove(0, 1);
     QString digits =
         text.isEmpty() || text.size() > 24 ? QString() : asNumber.match(text).captured(1);
@@ -90,7 +91,7 @@ std::optional<bool> parseYesOrNo(const QString &text)
         return true;
     if (text.size() <= 2 && QStringView(u"✗✘✕✖❌×☐").contains(text[0]))
         return false;
-    if (text == u"-1" || text == u"-1.0" || text == u"'-1") // A WooCommerce draft.
+    if (text == u"-1" || text == u"-1.0" || text == u"'-1") // WooCommerce marks a draft with -1.
         return false;
     const QString key = matchKey(text.endsWith(u".0") ? text.chopped(2) : text);
     if (yes.contains(key))

@@ -11,23 +11,26 @@ namespace kiosk {
 using tactus::cleanText;
 using tactus::matchKey;
 
-/// The keys of words that are separated by '|'.
+/// Splits `words` at each '|', and returns the matchKey() of each part.
 QStringList matchKeys(const char *words);
 
-/// Drops tags and resolves entities. Text such as "<5 g" or "fish & chips" stays as it is.
+/// Removes HTML tags and decodes entities. Plain text such as "<5 g" or "fish & chips" is left as
+/// it is.
 QString withoutHtml(const QString &text);
 
-/// The first of an export's categories: "Food > Soups (ID), Specials" gives "Soups".
+/// Returns the first category in an export's list, without its parents: "Food > Soups (ID),
+/// Specials" gives "Soups".
 QString firstCategory(const QString &list);
 
-/// Whether the cell is a number with two decimals, perhaps with a currency sign.
+/// Returns whether the cell is a number with two decimals, with or without a currency sign.
 bool looksLikePrice(const QString &cell);
 
-/// Without what a spreadsheet adds to 8 to 14 digits that it takes for a number: grouping, or ".0".
+/// Undoes what a spreadsheet does to a barcode of 8 to 14 digits when it treats it as a number,
+/// which is to group the digits or add ".0".
 QString plainBarcode(QString text);
 
-/// Takes words in many languages, 1 and 0, and ticks and crosses. An x is a yes. Nothing for any
-/// other text.
+/// Parses a yes or a no. It accepts words in many languages, 1 and 0, and ticks and crosses. The
+/// letter x means yes. It returns std::nullopt for any other text.
 std::optional<bool> parseYesOrNo(const QString &text);
 
 } // namespace kiosk

@@ -11,7 +11,8 @@
 namespace kiosk {
 namespace {
 
-/// The key of a heading without its remark: "Price [Main St]" and "Preis in EUR" are prices.
+/// Returns the match key of a heading without any remark or currency after it, so that "Price [Main
+/// St]" and "Preis in EUR" are recognised as prices.
 QString stemKey(const QString &heading, const Currency &currency)
 {
     static const QRegularExpression bracket(R"([(\[（])");
@@ -34,7 +35,8 @@ QList<qsizetype> positionsOf(const QString &key, const QStringList &keys)
     return positions;
 }
 
-/// Whether a price heading names another currency, another unit, or what the shop pays.
+/// Returns whether a price heading names another currency, another unit such as cents, or the
+/// shop's purchase cost.
 bool namesOtherMoney(const QString &heading, const Currency &currency)
 {
     static const QRegularExpression mark(R"(\p{L}{0,2}\p{Sc}|(?<=\()[A-Za-z]{3}(?=\)))");
@@ -47,7 +49,8 @@ bool namesOtherMoney(const QString &heading, const Currency &currency)
     return (isCurrency && !currency.isWrittenAs(found)) || heading.contains(unit);
 }
 
-/// "fr" for "fr", "French" or "Français". Empty for any other text.
+/// Returns the language code for a code or a name: "fr", "French" and "Français" all give "fr". It
+/// returns an empty string for any other text.
 QString languageNamed(const QString &text)
 {
     if (QString code = Translations::languageCode(text); !code.isEmpty() || text.size() < 4)
@@ -61,13 +64,14 @@ QString languageNamed(const QString &text)
             all[matchKey(QLocale::languageToString(locale.language()))] = code;
             all[matchKey(locale.nativeLanguageName().section(' ', 0, 0))] = code;
         }
-        all.remove("american"); // Of "American English".
+        all.remove("american"); // This came from the native name "American English".
         return all;
     }();
     return codes.value(matchKey(text));
 }
 
-/// A heading such as "Name (de)" or "name_de", taken apart. Both parts are empty for any other.
+/// The two parts of a heading such as "Name (de)" or "name_de". Both are empty if the heading names
+/// no language.
 struct LanguageHeading {
     QString stem;
     QString language;
@@ -80,20 +84,22 @@ LanguageHeading splitLanguage(const QString &heading)
     const QRegularExpressionMatch match =
         form.match(heading.left(200).normalized(QString::NormalizationForm_KC));
     const QString language = languageNamed(match.captured(2));
-    // "Item No" and "Product ID" are neither Norwegian nor Indonesian.
+    // The "No" in "Item No" does not mean Norwegian, and the "ID" in "Product ID" does not mean
+    // Indonesian.
     const bool isBare = match.capturedEnd(2) == match.capturedEnd();
     if (language.isEmpty() || (isBare && (language == u"no" || language == u"id")))
         return {};
     return {matchKey(match.captured(1)), language};
 }
 
-/// The many columns of an export are the other till's business, apart from these.
+/// Decides which of an export's extra columns we read. Most of them only matter to the system that
+/// wrote the export, and give std::nullopt.
 std::optional<Field> fieldInExport(const QString &heading, std::optional<Field> field)
 {
     static const QRegularExpression foreign(
         "^(?:meta:|google shopping|attribute \\d|seo |option ?\\d|unit price )",
         QRegularExpression::CaseInsensitiveOption);
-    if (heading.startsWith(u"Enabled ")) // Square has one for each location.
+    if (heading.startsWith(u"Enabled ")) // Square has such a column for each location.
         return Field::Available;
     if (heading.startsWith(u"Modifier ", Qt::CaseInsensitive))
         return Field::Doubtful;
@@ -130,7 +136,7 @@ void Columns::assignByLayout(const QStringList &keys, const ChosenColumns &chose
     QList<bool> taken(keys.size());
     const auto assign = [&](Field field, const QList<qsizetype> &columns) {
         for (const qsizetype column : columns) {
-            // A row's code may be its barcode as well.
+            // A column serves only one field, except that the item's code may also be its barcode.
             if (field == Field::Code || !std::exchange(taken[column], true))
                 m_indexes[field] << column;
         }
@@ -146,7 +152,8 @@ void Columns::assignByLayout(const QStringList &keys, const ChosenColumns &chose
     for (const auto &[field, wanted] : m_layout->headings) {
         if (chosen.contains(field))
             continue;
-        // "Item" is the name, rather than "Name (fr)". "Type" is too vague to have that claim.
+        // A plain heading such as "Item" is preferred to one with a remark, such as "Name (fr)".
+        // "Type" is too vague to be preferred in this way.
         const bool hasPlainHeading =
             field != Field::Price
             && std::any_of(wanted.begin(), wanted.end(), [&](const QString &key) {
@@ -160,14 +167,16 @@ void Columns::assignByLayout(const QStringList &keys, const ChosenColumns &chose
                 });
             }
             assign(field, columns);
-            // A blank name or price must never be filled from some other column.
+            // We stop at the first matching heading, because a blank name or price must never be
+            // filled in from some other column.
             if ((field == Field::Name || field == Field::Price) && has(field))
                 break;
         }
     }
 }
 
-// Every column that is left gets a meaning from its words, so none that matters is passed over.
+// Guesses the meaning of every remaining column from the words in its heading, so that no column
+// that affects a sale is overlooked.
 void Columns::assignByWords(const ChosenColumns &chosen)
 {
     QSet<qsizetype> taken;
@@ -200,7 +209,7 @@ void Columns::assignByWords(const ChosenColumns &chosen)
     m_indexes[hasSales ? Field::SaleStart : Field::Doubtful] += all(Field::From);
     m_indexes[hasSales ? Field::SaleEnd : Field::Doubtful] += all(Field::Until);
 
-    // Within a table of allergens, a heading that is not known is one more allergen.
+    // An unknown heading in the middle of a table of allergens is taken to be one more allergen.
     if (const QList<qsizetype> marks = all(Field::AllergenMark); marks.size() >= 3) {
         m_indexes[Field::Unknown].removeIf([&](qsizetype column) {
             const bool isWithin = column > marks.first() && column < marks.last();
@@ -211,7 +220,8 @@ void Columns::assignByWords(const ChosenColumns &chosen)
     }
 }
 
-// Where every column of a field names a language, the first is also the field's own.
+// Finds the columns that translate a field. If all of a field's columns name a language, the first
+// of them also supplies the untranslated text.
 void Columns::findTranslations()
 {
     for (qsizetype column = 0; column < m_header.cells.size(); ++column) {
@@ -241,7 +251,8 @@ void Columns::check(const ChosenColumns &chosen, const Currency &currency, Probl
     }
     for (const auto &[field, word] : {std::pair(Field::Name, "name"), {Field::Price, "price"}}) {
         const QList<qsizetype> columns = all(field);
-        // An export has a price for each store, which is no trouble while they agree.
+        // An export may have a price column for each store. That is accepted as long as the prices
+        // in each row agree.
         if (columns.size() > 1 && !(field == Field::Price && m_layout->isExport)) {
             problems.fail(problem(m_header, columns[1],
                                   QString("column %1 is a %2 too; rename one, or choose with "

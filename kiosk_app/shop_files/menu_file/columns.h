@@ -6,24 +6,26 @@
 
 namespace kiosk {
 
-/// Headings that the owner has named for fields. They replace those of the layout.
+/// The column headings that the owner has chosen for some fields. They override those of the
+/// layout.
 using ChosenColumns = std::map<Field, QString>;
 
-/// A column such as "Name (de)".
+/// A column that translates a field, such as "Name (de)".
 struct TranslatedColumn {
     qsizetype index;
     Field field;
     QString language;
 };
 
-/// The meaning of a sheet's columns, worked out from its header row.
+/// Works out what each column of a sheet means, from the sheet's header row.
 class Columns {
 public:
-    /// Any row may be tried; isHeader() tells whether it was one.
+    /// You may pass any row. isHeader() then tells whether it really is a header.
     Columns(SheetRow header, const ChosenColumns &chosen, const Currency &currency);
 
     bool isHeader() const { return has(Field::Name) && has(Field::Price); }
-    /// Reports chosen columns that are absent, and prices that are in doubt.
+    /// Reports errors in the header, such as a chosen column that is missing, two price columns, or
+    /// prices in another currency.
     void check(const ChosenColumns &chosen, const Currency &currency, Problems &problems) const;
 
     const Layout &layout() const { return *m_layout; }
@@ -31,12 +33,13 @@ public:
     bool has(Field field) const { return !all(field).isEmpty(); }
     qsizetype fieldCount() const { return qsizetype(m_indexes.size()); }
 
-    /// A field's columns, the preferred one first.
+    /// Returns the indexes of the columns for `field`, with the preferred one first.
     QList<qsizetype> all(Field field) const;
-    /// The first of a field's columns that is filled in, else its first, else -1.
+    /// Returns the first column for `field` that `row` fills in. If all are blank it returns the
+    /// first of them, and if there are none, -1.
     qsizetype index(const SheetRow &row, Field field) const;
     QString cell(const SheetRow &row, Field field) const;
-    /// Whether the column is one of several that say the same thing for different stores.
+    /// Returns whether the column applies to just one of a chain's stores, as exports have them.
     bool isForOneStore(qsizetype column) const;
     const QList<TranslatedColumn> &translated() const { return m_translated; }
 

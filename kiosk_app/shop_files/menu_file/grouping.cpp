@@ -11,7 +11,8 @@ QString caseless(const QString &text)
     return text.normalized(QString::NormalizationForm_KC).toCaseFolded();
 }
 
-/// Categories that differ only in letter case are one, spelled as it first was.
+/// Groups the items by category. Names that differ only in letter case are one category, which
+/// keeps the first spelling.
 void groupByCategory(Menu &menu)
 {
     QHash<QString, qsizetype> indexes;
@@ -27,7 +28,8 @@ void groupByCategory(Menu &menu)
     }
 }
 
-/// A name that comes again with the same variant starts another product.
+/// Groups a category's items into products by name. If a name and a variant both repeat, the second
+/// item starts a new product.
 void groupByProduct(Menu &menu, Category &category)
 {
     QHash<QString, int> productByName;

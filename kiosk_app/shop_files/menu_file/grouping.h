@@ -4,7 +4,7 @@
 
 namespace kiosk {
 
-/// Numbers the items, and gathers them into products and categories.
+/// Numbers the items, and groups them into products and categories.
 Menu groupItems(QList<Item> items);
 
 } // namespace kiosk

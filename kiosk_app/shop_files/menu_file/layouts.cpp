@@ -5,7 +5,8 @@
 namespace kiosk {
 namespace {
 
-/// An owner may add these columns of a plain sheet to any export.
+/// Builds a layout's headings from `list`. Every layout also gets the columns for option groups and
+/// tax classes, since an owner may add those to any export.
 std::map<Field, QStringList> headingsOf(std::initializer_list<std::pair<Field, const char *>> list)
 {
     std::map<Field, QStringList> headings{

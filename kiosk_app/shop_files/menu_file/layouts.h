@@ -8,7 +8,7 @@
 
 namespace kiosk {
 
-/// What a column can mean.
+/// The meanings that a column of a menu can have.
 enum class Field {
     Name,
     Price,
@@ -19,7 +19,7 @@ enum class Field {
     Description,
     Picture,
     Barcode,
-    Code, ///< Identifies a row for good.
+    Code, ///< A code that identifies the item permanently, such as an SKU.
     OptionGroups,
     TaxClass,
     Taxable,
@@ -27,53 +27,57 @@ enum class Field {
 
     Allergens,
     TranslatedAllergens,
-    Traces, ///< What the item may contain.
-    AllergenMark, ///< A yes or a no for the allergen that the heading names.
+    Traces, ///< The allergens that the item may contain.
+    AllergenMark, ///< A yes or no for the one allergen that the heading names.
     FreeFrom,
 
     SalePrice,
     SaleStart,
     SaleEnd,
-    SaleSwitch, ///< A no turns the sale price off.
-    RivalPrice, ///< Could as well be the price to charge: "New price".
-    OtherPrice, ///< Is for some other case: "Member price".
+    SaleSwitch, ///< A no in this column turns the sale price off.
+    RivalPrice, ///< A price that could be the one to charge, such as "New price".
+    OtherPrice, ///< A price for a special case, such as "Member price".
     Discount,
     ByWeight,
     OpenPrice,
     Unit,
 
-    Available, ///< A no leaves the row out.
-    Withdrawn, ///< A yes leaves the row out.
+    Available, ///< A no in this column leaves the row off the menu.
+    Withdrawn, ///< A yes in this column leaves the row off the menu.
     AvailableFrom,
     AvailableUntil,
-    Stock, ///< Also what an export says about its web shop.
+    Stock, ///< A stock level, or an export's setting for its web shop.
 
-    Kind, ///< Tells a product from a group of them.
-    Handle, ///< Shared by a product's rows, the first of which describes it.
-    Id, ///< With Sku, what Parent refers to.
+    Kind, ///< In an export, it tells a product from a row that only groups others.
+    Handle, ///< An id that all rows of a product share. The first of them describes the product.
+    Id, ///< Parent refers to another row by its Id or its Sku.
     Sku,
     Parent,
 
-    From, ///< With Until, dates that do not say what they are for.
+    From, ///< From and Until are dates whose headings do not say what they are for.
     Until,
-    Doubtful, ///< Its heading sounds as if it matters, but has no clear meaning.
-    Unknown, ///< Only its cells can show that it matters.
+    Doubtful, ///< The heading sounds as if it affects sales, but its meaning is unclear.
+    Unknown, ///< The heading means nothing to us, so only its cells can show that it matters.
     Ignored,
 };
 
-/// The fields whose column an owner can choose, by the names that they go by there.
+/// Returns the fields for which an owner can choose the column, keyed by the names that --column
+/// and shop.toml use.
 const QMap<QString, Field> &fieldsByName();
 
-/// The column names of one kind of file, as match keys.
+/// Describes the column headings of one kind of file, such as a Square export. All headings are
+/// stored as match keys.
 struct Layout {
     QString name;
-    QStringList signature; ///< Columns that all have to be there.
-    std::map<Field, QStringList> headings; ///< The preferred heading comes first.
-    bool isExport = true; ///< Has rows without a price by design, and HTML in its text.
+    QStringList signature; ///< A file has this layout if it has all of these headings.
+    std::map<Field, QStringList> headings; ///< For each field, the preferred heading comes first.
+    /// An export may have rows with no price on purpose, and HTML in its text.
+    bool isExport = true;
     bool listsCategories = false;
 };
 
-/// To be tried in order; the last, a plain sheet, has no signature.
+/// Returns the layouts in the order in which to try them. The last is the plain sheet, which has no
+/// signature and so matches any file.
 const std::vector<Layout> &layouts();
 
 } // namespace kiosk

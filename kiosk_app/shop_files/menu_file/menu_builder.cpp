@@ -11,7 +11,8 @@
 namespace kiosk {
 namespace {
 
-/// Square calls the only variation of an item "Regular". Beside a "Large" it is a real size.
+/// Removes the variant "Regular" from items that have no other size. Square gives that name to an
+/// item's only variation, but beside a "Large" it is a real size.
 void dropLoneRegulars(QList<Item> &items)
 {
     QSet<QString> withSizes;
@@ -32,8 +33,8 @@ bool isAnotherSize(const Item &item, const Item &above)
     return !item.variant.isEmpty() && (item.name.isEmpty() || repeatsName);
 }
 
-/// Sizes that share a code are told apart by their variant. A code that still repeats identifies
-/// nothing, and is dropped.
+/// Makes the items' codes unique. Sizes that share a code get their variant appended to it. A code
+/// that is still not unique identifies nothing, and is dropped.
 void makeSkusUnique(QList<Item> &items)
 {
     for (const bool isLastTry : {false, true}) {
@@ -187,7 +188,8 @@ void MenuBuilder::readTaxClass(const SheetRow &row, Entry &entry)
                            "the default tax would be charged; name a class with the "
                            "rate 0 in a \"Tax class\" column");
     }
-    if (key.isEmpty() || key == u"parent") // WooCommerce's word for a variation's blank.
+    // WooCommerce writes "parent" for a variation that inherits its tax class.
+    if (key.isEmpty() || key == u"parent")
         return;
     entry.namesTax = true;
     if (m_terms->taxClasses.contains(key)) {
@@ -279,7 +281,7 @@ void MenuBuilder::link(const SheetRow &row, Entry &entry)
         inherit(entry, product);
         if (!entry.isOnSale)
             entry.isOnSale = product.isOnSale;
-        // Loyverse says only in a product's first row that it is sold by weight.
+        // Loyverse marks a product as sold by weight only in its first row.
         if (product.isByWeight && entry.isOnSale != false && !entry.item.variant.isEmpty()) {
             reportOn(row).warn(Field::Variant, "left out, as its product is sold by weight");
             entry.isOnSale = false;
@@ -292,7 +294,8 @@ void MenuBuilder::link(const SheetRow &row, Entry &entry)
                                "left out like the size above it; write yes to sell it");
             entry.isOnSale = false;
         }
-        // A description or picture is one size's own, so blanks follow the product's first row.
+        // A description or picture may belong to just one size. So a blank one is inherited from
+        // the product's first row, and not from the row above.
         entry.firstSize = m_entries.back().firstSize.value_or(m_entries.size() - 1);
         for (const auto member : {&Item::description, &Item::picture}) {
             if ((entry.item.*member).isEmpty())
@@ -301,7 +304,7 @@ void MenuBuilder::link(const SheetRow &row, Entry &entry)
         inherit(entry, m_entries.back());
     }
 
-    // A parent may come after its variations, so finish() looks it up.
+    // A parent row may come after its variations, so it is looked up later, in finish().
     entry.parent = m_columns.cell(row, Field::Parent);
     if (const QString sku = m_columns.cell(row, Field::Sku); !sku.isEmpty())
         m_entryByKey.insert(sku, m_entries.size());
@@ -309,7 +312,8 @@ void MenuBuilder::link(const SheetRow &row, Entry &entry)
         m_entryByKey.insert("id:" + id, m_entries.size());
 }
 
-// Allergens are not inherited: the oat and the dairy variant of one drink differ.
+// Fills in what `entry` leaves blank from `parent`. Allergens are never inherited, because the oat
+// and dairy variants of one drink have different ones.
 void MenuBuilder::inherit(Entry &entry, const Entry &parent)
 {
     for (const auto member : {&Item::name, &Item::category, &Item::description, &Item::picture}) {

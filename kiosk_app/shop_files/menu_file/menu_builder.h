@@ -9,7 +9,7 @@
 
 namespace kiosk {
 
-/// Turns the rows below a header into a menu.
+/// Builds a Menu from the rows below a sheet's header.
 class MenuBuilder {
 public:
     static constexpr int kMaxItems = 100'000;
@@ -17,7 +17,7 @@ public:
 
     MenuBuilder(Columns columns, const MenuOptions &options, char separator, Problems &problems);
 
-    /// For a sheet that has a new header part of the way down.
+    /// Switches to new columns, for a sheet that has another header part of the way down.
     void setColumns(Columns columns)
     {
         m_columns = std::move(columns);
@@ -25,24 +25,26 @@ public:
     }
     void add(const SheetRow &row);
     bool isOverfull() const { return m_itemCount > kMaxItems; }
-    /// Call once, after the last row. `rows` gets the number of each item's row.
+    /// Returns the menu. Call it once, after the last row. `rows` receives the row number of each
+    /// item.
     Menu finish(QList<int> &rows);
     const Translations &translations() const { return m_translations; }
     const QDateTime &validUntil() const { return m_validUntil; }
 
 private:
-    /// A row that is for sale, or that others take their name, category and so on from.
+    /// One row of the sheet. It is either for sale, or a parent from which other rows inherit their
+    /// name, category and so on.
     struct Entry {
         Item item;
         bool hasPrice = false;
-        std::optional<bool> isOnSale; ///< Nothing if the row does not say.
+        std::optional<bool> isOnSale; ///< It is not set if the row does not say.
         QString parent;
         bool namesOptions = false;
         bool namesTax = false;
         bool isByWeight = false;
         int row = 0;
-        std::optional<size_t> firstSize =
-            {}; ///< The entry that begins its product, if another does.
+        /// If this row is a further size of a product, the index of the product's first entry.
+        std::optional<size_t> firstSize = {};
     };
 
     QString text(const SheetRow &row, Field field) const;

@@ -12,7 +12,8 @@ namespace {
 constexpr qint64 kMaxMenuBytes = qint64{100} * 1024 * 1024;
 constexpr int kMaxTitleRows = 50;
 
-/// What a file is, if it is a document that owners mistake for a CSV file. Empty otherwise.
+/// Recognises documents that owners mistake for a CSV file, such as an Excel workbook, and returns
+/// a description. It returns an empty string for anything else.
 QString documentKind(const QByteArray &bytes)
 {
     if (bytes.startsWith("PK\x03\x04")) {
@@ -25,7 +26,7 @@ QString documentKind(const QByteArray &bytes)
     return bytes.startsWith("%PDF-") ? "a PDF document" : "";
 }
 
-/// UTF-8 in which LF ends the lines.
+/// Converts the file to UTF-8 with LF line endings.
 std::optional<QByteArray> decodeSheet(const QByteArray &bytes, const QString &encoding,
                                       Problems &problems)
 {
@@ -53,7 +54,8 @@ std::optional<QByteArray> decodeSheet(const QByteArray &bytes, const QString &en
         return std::nullopt;
     }
     QByteArray utf8 = text.toUtf8().replace("\r\n", "\n").replace('\r', '\n');
-    if (utf8.startsWith("sep=")) // A hint that spreadsheets do not count as a row.
+    // This line names the separator for Excel. Spreadsheets do not count it as a row.
+    if (utf8.startsWith("sep="))
         utf8.remove(0, utf8.indexOf('\n') + 1);
     return utf8;
 }
@@ -79,7 +81,8 @@ Problem whyNoHeader(const std::optional<Columns> &closest)
             QString("found no %1 column; %2").arg(missing, fix)};
 }
 
-/// The first row that has a name and a price column, with whichever separator makes it so.
+/// Finds the header, which is the first row that has a name column and a price column. It tries
+/// each possible separator.
 std::optional<Header> findHeader(const QByteArray &text, const MenuOptions &options,
                                  Problems &problems)
 {
@@ -107,7 +110,8 @@ std::optional<Header> findHeader(const QByteArray &text, const MenuOptions &opti
     return best;
 }
 
-/// Spares nearly every row the cost of being tried as a header.
+/// A quick test that rules out nearly every row, so that few have to be parsed as a possible
+/// header.
 bool mayBeHeader(const SheetRow &row, const Columns &columns)
 {
     const QString price = columns.cell(row, Field::Price);
@@ -121,7 +125,7 @@ Menu readRows(const QByteArray &text, Header header, const MenuOptions &options,
     Problems &problems = reading.problems;
     Sheet sheet(text, header.separator);
     MenuBuilder builder(header.columns, options, header.separator, problems);
-    LastRow lastRow;
+    TruncationCheck truncation;
     while (const std::optional<SheetRow> row = sheet.next()) {
         if (row->number <= header.columns.header().number)
             continue;
@@ -129,13 +133,13 @@ Menu readRows(const QByteArray &text, Header header, const MenuOptions &options,
             if (Columns next(*row, options.columns, options.currency); next.isHeader()) {
                 next.check(options.columns, options.currency, problems);
                 builder.setColumns(next);
-                lastRow = {};
+                truncation = {};
                 header.columns = std::move(next);
                 continue;
             }
         }
         builder.add(*row);
-        lastRow.add(*row, header.columns);
+        truncation.add(*row, header.columns);
         if (builder.isOverfull()) {
             problems.fail(
                 {row->number,
@@ -149,7 +153,7 @@ Menu readRows(const QByteArray &text, Header header, const MenuOptions &options,
     if (sheet.fault())
         problems.fail(*sheet.fault());
     else
-        lastRow.report(header.columns, text.endsWith('\n'), problems);
+        truncation.report(header.columns, text.endsWith('\n'), problems);
     reading.translations = builder.translations();
     reading.validUntil = builder.validUntil();
     return builder.finish(reading.rows);

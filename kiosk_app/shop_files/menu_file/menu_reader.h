@@ -10,22 +10,29 @@ namespace kiosk {
 
 struct MenuOptions {
     Currency currency;
-    QString encoding = {}; ///< For a file without a byte-order mark. Empty means UTF-8.
+    /// The encoding of a file that has no byte-order mark. An empty string means UTF-8.
+    QString encoding = {};
     ChosenColumns columns = {};
-    std::optional<MenuTerms> terms = {}; ///< Without them, options and tax classes are not read.
-    QDateTime now = QDateTime::currentDateTime(); ///< In the shop's time zone, for sale dates.
+    /// If this is not set, the columns for option groups and tax classes are not read.
+    std::optional<MenuTerms> terms = {};
+    /// The current time in the shop's time zone, which decides whether a sale is on.
+    QDateTime now = QDateTime::currentDateTime();
 };
 
 struct MenuReading {
-    std::optional<Menu> menu; ///< There is one, with an item or more, unless there are errors.
-    QString layout; ///< "plain", "Square" and so on.
+    /// The menu, which has at least one item. It is not set if there are errors.
+    std::optional<Menu> menu;
+    QString layout; ///< The kind of file, such as "plain" or "Square".
     Translations translations;
-    QList<int> rows; ///< The number of each item's row.
-    QDateTime validUntil; ///< When a date in the menu next passes. Invalid if none will.
+    QList<int> rows; ///< The row number of each item.
+    /// The next time at which a date in the menu passes, so that it has to be read again. It is
+    /// invalid if there is none.
+    QDateTime validUntil;
     Problems problems;
 };
 
-/// Reads a plain sheet or a till's export; see docs/menu.md. Takes time linear in its size.
+/// Reads a menu from a plain CSV sheet or another till's export; see docs/menu.md. The time that it
+/// takes is linear in the size of the input.
 MenuReading readMenu(const QByteArray &bytes, const MenuOptions &options);
 MenuReading readMenuFile(const QString &path, const MenuOptions &options);
 

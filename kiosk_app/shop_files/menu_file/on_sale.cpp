@@ -9,7 +9,8 @@ namespace {
 
 constexpr qsizetype kMaxRemarkLength = 200;
 
-/// Whether a cell of an Available or a Withdrawn column puts its row on sale.
+/// Returns whether a cell in an Available or Withdrawn column means that its row is on sale, or
+/// std::nullopt if the cell is unclear.
 std::optional<bool> saysOnSale(const QString &cell, Field field)
 {
     static const Phrases stillSold("ok|always|daily|all day|new|popular|bestseller|limited|low|"
@@ -25,11 +26,12 @@ std::optional<bool> saysOnSale(const QString &cell, Field field)
     const double count = cell.toDouble(&isCount);
     if (isCount && std::isfinite(count))
         return count > 0;
-    return stillSold.makeUp(words) ? std::optional(true) : std::nullopt;
+    return stillSold.coverAllOf(words) ? std::optional(true) : std::nullopt;
 }
 
-/// Returns false if a stock column says in words that there is none. Counts only give a warning,
-/// because a sheet's counts are out of date by the first sale, and many shops leave them at zero.
+/// Returns false if a stock column says in words that the item is out of stock. A count of zero
+/// only gives a warning, because counts are out of date after the first sale, and many shops leave
+/// them at zero.
 bool readStock(const RowReport &report)
 {
     for (const qsizetype column : report.filled(Field::Stock)) {
@@ -50,7 +52,8 @@ bool readStock(const RowReport &report)
     return true;
 }
 
-/// Returns false if the name, or a column without a meaning of its own, says that the item is gone.
+/// Returns false if the item's name, or a column that we do not otherwise read, says that the item
+/// is sold out.
 bool readRemarks(const RowReport &report)
 {
     for (const qsizetype column : report.filled(Field::Doubtful))

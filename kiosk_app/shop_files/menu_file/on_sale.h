@@ -4,16 +4,18 @@
 
 namespace kiosk {
 
-/// Reads whether rows are on sale.
+/// Decides for each row whether its item is on sale.
 class OnSaleCheck {
 public:
-    /// Nothing if the row does not say.
+    /// Returns whether the row's item is on sale, or std::nullopt if the row does not say.
     std::optional<bool> read(const RowReport &report);
-    /// Reports the marks whose meaning the rest of their column leaves open.
+    /// Reports marks that turn out to be ambiguous, given the rest of their column. Call it after
+    /// the last row.
     void finish(Problems &problems) const;
 
 private:
-    /// An x may be a tick or a cross, and a blank among ticks may be a no.
+    /// Records which marks a column uses. An x may mean yes or no, and a blank among ticks may mean
+    /// no, so both depend on the other cells.
     struct Marks {
         std::optional<Problem> firstX;
         std::optional<Problem> firstBlank;

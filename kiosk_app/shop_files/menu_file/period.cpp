@@ -20,14 +20,15 @@ QList<QDate> readingsOfDate(const QString &text)
     } else {
         const int year = match.captured(4).toInt() + (match.capturedLength(4) == 4 ? 0 : 2000);
         dates << QDate(year, match.captured(3).toInt(), match.captured(1).toInt());
-        if (match.captured(2) != u".") // Nobody puts the month first with points.
+        if (match.captured(2) != u".") // A date written with full stops always has the day first.
             dates << QDate(year, match.captured(1).toInt(), match.captured(3).toInt());
     }
     dates.removeAll(QDate());
     return dates;
 }
 
-/// Each moment that `text` can stand for, in the zone of `now`. A date alone is at `usualTime`.
+/// Returns every moment that `text` could mean, in the time zone of `now`. A date without a time
+/// gets `usualTime`.
 QList<QDateTime> readingsOfMoment(const QString &text, QTime usualTime, const QDateTime &now)
 {
     static const QRegularExpression clock(

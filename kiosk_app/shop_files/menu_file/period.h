@@ -4,9 +4,9 @@
 
 namespace kiosk {
 
-/// Whether the present is within the dates that a row has under `start` and `end`. Either may be
-/// blank. A date that cannot be read is an error. So is one with two readings, such as 03/04/2027,
-/// unless both have passed.
+/// Returns whether the current time is between the row's dates in the `start` and `end` columns,
+/// either of which may be blank. A date that cannot be parsed is reported as an error. So is an
+/// ambiguous one such as 03/04/2027, unless both of its readings are in the past.
 bool isWithinPeriod(const RowReport &report, Field start, Field end);
 
 } // namespace kiosk

@@ -18,7 +18,7 @@ Words::Words(const QString &text)
 Phrases::Phrases(const char *list)
 {
     QStringList phrases = QString(list).split('|');
-    // The longest comes first, so that "not available" is removed whole.
+    // Longer phrases are matched first, so that "not available" is removed as a whole.
     std::stable_sort(phrases.begin(), phrases.end(), [](const QString &left, const QString &right) {
         return left.size() > right.size();
     });

@@ -4,7 +4,8 @@
 
 namespace kiosk {
 
-/// A text as folded words with a space on each side. "isSoldOut" and "Is_sold-out?" are the same.
+/// A text split into words without case or accents, ready for matching against Phrases. "isSoldOut"
+/// and "Is_sold-out?" give the same words.
 class Words {
 public:
     explicit Words(const QString &text);
@@ -18,16 +19,17 @@ private:
     QString m_folded;
 };
 
-/// The ways of saying one thing, in several languages.
+/// A set of phrases that mean the same thing, in several languages.
 class Phrases {
 public:
-    /// `list` is separated by '|'. A final '*' stands for any ending, and a space may be left out.
+    /// `list` has the phrases, separated by '|'. A '*' at the end of a phrase matches any ending,
+    /// and the spaces within a phrase are optional.
     explicit Phrases(const char *list);
 
     bool occurIn(const Words &words) const { return words.m_folded.contains(m_pattern); }
     Words removedFrom(Words words) const;
-    /// Whether there are words, and nothing but these phrases.
-    bool makeUp(const Words &words) const
+    /// Returns whether `words` is not empty and consists of nothing but these phrases.
+    bool coverAllOf(const Words &words) const
     {
         return !words.isEmpty() && removedFrom(words).isEmpty();
     }

@@ -18,18 +18,21 @@ bool isBlankOrZero(const QString &cell)
     return cell.contains(nothing) || parseYesOrNo(cell) == false;
 }
 
-/// The column that says that the price is not for one piece, or -1.
+/// Returns the index of a column which says that the item is sold by weight or has no fixed price,
+/// or -1 if there is none.
 qsizetype findVariablePrice(const RowReport &report)
 {
     for (const Field field : {Field::ByWeight, Field::OpenPrice}) {
         for (const qsizetype column : report.filled(field)) {
-            // An amount here is a shelf label's price for comparison.
+            // An amount in this column is only the comparison price from a shelf label, such as the
+            // price per kilo.
             if (!isBlankOrZero(report.cell(column)) && !looksLikePrice(report.cell(column)))
                 return column;
         }
     }
     for (const qsizetype column : report.filled(Field::Unit)) {
-        // After a weight or a volume, the unit is that of a pack: "250,g".
+        // A unit that follows a weight or a volume, as in "250,g", gives the size of a pack. It
+        // does not mean that the item is sold by weight.
         static const Phrases amount("weight|size|volume|amount|quantity|qty|content*|net|Gewicht|"
                                     "Menge|Inhalt|poids|quantité|peso|cantidad|quantità");
         const bool isOfPack = amount.occurIn(Words(report.heading(column - 1)))
@@ -72,7 +75,7 @@ bool isReduced(const RowReport &report)
     return hasSalePrice && isWithinPeriod(report, Field::SaleStart, Field::SaleEnd);
 }
 
-/// Reports the other cells of the row that could be, or could change, what is charged.
+/// Reports other cells in the row that could be the price to charge, or could change it.
 void checkOtherPrices(const RowReport &report, Field field, Money price, const Currency &currency)
 {
     const auto amountIn = [&](qsizetype column) {

@@ -4,8 +4,8 @@
 
 namespace kiosk {
 
-/// What one piece of a row's item costs now. Nothing if the row has no such price, which is
-/// reported unless an export has the row only to group others.
+/// Returns the current price of one piece of the row's item, or std::nullopt if the row has none. A
+/// missing price is reported, except for a row that an export uses only to group others.
 std::optional<Money> readPrice(const RowReport &report, const Currency &currency);
 
 } // namespace kiosk

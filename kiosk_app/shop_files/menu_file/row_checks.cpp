@@ -16,7 +16,7 @@ bool holdsWords(const Columns &columns, qsizetype column)
                        [&](Field field) { return columns.all(field).contains(column); });
 }
 
-/// Whether the price and the next cell would make one number if joined by a comma.
+/// Returns whether the price and the next cell would form one number if joined by a comma.
 bool mayHaveSplitPrice(const SheetRow &row, const Columns &columns)
 {
     static const QRegularExpression head(R"(^\D*\d+(?:\.\d{3})*$)");
@@ -47,7 +47,7 @@ bool isListOfAllergens(const Columns &columns, qsizetype column)
                        [&](Field field) { return columns.all(field).contains(column); });
 }
 
-/// Whether the cell after a list of allergens reads as more of that list.
+/// Returns whether the cell after a list of allergens looks like more of that list.
 bool continuesAllergens(const SheetRow &row, const Columns &columns, qsizetype list)
 {
     const qsizetype next = list + 1;
@@ -60,7 +60,8 @@ bool continuesAllergens(const SheetRow &row, const Columns &columns, qsizetype l
     if (row.cells.size() > columns.header().cells.size() && row.cells.last().isEmpty()
         && second.front().isLetter() && !second.contains('.') && isUnder(Field::Picture))
         return true;
-    // "Milk" may well be a name, a size or an option group, and "Fish" a category or a tag.
+    // In these columns an allergen's name can be a proper value. "Milk" may be a name, a size or an
+    // option group, and "Fish" a category or a tag.
     const bool mayBeOwn = isUnder(Field::Name) || isUnder(Field::Variant)
         || isUnder(Field::OptionGroups) || isUnder(Field::FreeFrom) || isUnder(Field::AllergenMark)
         || isUnder(Field::Unknown) || (isUnder(Field::Category) && second.front().isUpper());
@@ -88,7 +89,8 @@ std::optional<Problem> findShiftedAllergens(const SheetRow &row, const Columns &
     return std::nullopt;
 }
 
-/// Whether a list ends in a separator, or in the first letters of an allergen.
+/// Returns whether a list of allergens seems cut short, because it ends in a separator or in the
+/// first letters of an allergen.
 bool breaksOffInAllergens(const QString &list)
 {
     static const QRegularExpression separator(R"([,;|\s]+)");
@@ -96,7 +98,9 @@ bool breaksOffInAllergens(const QString &list)
         "gluten|wheat|barley|milk|eggs|peanuts|nuts|almonds|hazelnuts|walnuts|soya|fish|celery|"
         "crustaceans|shellfish|molluscs|mustard|sesame|sulphites|lupin");
     const QString last = list.split(separator).last();
-    if (last.size() <= 1) // A single letter is a code, unless it follows names.
+    // A single letter is normally an allergen code. It is suspect only if it follows spelt-out
+    // names.
+    if (last.size() <= 1)
         return allergensNamedIn(Words(list)) != 0 && (last.isEmpty() || last[0].isLower());
     const QString key = matchKey(last);
     return !key.isEmpty() && allergensNamedIn(Words(last)) == 0
@@ -112,7 +116,7 @@ bool endsInCents(const QString &price)
 
 } // namespace
 
-void LastRow::add(const SheetRow &row, const Columns &columns)
+void TruncationCheck::add(const SheetRow &row, const Columns &columns)
 {
     if (!m_lastPrice.isEmpty()) {
         ++m_rows;
@@ -124,7 +128,8 @@ void LastRow::add(const SheetRow &row, const Columns &columns)
     m_lastPrice = columns.cell(row, Field::Price);
 }
 
-void LastRow::report(const Columns &columns, bool endsWithLineBreak, Problems &problems) const
+void TruncationCheck::report(const Columns &columns, bool endsWithLineBreak,
+                             Problems &problems) const
 {
     if (!m_last || m_last->cells.size() < 2 || isTotalsRow(*m_last, columns, {}, {}))
         return;
@@ -172,7 +177,8 @@ void SplitPrices::add(const SheetRow &row, const Columns &columns, const Currenc
         QString("ambiguous: a comma may have split this price in two; if so, put it in quotes, and "
                 "if %1 is the row's %2, write the price as %3.00")
             .arg(next, columns.header().cells.value(price + 1).left(60), row.cells.value(price)));
-    // After a split, a row that fills the header has lost its last cell, and a number stands there.
+    // If the price was split, the later cells have moved one column to the right. A row that still
+    // has as many cells as the header then ends in a number or a blank.
     const bool endsAsIfSplit = row.cells.size() < columns.header().cells.size()
         || startsWithDigit(row.cells.last()) || row.cells.last().isEmpty();
     const bool isUsual = currency.decimals == 0 || digitsOf(next) == currency.decimals;

@@ -3,34 +3,40 @@
 #include <catalog/terms.h>
 #include <shop_files/menu_file/columns.h>
 
-// Finds rows that would parse, but as something that the owner did not mean.
+// These checks find rows that could be parsed, but would not mean what the owner intended.
 namespace kiosk {
 
-/// Cells that are not under their headings: a price or a list split at its comma, or a shifted row.
+/// Detects cells that are not under their proper headings, because a price or a list was split at a
+/// comma or the row is shifted.
 std::optional<Problem> findMisalignment(const SheetRow &row, const Columns &columns,
                                         char separator);
 
-/// In "Tea,3,50" under "Name,Price,Stock", the 50 may be the stock or the cents. Only the other
-/// rows can tell.
+/// Detects prices that an unquoted decimal comma has split in two. In the row "Tea,3,50" under
+/// "Name,Price,Stock", the 50 could be the stock or the cents, and only the other rows can tell
+/// which.
 class SplitPrices {
 public:
-    /// For each priced row of a comma-separated sheet.
+    /// Call this for each row that has a price, in a comma-separated sheet.
     void add(const SheetRow &row, const Columns &columns, const Currency &currency);
-    /// Errors if every number after a price reads as its rest, else one warning if any could.
+    /// Reports errors if every number that follows a price looks like the rest of that price. If
+    /// only some of them could be, it gives one warning.
     void report(Problems &problems) const;
 
 private:
-    Problems m_likely; // Its errors: rows that read just as well either way.
-    std::optional<Problem> m_possible; // The first that would be an unusual price.
-    bool m_hasOwnNumbers = false; // The column has a number that is no part of a price.
+    // Its errors are the rows in which a split price is just as likely as two separate numbers.
+    Problems m_likely;
+    // The first row in which a split price is possible, but would be an unusual one.
+    std::optional<Problem> m_possible;
+    // Whether the next column has a number that cannot be part of a price.
+    bool m_hasOwnNumbers = false;
 };
 
-/// Notices a file that has lost its end, from the way in which its last row differs from the
+/// Detects a file that has been cut short, from the way in which its last row differs from the
 /// others.
-class LastRow {
+class TruncationCheck {
 public:
     void add(const SheetRow &row, const Columns &columns);
-    /// Call after the last row.
+    /// Call this after the last row.
     void report(const Columns &columns, bool endsWithLineBreak, Problems &problems) const;
 
 private:
@@ -43,11 +49,12 @@ private:
     int m_pricesWithCents = 0;
 };
 
-/// Whether an export has this row only to group others or to add a picture.
+/// Returns whether an export has this row only to group other rows or to add a picture, so that it
+/// needs no price.
 bool isUnpricedByDesign(const SheetRow &row, const Columns &columns);
 
-/// Whether the row is labelled as a total. A longer label, which could be "Total Breakfast",
-/// counts only if the price is `sumAbove`.
+/// Returns whether the row is a total and not an item. A label that merely contains such a word,
+/// like "Total Breakfast", counts only if the price equals `sumAbove`.
 bool isTotalsRow(const SheetRow &row, const Columns &columns, Money price, Money sumAbove);
 
 } // namespace kiosk

@@ -7,19 +7,21 @@
 
 namespace kiosk {
 
-/// One row with the meaning of its cells, and the place to say what is wrong with them.
+/// Gives access to one row's cells by their meaning, and collects the errors and warnings about
+/// them.
 struct RowReport {
     const SheetRow &row;
     const Columns &columns;
     Problems &problems;
-    QSet<qsizetype> &warnedColumns; ///< Shared by all rows under one header.
-    const QDateTime &now; ///< In the shop's time zone.
-    QDateTime &validUntil; ///< The first moment at which a date in the menu passes, if one will.
+    /// The columns that warnOnce() has warned about. All the rows under one header share this set.
+    QSet<qsizetype> &warnedColumns;
+    const QDateTime &now; ///< The current time in the shop's time zone.
+    QDateTime &validUntil; ///< The earliest future date that has been found in the menu so far.
 
     QString cell(qsizetype column) const { return row.cells.value(column); }
     QString cell(Field field) const { return columns.cell(row, field); }
     QString heading(qsizetype column) const { return columns.header().cells.value(column); }
-    /// Those of a field's columns that this row fills in.
+    /// Returns the columns for `field` that are not blank in this row.
     QList<qsizetype> filled(Field field) const
     {
         QList<qsizetype> found = columns.all(field);
@@ -27,7 +29,7 @@ struct RowReport {
         return found;
     }
 
-    /// `where` is a column's index or a field.
+    /// Reports an error in this row. `where` is a column's index or a Field.
     void fail(auto where, const QString &cause) const
     {
         problems.fail(columns.problem(row, where, cause));
@@ -36,7 +38,7 @@ struct RowReport {
     {
         problems.warn(columns.problem(row, where, cause));
     }
-    /// For what is true of the whole column.
+    /// Reports a warning that applies to the whole column, only the first time that it arises.
     void warnOnce(qsizetype column, const QString &cause) const
     {
         if (!warnedColumns.contains(column))

@@ -7,7 +7,8 @@ namespace {
 
 constexpr unsigned char kStrictOptions = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL;
 constexpr qsizetype kChunkSize = 4096;
-/// Unicode normalisation sorts the accents of a letter, in quadratic time.
+/// The number of accents on one letter is limited, because Unicode normalisation takes quadratic
+/// time to sort them.
 constexpr int kMaxAccents = 100;
 
 bool hasTooManyAccents(const QString &cell)
@@ -78,7 +79,8 @@ void Sheet::parseMore()
             stop("a quote is missing or out of place; within a quoted cell, write quotes twice");
             return;
         }
-        // Strict mode also refuses the harmless inch mark of an unquoted 12" pizza.
+        // Strict mode also rejects a harmless quote in an unquoted cell, such as the inch mark in
+        // 12" pizza. So we parse that one character leniently.
         csv_set_opts(parser, CSV_REPALL_NL);
         if (!parse(1))
             stop(csv_strerror(csv_error(parser)));

@@ -13,26 +13,30 @@ struct csv_parser;
 namespace kiosk {
 
 struct SheetRow {
-    int number = 0; ///< As a spreadsheet shows it: blank rows count, breaks within a cell do not.
-    QStringList cells; ///< Trimmed.
+    /// The row number as a spreadsheet shows it. Blank rows are counted, but line breaks inside a
+    /// cell are not.
+    int number = 0;
+    QStringList cells; ///< The cells, without leading or trailing spaces.
 };
 
-/// "A" for 0, "AA" for 26.
+/// Returns a spreadsheet's name for a column: 0 gives "A", and 26 gives "AA".
 QString columnLetter(qsizetype index);
 
-/// Reads the rows of a CSV text one by one, so that a caller who stops early pays for no more.
+/// Reads the rows of a CSV text one at a time, so that a caller who stops early does not pay for
+/// parsing the rest.
 class Sheet {
 public:
     static constexpr int kMaxRows = 1'000'000;
     static constexpr int kMaxColumns = 1'000;
     static constexpr int kMaxCellLength = 32'767;
 
-    /// `utf8` has no CR LF pairs.
+    /// `utf8` must have LF line endings.
     Sheet(QByteArray utf8, char separator);
     ~Sheet();
     Q_DISABLE_COPY_MOVE(Sheet)
 
-    /// The next row that is not blank. Nothing at the end, or at a fault.
+    /// Returns the next row that is not blank. It returns std::nullopt at the end of the text, or
+    /// after an error, which fault() then describes.
     std::optional<SheetRow> next();
     const std::optional<Problem> &fault() const { return m_fault; }
 

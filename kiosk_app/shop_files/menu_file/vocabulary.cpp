@@ -16,7 +16,7 @@ struct SaleWords {
         "tillgänglig|tilgængelig|tilgjengelig|i lager|på lager|saatavilla|dostupn*|skladem|"
         "elérhető|mevcut|aktif|tersedia|в наличии|наличие|доступ*|διαθέσιμ*|متوفر|متاح|販売中|有货|"
         "在售|판매중"};
-    /// These mean the same in a remark as in a column of their own.
+    /// These phrases mean that an item is unavailable, even in the middle of a remark.
     Phrases gone{
         "sold out|out of stock|unavailable|not available|no longer available|discontinued|"
         "not for sale|do not sell|off menu|coming soon|ausverkauft|vergriffen|nicht verfügbar|"
@@ -49,7 +49,7 @@ const SaleWords &saleWords()
     return words;
 }
 
-/// The fourteen that EU law lists.
+/// Returns the names of the fourteen allergens that EU law lists.
 const std::array<Phrases, 14> &allergenWords()
 {
     static const std::array<Phrases, 14> words{
@@ -100,7 +100,8 @@ const Phrases &allergyWords()
     return words;
 }
 
-/// What is left of a heading such as "Contains peanuts (Y/N)".
+/// Removes the words around an allergen's name, so that "Contains peanuts (Y/N)" leaves only
+/// "peanuts".
 Words withoutAllergenFiller(const Words &words)
 {
     static const Phrases filler("has|with|of|von|de|di|and|y n|yes no|x|is");
@@ -182,16 +183,16 @@ std::optional<Field> priceField(const QString &heading, const Words &words)
             return Field::SaleEnd;
     }
     const Words rest = price.removedFrom(words);
-    if (unit.makeUp(words)
-        || (isPrice && basis.makeUp(rest) && !words.folded().startsWith(u" unit")))
+    if (unit.coverAllOf(words)
+        || (isPrice && basis.coverAllOf(rest) && !words.folded().startsWith(u" unit")))
         return Field::Unit;
     if (!isPrice) {
-        if (weighed.makeUp(selling.removedFrom(words)))
+        if (weighed.coverAllOf(selling.removedFrom(words)))
             return Field::ByWeight;
-        if (reduction.makeUp(filler.removedFrom(words)))
+        if (reduction.coverAllOf(filler.removedFrom(words)))
             return Field::Discount;
-        return offer.makeUp(filler.removedFrom(words)) ? std::optional(Field::SaleSwitch)
-                                                       : std::nullopt;
+        return offer.coverAllOf(filler.removedFrom(words)) ? std::optional(Field::SaleSwitch)
+                                                           : std::nullopt;
     }
     if (notCharged.occurIn(words))
         return Field::Ignored;
@@ -223,13 +224,13 @@ std::optional<Field> availabilityField(const Words &words)
         if (const auto field = dateField(words, Field::AvailableFrom, Field::AvailableUntil))
             return field;
     }
-    if (bareDate.makeUp(words))
+    if (bareDate.coverAllOf(words))
         return dateField(words, Field::From, Field::Until);
     const Words rest = sale.filler.removedFrom(sale.on.removedFrom(words));
     const Words uncounted = count.removedFrom(rest);
-    if (sale.status.makeUp(sale.stock.removedFrom(rest)))
+    if (sale.status.coverAllOf(sale.stock.removedFrom(rest)))
         return Field::Available;
-    if (sale.stock.makeUp(uncounted) || (uncounted.isEmpty() && sale.on.occurIn(words)))
+    if (sale.stock.coverAllOf(uncounted) || (uncounted.isEmpty() && sale.on.occurIn(words)))
         return Field::Stock;
     if (sale.on.occurIn(words) || sale.gone.occurIn(words) || sale.off.occurIn(words))
         return Field::Doubtful;
@@ -255,7 +256,7 @@ std::optional<Field> fieldByWords(const QString &heading)
         return field;
     if (const std::optional<Field> field = availabilityField(words))
         return field == Field::Doubtful && harmless.occurIn(words) ? std::nullopt : field;
-    if (taxable.makeUp(words))
+    if (taxable.coverAllOf(words))
         return Field::Taxable;
     if (tax.occurIn(words))
         return Field::Doubtful;
@@ -271,7 +272,7 @@ std::optional<bool> parseSaleState(const Words &words)
     const Words rest = sale.filler.removedFrom(notOn);
     const bool isOff = notOff.folded() != words.folded();
     const bool isOn = notOn.folded() != notOff.folded();
-    if (isOn == isOff || !(rest.isEmpty() || sale.negation.makeUp(rest)))
+    if (isOn == isOff || !(rest.isEmpty() || sale.negation.coverAllOf(rest)))
         return std::nullopt;
     return isOn == rest.isEmpty();
 }
@@ -288,7 +289,7 @@ bool mentionsPriceByMeasure(const QString &text)
         R"((?:kg|kilo\w*|lbs?|pound|oz|ounce|g|gr|gram\w*|etto|litre|liter)\b)"
         R"(|\b(?:by ?weight|nach Gewicht|au poids|(?:al|por|a) peso|kilopreis)\b)",
         QRegularExpression::CaseInsensitiveOption);
-    // Two sizes, as in "4oz / 100g", have no price in them.
+    // A slash between two sizes, as in "4oz / 100g", does not mean a price per weight.
     static const QRegularExpression twoSizes(R"(\d ?[a-z]{1,3} ?/)");
     return QString(text).replace('_', ' ').contains(form) && !text.contains(twoSizes);
 }
@@ -297,7 +298,7 @@ bool isUnitOfMeasure(const QString &text)
 {
     static const Phrases unit("kg|kgs|kilo*|lb|lbs|pound*|oz|ounce*|g|gr|gram*|100 g|100 gr|etto|l|"
                               "litre*|liter*|weight|weighed|Gewicht|poids|peso|variable|open|кг");
-    return unit.makeUp(Words(text.section('(', 0, 0).section(':', 0, 0)))
+    return unit.coverAllOf(Words(text.section('(', 0, 0).section(':', 0, 0)))
         || mentionsPriceByMeasure(text);
 }
 

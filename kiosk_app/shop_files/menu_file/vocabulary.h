@@ -1,5 +1,5 @@
-// The words that decide what is sold, at which price and with which allergens. They serve headings
-// and cells alike.
+// These functions recognise, in many languages, the words that decide whether an item is sold, at
+// what price and with which allergens. They are used for both headings and cells.
 #pragma once
 
 #include <shop_files/menu_file/layouts.h>
@@ -9,28 +9,30 @@
 
 namespace kiosk {
 
-/// What a column is about, judged by the words of a heading that no layout knows. Nothing if it
-/// cannot matter to a sale.
+/// Guesses what a column means from the words in its heading, for a heading that no layout knows.
+/// It returns std::nullopt if the column cannot affect a sale.
 std::optional<Field> fieldByWords(const QString &heading);
 
-/// True for "in stock" and the like, false for "sold out", and nothing for any other text.
+/// Returns true for words such as "in stock", false for words such as "sold out", and std::nullopt
+/// for any other text.
 std::optional<bool> parseSaleState(const Words &words);
-/// Whether a remark says, among other things, that its item cannot be had.
+/// Returns whether a remark says anywhere that its item is unavailable.
 bool mentionsSoldOut(const Words &words);
 
-/// Whether the text has "per kg", "/100 g", "sold by weight" or the like.
+/// Returns whether the text contains "per kg", "/100 g", "sold by weight" or something similar.
 bool mentionsPriceByMeasure(const QString &text);
-/// Whether the text is a unit by which goods are weighed or measured, such as "kg".
+/// Returns whether the text is a unit by which goods are weighed or measured, such as "kg".
 bool isUnitOfMeasure(const QString &text);
 
-/// The common allergens that the words name, one bit for each. Synonyms have the same bit.
+/// Returns a bit mask of the common allergens that the words name. Synonyms set the same bit.
 unsigned allergensNamedIn(const Words &words);
-/// Whether the words name allergens and nothing else.
+/// Returns whether the words name allergens and nothing else.
 bool namesOnlyAllergens(const Words &words);
-/// Whether the words have "contains", "may contain" or "traces".
+/// Returns whether the words include "contains", "may contain", "traces" or "allergens", in any of
+/// the languages that we know.
 bool mentionsContaining(const Words &words);
 bool mentionsTraces(const Words &words);
-/// "Peanuts" for "May contain Peanuts?".
+/// Extracts the allergen's name from a heading: "May contain Peanuts?" gives "Peanuts".
 QString allergenOfHeading(const QString &heading);
 
 } // namespace kiosk
