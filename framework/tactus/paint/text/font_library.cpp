@@ -76,12 +76,10 @@ FontLibrary::FontLibrary()
 
 bool FontLibrary::addFile(const QString &path)
 {
-    QByteArray bytes;
-    try {
-        bytes = readFile(path, kMaxFontBytes);
-    } catch (const FileError &) {
+    const std::optional<QByteArray> file = readFile(path, kMaxFontBytes);
+    if (!file)
         return false;
-    }
+    const QByteArray &bytes = *file;
     // A theme adds its fonts again each time that it is loaded.
     const size_t hash = qHash(bytes);
     if (m_addedFileHashes.contains(hash))
