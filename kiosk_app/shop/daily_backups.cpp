@@ -2,12 +2,15 @@
 
 #include <store/backup.h>
 
+#include <tactus/panel/draft_file.h>
+
 #include <QStorageInfo>
 
 namespace kiosk {
 namespace {
 
-/// A backup must never take the room that sales need.
+/// A backup leaves at least this much of the disk free, so that it never takes the space that sales
+/// need.
 constexpr qint64 kBytesLeftFree = qint64{64} * 1024 * 1024;
 
 void makeDailyBackup(const QDir &state, QDate day)
@@ -16,8 +19,8 @@ void makeDailyBackup(const QDir &state, QDate day)
     const QString name = "orders-" + day.toString(Qt::ISODate) + ".sqlite";
     if (folder.exists(name))
         return;
-    writingTo(folder.path(),
-              [&] { tactus::makeFolder(folder.path(), tactus::FileAccess::Private); });
+    if (QString error; !tactus::makeFolder(folder.path(), tactus::FileAccess::Private, &error))
+        throw writeFault(error);
     const auto hasRoom = [&] {
         return QStorageInfo(folder).bytesAvailable()
             > QFileInfo(state, kDatabaseFile).size() + kBytesLeftFree;
@@ -51,9 +54,9 @@ void DailyBackups::start()
             return faultOf([&] { makeDailyBackup(folder, day); });
         },
         [this](const std::optional<StoreFault> &fault) {
-            if (fault && !fault->canPass())
+            if (fault && !fault->isTemporary())
                 m_store.setFault(*fault);
-            m_error = fault && fault->canPass() ? fault->message() : QString();
+            m_error = fault && fault->isTemporary() ? fault->message() : QString();
             emit errorChanged();
         });
 }

@@ -3,7 +3,7 @@
 #include <store/high_water.h>
 #include <store/schema.h>
 
-#include <tactus/core/draft_file.h>
+#include <tactus/panel/draft_file.h>
 
 #include <QDir>
 
@@ -40,13 +40,17 @@ std::unique_ptr<Database> openOurs(const QString &path, Database::Access access)
 void createDatabase(const QString &path)
 {
     tactus::DraftFile draft(path, tactus::FileAccess::Private);
+    if (QString error; !draft.open(&error))
+        throw writeFault(error);
     {
         Database database(draft.path(), Database::Access::Write);
-        database.run("PRAGMA journal_mode = MEMORY"); // A draft that fails is thrown away.
+        // The journal need not survive a crash, because a draft that fails is thrown away.
+        database.run("PRAGMA journal_mode = MEMORY");
         database.transact([&] { createTables(database); });
         upgrade(database);
     }
-    draft.commitIfNew();
+    if (QString error; !draft.commitIfNew(&error).has_value())
+        throw writeFault(error);
 }
 
 } // namespace
@@ -58,14 +62,15 @@ bool isLarge(const QString &path)
 
 std::unique_ptr<Database> openAsItIs(const QString &path)
 {
-    // SQLite would take an empty file for a new database, and delete its log.
+    // SQLite would treat an empty file as a new database, and delete its write-ahead log.
     if (const QFileInfo file(path); file.isFile() && file.size() == 0)
         throw lostDatabase(path);
     try {
         return openOurs(path, Database::Access::Read);
     } catch (const StoreFault &fault) {
-        // Readers and writers share an index file. If there is no room for it, nobody is writing.
-        if (!fault.canPass() || fault.kind == StoreFault::Busy)
+        // Readers and writers share an index file. If that cannot be created, nobody can be writing
+        // either, so it is safe to read without it.
+        if (!fault.isTemporary() || fault.kind == StoreFault::Busy)
             throw;
         return openOurs(path, Database::Access::ReadAlone);
     }
@@ -100,12 +105,12 @@ bool prepareDatabase(const QString &folder)
     if (!QFile::exists(path)) {
         if (QFileInfo(path + "-wal").size() > 0 || HighWater::readFrom(folder).orderId > 0)
             throw lostDatabase(path);
-        writingTo(path, [&] {
-            tactus::makeFolder(folder, tactus::FileAccess::Private);
-            createDatabase(path);
-        });
+        if (QString error; !tactus::makeFolder(folder, tactus::FileAccess::Private, &error))
+            throw writeFault(error);
+        createDatabase(path);
     }
-    // A kill during the switch to WAL leaves a journal, which only a writer can roll back.
+    // A crash during the switch to WAL mode leaves a rollback journal, which only a connection that
+    // can write is able to roll back.
     if (QFileInfo(path).size() > 0 && QFile::exists(path + "-journal"))
         Database(path, Database::Access::Write).value("PRAGMA application_id");
     const auto reader = openAsItIs(path);
@@ -120,11 +125,12 @@ void upgradeDatabase(const QString &folder)
     checkIntegrity(*old);
     const QString path =
         QDir(folder).filePath(QString("before-upgrade-from-%1.sqlite").arg(versionOf(*old)));
-    writingTo(path, [&] {
-        tactus::DraftFile copy(path, tactus::FileAccess::Private);
-        old->copyTo(copy.path());
-        copy.commit();
-    });
+    tactus::DraftFile copy(path, tactus::FileAccess::Private);
+    if (QString error; !copy.open(&error))
+        throw writeFault(error);
+    old->copyTo(copy.path());
+    if (QString error; !copy.commit(&error))
+        throw writeFault(error);
     upgrade(*openForWriting(folder));
 }
 

@@ -38,7 +38,7 @@ private slots:
     {
         test::Cafe cafe;
         QVERIFY(cafe.place({"Coffee"}));
-        tactus::PinCheck::setPin(cafe.shop().store.folder(), "2468", 1);
+        QVERIFY(tactus::PinCheck::setPin(cafe.shop().store.folder(), "2468", 1));
         QCOMPARE(cafe.query("PRAGMA journal_mode"), "wal");
         QCOMPARE(cafe.query("PRAGMA synchronous").toInt(), 2);
         const QFileInfoList files =
@@ -104,7 +104,7 @@ private slots:
             const auto limit = limitFileSize(8192);
             cafe.shop();
         }
-        QVERIFY(cafe.shop().store.fault().value().canPass());
+        QVERIFY(cafe.shop().store.fault().value().isTemporary());
         cafe.clock.advance(10s);
         QVERIFY(cafe.place({"Coffee"}));
     }

@@ -2,10 +2,11 @@ tactus_sources(TactusCore
     amount_text.cpp amount_text.h
     clock.cpp clock.h
     deferred_delete.cpp deferred_delete.h
-    draft_file.cpp draft_file.h
+    error.h
+    export.h
+    file_reading.cpp file_reading.h
     files.cpp files.h
     folding.cpp folding.h
-    export.h
     guarded_call.cpp guarded_call.h
     length.h
     logging.cpp logging.h

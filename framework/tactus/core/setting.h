@@ -8,27 +8,35 @@
 
 namespace tactus {
 
-/// What is wrong at one place in a TOML file.
-struct SettingProblem {
-    int line = 0; ///< From 1, or 0 for a key that is missing from the top of the file.
-    QString key; ///< With its tables: "display.rotation". Empty for a syntax error.
-    QString value; ///< What was found there, or the line that has the syntax error.
-    QString cause;
-    bool isValueText = false; ///< Whether the file has the value in quotes.
-};
-
-/// A value of a TOML file, or the absence of one. Asking for it in a form that it does not have
-/// records the line, the key and the cause in problems(), and gives the fallback. So a reader needs
-/// no error handling of its own, and one run finds every mistake.
+/// One value in a TOML file, or the fact that the file does not have it.
+///
+/// Asking for a value as the wrong type, or outside its range, records an error and returns the
+/// fallback. So a reader needs no error handling of its own: it reads every key and then calls
+/// check(), which reports all the mistakes in the file at once.
 class Setting {
 public:
-    static constexpr int kMaxProblems = 200;
+    /// How an error message says where the mistake is.
+    enum class ErrorStyle {
+        Compiler, ///< For installers: `panel.toml:3: scale: expected a number, but found "big"`.
+        Prose, ///< For shop owners: `shop.toml, line 3, scale, "big": expected a number`.
+    };
+    /// What parse() has to know about a file besides its contents.
+    struct Source {
+        QString name; ///< What error messages call the file.
+        /// The highest value of the optional key `format` that this program understands. A file
+        /// with a higher one was written for a later version, and is refused.
+        int newestFormat = 1;
+        ErrorStyle errorStyle = ErrorStyle::Compiler;
+    };
 
-    /// The file's top table. It is absent after a syntax error, and for a file whose optional key
-    /// `format` is above `newestFormat`, which means that it was written for a later program.
-    static Setting parse(const QByteArray &bytes, int newestFormat);
-    /// Of the whole file so far, in the order of its lines.
-    QList<SettingProblem> problems() const;
+    static constexpr int kMaxErrors = 200;
+
+    /// Parses TOML and returns its top-level table. It fails on a syntax error or a later format.
+    static std::optional<Setting> parse(const QByteArray &bytes, const Source &source,
+                                        QString *error = nullptr);
+    /// Returns true if no error has been recorded anywhere in this file. Otherwise `error` gets one
+    /// line for each of the first kMaxErrors, in the order of the file.
+    [[nodiscard]] bool check(QString *error = nullptr) const;
 
     explicit operator bool() const { return m_node->kind != Kind::Absent; }
     bool isTable() const { return m_node->kind == Kind::Table; }
@@ -37,30 +45,33 @@ public:
     const QString &key() const { return m_node->key; }
 
     Setting operator[](const QString &key) const;
-    /// A table's values, in the order of the file.
+    /// Returns the values of a table, in the order of the file.
     std::vector<Setting> entries() const;
-    /// A list's values. A single value counts as a list of one.
+    /// Returns the values of a list. A single value counts as a list of one.
     std::vector<Setting> list() const;
-    /// Reports every key of this table that is not one of `keys` and has not been asked for.
+    /// Records an error for every key of this table that is not in `keys` and has not been looked
+    /// up with operator[]. Call it after reading a table, to catch misspelt keys.
     void allowKeys(const QStringList &keys = {}) const;
-    /// Reports it if it is absent.
+    /// Records an error if this value is missing. The message suggests `example` as a value.
     Setting required(const QString &example) const;
 
-    /// One line with single spaces, and not blank.
+    /// Returns the text as one line with single spaces. Blank text is an error.
     QString text(const QString &fallback = {}) const;
-    /// Text that may have several lines, or none.
+    /// Returns text that may have several lines, or be empty.
     QString paragraph() const;
-    /// Text exactly as it is, as the name of a device has to be.
+    /// Returns the text without tidying it, as a device's name needs. Only no-break spaces become
+    /// ordinary ones.
     QString verbatim(const QString &fallback = {}) const;
-    /// Text, or a number or time as the file has it.
+    /// Returns the value as a string, whether the file has text, a number or a time.
     QString spelling() const { return m_node->value.trimmed(); }
     bool flag(bool fallback) const;
     int integer(int minimum, int maximum, int fallback) const;
     double number(double minimum, double maximum, double fallback) const;
 
-    /// Which of `words` the file has, whatever its case and punctuation.
+    /// Returns the index of the value in `words`, ignoring case and punctuation. It returns
+    /// std::nullopt if the value is missing, or is none of the words, which is an error.
     std::optional<qsizetype> indexIn(const QStringList &words) const;
-    /// The value that goes with the word in the file. The first is the default.
+    /// Returns the choice whose word the file has. The first choice is the default.
     template <typename T>
     T oneOf(std::initializer_list<std::pair<const char *, T>> choices) const
     {
@@ -73,9 +84,10 @@ public:
     void fail(const QString &cause) const;
 
 private:
-    enum class Kind { Absent, Table, List, Text, Number, Flag, Moment };
+    enum class Kind { Absent, Table, List, Text, Number, Flag, DateTime };
+    struct File;
     struct Node {
-        std::shared_ptr<QList<SettingProblem>> problems;
+        std::shared_ptr<File> file;
         Kind kind = Kind::Absent;
         int line = 0;
         QString key = {};

@@ -133,6 +133,11 @@ bool EventSystem::hasPendingCancels() const
         && std::ranges::any_of(m_activeModule->pointers(), &Pointer::isCancelPending);
 }
 
+InputModule &EventSystem::prependModule(std::unique_ptr<InputModule> module)
+{
+    return **m_modules.insert(m_modules.begin(), std::move(module));
+}
+
 InputModule *EventSystem::pickModule() const
 {
     InputModule *firstSupported = nullptr;
@@ -253,6 +258,11 @@ void EventSystem::onNodesDeactivated()
         for (const auto &pointer : m_activeModule->pointers())
             pointer->dropInactiveNodes();
     }
+}
+
+void EventSystem::addRaycaster(Raycaster &raycaster)
+{
+    m_raycasters.emplace_back(&raycaster);
 }
 
 void EventSystem::gatherHits(QPointF point)

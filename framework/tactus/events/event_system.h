@@ -58,7 +58,7 @@ public:
     T &addModule(Arguments &&...arguments)
     {
         auto module = std::make_unique<T>(*this, std::forward<Arguments>(arguments)...);
-        return static_cast<T &>(**m_modules.insert(m_modules.begin(), std::move(module)));
+        return static_cast<T &>(prependModule(std::move(module)));
     }
     InputModule *activeModule() const { return m_activeModule; }
 
@@ -106,7 +106,7 @@ public:
     // Raycasts
 
     /// The raycaster is asked about every point from now on, until it is destroyed.
-    void addRaycaster(Raycaster &raycaster) { m_raycasters.emplace_back(&raycaster); }
+    void addRaycaster(Raycaster &raycaster);
     /// The active nodes under a point of the scene, frontmost first.
     std::vector<Hit> raycastAll(QPointF point);
     /// The hit that a pointer at `point` acts on. Its node is null if there is none.
@@ -174,6 +174,7 @@ private:
     /// Sends a key to its handlers, which a window does ahead of the update for that key.
     void pressKey(const KeyEvent &event);
 
+    InputModule &prependModule(std::unique_ptr<InputModule> module);
     InputModule *pickModule() const;
     void deactivateModule();
     template <typename Predicate>

@@ -4,6 +4,10 @@
 
 namespace tactus {
 
+InputModule::InputModule(EventSystem &events) : m_events(events) { }
+
+InputModule::~InputModule() = default;
+
 Pointer *InputModule::findPointer(int id) const
 {
     const auto found = std::ranges::find(m_pointers, id, &Pointer::id);

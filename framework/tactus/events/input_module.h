@@ -10,12 +10,12 @@ namespace tactus {
 /// out, when focus is lost, and when `EventSystem::cancelPointers` is called.
 class InputModule {
 public:
-    explicit InputModule(EventSystem &events) : m_events(events) { }
-    virtual ~InputModule() = default;
+    explicit InputModule(EventSystem &events);
+    virtual ~InputModule();
     Q_DISABLE_COPY_MOVE(InputModule)
 
     /// The mouse's buttons, then the fingers by rising id.
-    std::span<const std::unique_ptr<Pointer>> pointers() const { return m_pointers; }
+    const std::vector<std::unique_ptr<Pointer>> &pointers() const { return m_pointers; }
     Pointer *findPointer(int id) const;
     /// When the module needs an update even without input, as for a key repeat.
     virtual std::optional<Duration> nextUpdateTime() const { return std::nullopt; }

@@ -11,6 +11,11 @@ void InputSource::addTouch(const Touch &touch)
                              touch);
 }
 
+Mouse &InputSource::changeMouse()
+{
+    return m_mouse ? *m_mouse : m_mouse.emplace();
+}
+
 void InputSource::nextUpdate()
 {
     m_touches.clear();

@@ -52,14 +52,14 @@ public:
     void setTime(Duration time) { m_time = time; }
 
     /// What fingers did since the last update, in order. An id may appear more than once.
-    std::span<const Touch> touches() const { return m_touches; }
+    const std::vector<Touch> &touches() const { return m_touches; }
     /// The latest touch of each finger that is on the glass, by rising id.
-    std::span<const Touch> fingersDown() const { return m_fingersDown; }
+    const std::vector<Touch> &fingersDown() const { return m_fingersDown; }
     void addTouch(const Touch &touch);
 
     /// Empty until there has been a mouse.
     const std::optional<Mouse> &mouse() const { return m_mouse; }
-    Mouse &changeMouse() { return m_mouse ? *m_mouse : m_mouse.emplace(); }
+    Mouse &changeMouse();
 
     NavigationKeys heldKeys() const { return m_heldKeys; }
     /// Those that were not held in the last update.

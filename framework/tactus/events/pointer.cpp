@@ -13,6 +13,8 @@ constexpr Duration kMultiClickWindow = 300ms;
 
 } // namespace
 
+Pointer::Pointer(EventSystem &events) : m_events(events) { }
+
 void Pointer::reset(int id)
 {
     std::vector<QPointer<Node>> hovered = std::move(m_data.hovered);

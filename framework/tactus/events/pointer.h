@@ -23,7 +23,7 @@ struct ClickMemory {
 /// never resumes: it ends with an exception, which the event system catches.
 class Pointer {
 public:
-    explicit Pointer(EventSystem &events) : m_events(events) { }
+    explicit Pointer(EventSystem &events);
 
     /// Starts afresh as another pointer. Reusing one saves allocating memory for each touch.
     void reset(int id);

@@ -25,14 +25,13 @@ constexpr QPoint kCascadeStep(160, 120);
 
 int checkSettings(const QString &path)
 {
-    QStringList problems;
-    if (path.isEmpty())
-        problems.append("Name the file to check with --settings FILE.");
-    else if (SettingsStore::check(path, problems))
-        (void)std::printf("%s is good.\n", qPrintable(path));
-    for (const QString &problem : problems)
-        (void)std::fprintf(stderr, "%s\n", qPrintable(problem));
-    return problems.isEmpty() ? EXIT_SUCCESS : EXIT_FAILURE;
+    QString error = "Name the file to check with --settings FILE.";
+    if (path.isEmpty() || !SettingsStore::check(path, &error)) {
+        (void)std::fprintf(stderr, "%s\n", qPrintable(error));
+        return EXIT_FAILURE;
+    }
+    (void)std::printf("%s is good.\n", qPrintable(path));
+    return EXIT_SUCCESS;
 }
 
 void showOnDesktop(Window &window, int place)
@@ -46,21 +45,21 @@ void showOnDesktop(Window &window, int place)
     window.show();
 }
 
-/// Does what `--record` and `--replay` ask for. Returns what went wrong, if anything.
-QString startRecordAndReplay(const QCommandLineParser &options, Recorder &recorder,
-                             Replayer &replayer)
+/// Starts the recording that `--record` asks for, and the replay that `--replay` asks for.
+bool startRecordAndReplay(const QCommandLineParser &options, Recorder &recorder, Replayer &replayer,
+                          QString *error)
 {
-    QString error;
     std::optional<Recording> recording;
-    if (options.isSet("replay"))
-        recording = Recording::load(options.value("replay"), &error);
-    if (!error.isEmpty())
-        return error;
-    if (options.isSet("record") && !recorder.start(options.value("record"), &error))
-        return error;
+    if (options.isSet("replay")) {
+        recording = Recording::load(options.value("replay"), error);
+        if (!recording)
+            return false;
+    }
+    if (options.isSet("record") && !recorder.start(options.value("record"), error))
+        return false;
     if (recording)
         replayer.start(std::move(*recording));
-    return {};
+    return true;
 }
 
 } // namespace
@@ -77,10 +76,11 @@ struct Kiosk::Process {
     };
 
     std::optional<SettingsStore> store;
+    QString settingsError; ///< Says why the settings file is not in use, if it is not.
     std::unique_ptr<QGuiApplication> application;
     std::optional<ServiceManager> service;
     std::list<Display> displays;
-    std::optional<QString> status; ///< What systemd was last told.
+    std::optional<QString> status; ///< The status that was last sent to systemd.
 };
 
 Kiosk::Kiosk(int &argc, char **argv, const KioskOptions &options)
@@ -102,7 +102,8 @@ Kiosk::~Kiosk() = default;
 
 void Kiosk::readCommandLine(int argc, char **argv, const KioskOptions &options)
 {
-    // For the program's name, and for help that needs no display.
+    // A temporary QCoreApplication gives the parser the program's name, and lets `--help` work
+    // without a display.
     auto core = std::make_unique<QCoreApplication>(argc, argv);
     m_parser.addHelpOption();
     m_parser.addVersionOption();
@@ -126,29 +127,27 @@ void Kiosk::readCommandLine(int argc, char **argv, const KioskOptions &options)
     m_isPanel = !isOffscreen && !path.isEmpty();
     if (isOffscreen)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    if (m_isPanel)
-        m_settings = m_process->store.emplace(path, stateDirectory()).settings();
-    for (const QString &line : settingsProblem().split(u'\n', Qt::SkipEmptyParts))
+    if (m_isPanel) {
+        SettingsStore &store = m_process->store.emplace(path, stateDirectory());
+        store.load(&m_process->settingsError);
+        m_settings = store.settings();
+    }
+    for (const QString &line : m_process->settingsError.split(u'\n', Qt::SkipEmptyParts))
         qCWarning(logKiosk, "%s", qPrintable(line));
 }
 
 bool Kiosk::waitsForDisplay() const
 {
-    // New settings that name a display which is not there have to fail, or the last good ones would
-    // never take over.
+    // If new settings name a display that is not there, the start has to fail. Were we to wait
+    // instead, the last good settings would never take over.
     const bool takesAny =
         m_settings.platform == KioskSettings::Platform::Direct && m_settings.device.isEmpty();
     return m_isPanel && ServiceManager::isService() && (takesAny || !m_process->store->isOnTrial());
 }
 
-QString Kiosk::settingsProblem() const
-{
-    return m_process->store ? m_process->store->problem() : QString();
-}
-
 QString Kiosk::stateDirectory()
 {
-    // systemd lists several with colons.
+    // systemd separates several folders with colons. We use the first.
     const QString given = qEnvironmentVariable("STATE_DIRECTORY").section(u':', 0, 0);
     return given.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
                            : given;
@@ -160,7 +159,8 @@ Terminal &Kiosk::addTerminal()
     KioskSettings settings = m_settings;
     if (!displays.empty())
         settings.display = m_settings.secondDisplay.value_or(DisplaySettings());
-    // With two displays, only the owner knows which of them a backlight belongs to.
+    // We pick a backlight automatically only for a single display. With two, we cannot know which
+    // display it lights.
     const QString platform = QGuiApplication::platformName();
     if (m_isPanel && displays.empty() && !hasSecondDisplay() && platform != u"offscreen"
         && settings.display.backlight.isEmpty())
@@ -175,7 +175,8 @@ Terminal &Kiosk::addTerminal()
 
 bool Kiosk::eventFilter(QObject *, QEvent *event)
 {
-    // A window is exposed again when its display comes or goes.
+    // A window gets an expose event whenever its display is connected or lost, so the status may
+    // have changed.
     if (event->type() == QEvent::Expose && m_process->status)
         reportState();
     if (event->type() != QEvent::Close)
@@ -199,7 +200,8 @@ void Kiosk::showOnScreens()
         Window &window = display.window;
         if (QScreen *screen = screens.takeFirst()) {
             window.setScreen(screen);
-            window.setGeometry(screen->geometry()); // Without a window manager, nothing else does.
+            // Without a window manager, nothing else would size the window to the screen.
+            window.setGeometry(screen->geometry());
             window.showFullScreen();
         } else {
             qCWarning(logKiosk, "A window stays hidden, as there is no screen for it.");
@@ -217,8 +219,8 @@ void Kiosk::shareOutKeyDevices()
     const auto takesTheRest = [&](const auto &display) { return devicesOf(display).contains("*"); };
     if (displays.size() < 2 || std::ranges::any_of(displays, takesTheRest))
         return;
-    // The second display is the staff's. A stray scan is noticed there, and costs no customer
-    // money.
+    // Unnamed devices go to the second display, unless it has named devices of its own. It is the
+    // staff's display, where a stray scan is noticed and cannot add to a customer's bill.
     Process::Display &second = *std::next(displays.begin());
     const QString platform = QGuiApplication::platformName();
     const bool tellsDevicesApart = platform == u"tactus" || platform == u"eglfs";
@@ -230,17 +232,16 @@ void Kiosk::shareOutKeyDevices()
 void Kiosk::reportState()
 {
     const DirectOutput *output = DirectOutput::of(m_process->displays.front().window);
-    const QString fault = output ? output->fault() : QString();
-    const QString problem = settingsProblem();
-    const QString status = !fault.isEmpty() ? "Waiting for a display. " + fault
-        : problem.isEmpty()                 ? "Running"
-                                            : problem;
+    const QString displayError = output ? output->error() : QString();
+    QString status = m_process->settingsError.isEmpty() ? "Running" : m_process->settingsError;
+    if (!displayError.isEmpty())
+        status = "Waiting for a display. " + displayError;
     if (std::exchange(m_process->status, status) == status)
         return;
-    if (m_process->store && fault.isEmpty())
+    if (m_process->store && displayError.isEmpty())
         m_process->store->confirm();
     m_process->service->reportReady(status);
-    if (fault.isEmpty())
+    if (displayError.isEmpty())
         qCInfo(logKiosk, "ready on %s", qPrintable(QGuiApplication::platformName()));
 }
 
@@ -253,15 +254,14 @@ int Kiosk::exec()
     Process::Display &first = m_process->displays.front();
     Recorder recorder(first.window);
     Replayer replayer(first.window);
-    if (const QString error = startRecordAndReplay(m_parser, recorder, replayer);
-        !error.isEmpty()) {
+    if (QString error; !startRecordAndReplay(m_parser, recorder, replayer, &error)) {
         qCCritical(logKiosk, "%s", qPrintable(error));
         return EXIT_FAILURE;
     }
     connect(&first.window, &Window::framePainted, this, &Kiosk::reportState,
             Qt::SingleShotConnection);
-    if (const QString problem = settingsProblem(); !problem.isEmpty())
-        Toast::show(first.window.scene().root(), problem, Toast::Kind::Error, kSettingsNoticeTime);
+    if (const QString &error = m_process->settingsError; !error.isEmpty())
+        Toast::show(first.window.scene().root(), error, Toast::Kind::Error, kSettingsNoticeTime);
 
     if (m_isPanel) {
         for (QScreen *screen : QGuiApplication::screens())
@@ -272,7 +272,8 @@ int Kiosk::exec()
         shareOutKeyDevices();
         showOnScreens();
     } else {
-        // From the last, so that the first is in front, with the others looking out behind it.
+        // The windows are shown in reverse, so that the first ends up in front and the others
+        // cascade behind it.
         int place = int(m_process->displays.size());
         for (auto display = m_process->displays.rbegin(); place-- > 0; ++display)
             showOnDesktop(display->window, place);

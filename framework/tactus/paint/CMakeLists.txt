@@ -5,6 +5,7 @@ tactus_sources(Tactus
     color.cpp color.h
     painter.cpp painter.h
     pixels.h
+    rotation.h
     scroll_ring.h
     shape.cpp shape.h
     sprite_cache.h

@@ -1,8 +1,25 @@
 #include <tactus/paint/painter.h>
 
+#include <tactus/core/logging.h>
 #include <tactus/paint/sprites.h>
 
+#include <QSet>
+
 namespace tactus {
+namespace {
+
+/// Warns once for each name. Names may come from data, so only so many are remembered.
+void warnOfUnknownIcon(const QString &name)
+{
+    constexpr qsizetype kMostWarnings = 100;
+    static QSet<QString> warned;
+    if (warned.size() < kMostWarnings && !warned.contains(name)) {
+        warned.insert(name);
+        qCWarning(logGeneral, "There is no icon \"%s\".", qUtf8Printable(name));
+    }
+}
+
+} // namespace
 
 Painter::Painter(Drawing &drawing, Qt::LayoutDirection direction)
     : m_drawing(drawing), m_direction(direction)
@@ -72,6 +89,11 @@ void Painter::icon(const QRectF &rect, const QString &name, QRgb color)
         return;
     const TextLayout glyph(name, Font({.family = Font::kIconFamily, .size = size}),
                            {.lineHeight = 1});
+    // The font joins the letters of a name that it knows into one square glyph.
+    if (glyph.size().width() > 1.5 * size) {
+        warnOfUnknownIcon(name);
+        return;
+    }
     text(centeredIn(rect, glyph.size()).topLeft(), glyph, color);
 }
 

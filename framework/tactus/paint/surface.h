@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tactus/paint/blend.h>
+#include <tactus/paint/rotation.h>
 #include <tactus/paint/scroll_ring.h>
 
 #include <QImage>
@@ -10,10 +11,6 @@
 #include <span>
 
 namespace tactus {
-
-/// Says how far the scene is rotated clockwise in the frame buffer. Coordinates before that
-/// rotation are called upright, and coordinates after it are called turned.
-enum class Rotation : quint8 { None, Quarter, Half, ThreeQuarters };
 
 constexpr Rotation inverse(Rotation rotation)
 {

@@ -1,11 +1,15 @@
 tactus_sources(Tactus
     backlight.cpp backlight.h
+    linux_hooks.cpp
     owned.h
     panel.cpp panel.h
     panel_log.h
     service_manager.cpp service_manager.h
 )
 target_link_libraries(Tactus PRIVATE ${CMAKE_DL_LIBS})
+
+# This goes into Tactus::Core, so that code with no GUI can write its files safely too.
+tactus_sources(TactusCore draft_file.cpp draft_file.h)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libsystemd QUIET libsystemd)

@@ -1,6 +1,6 @@
 #include <tactus/platform/recording.h>
 
-#include <tactus/core/files.h>
+#include <tactus/core/file_reading.h>
 
 #include <QBuffer>
 #include <QLocale>
@@ -12,12 +12,13 @@ constexpr qint64 kMaxLineBytes = 4096;
 constexpr qsizetype kMaxRecordingLines = 2'000'000;
 constexpr qreal kMaxCoordinate = 1e6;
 
-/// In the order of InputEvent::Kind.
+/// The word for each kind of event, in the order of InputEvent::Kind.
 constexpr std::array kKindWords{"down",       "move",       "up",       "cancel",
                                 "mouse-down", "mouse-move", "mouse-up", "mouse-leave",
                                 "wheel",      "key-down",   "key-up",   "focus-lost"};
 
-/// The fields that follow the word for the kind, for reading and writing alike.
+/// Calls `visit` for each field that follows the event's word on a line. Reading and writing share
+/// it, so that they cannot disagree.
 template <typename Visit>
 void visitFields(InputEvent &event, Visit &visit)
 {
@@ -67,13 +68,13 @@ class FieldReader {
 public:
     explicit FieldReader(const QByteArray &line) : m_words(line.split(' ')) { }
 
-    /// Of the first field that was wrong.
-    const QString &problem() const { return m_problem; }
+    /// Describes the first field that was wrong. It is empty if all were valid.
+    const QString &error() const { return m_error; }
 
-    void refuse(const QString &problem)
+    void refuse(const QString &error)
     {
-        if (m_problem.isEmpty())
-            m_problem = problem;
+        if (m_error.isEmpty())
+            m_error = error;
     }
 
     QByteArray word(const char *name)
@@ -132,7 +133,7 @@ public:
 
 private:
     QByteArrayList m_words;
-    QString m_problem;
+    QString m_error;
 };
 
 Recording::Step readStep(FieldReader &fields)
@@ -152,7 +153,7 @@ Recording::Step readStep(FieldReader &fields)
     return step;
 }
 
-/// Returns what is wrong with the line, if anything.
+/// Adds one line to `recording`. It returns what is wrong with the line, or an empty string.
 QString readLine(const QByteArray &line, Recording &recording)
 {
     if (line.isEmpty() || line.startsWith('#'))
@@ -165,7 +166,7 @@ QString readLine(const QByteArray &line, Recording &recording)
         recording.steps.push_back(readStep(fields));
     }
     fields.expectEnd();
-    return fields.problem();
+    return fields.error();
 }
 
 QString checkVersion(const QByteArray &line)
@@ -181,18 +182,19 @@ QString checkVersion(const QByteArray &line)
 Recording readRecording(QByteArray text)
 {
     if (text.count('\n') > kMaxRecordingLines)
-        throw FileError{QStringLiteral("the file has more than %1 lines").arg(kMaxRecordingLines)};
+        throw detail::Error(
+            QStringLiteral("the file has more than %1 lines").arg(kMaxRecordingLines));
     QBuffer lines(&text);
     lines.open(QIODevice::ReadOnly);
     Recording recording;
     for (int number = 1; number == 1 || !lines.atEnd(); ++number) {
         const QByteArray line = lines.readLine(kMaxLineBytes + 2);
-        const QString problem = line.size() > kMaxLineBytes
+        const QString error = line.size() > kMaxLineBytes
             ? QStringLiteral("longer than %1 bytes").arg(kMaxLineBytes)
             : number == 1 ? checkVersion(line.simplified())
                           : readLine(line.simplified(), recording);
-        if (!problem.isEmpty())
-            throw FileError{problem, number};
+        if (!error.isEmpty())
+            throw detail::Error(error, number);
     }
     return recording;
 }
@@ -202,11 +204,10 @@ Recording readRecording(QByteArray text)
 std::optional<Recording> Recording::load(const QString &path, QString *error)
 {
     try {
-        return readRecording(decodeText(readFile(path, kMaxBytes)));
-    } catch (const FileError &failure) {
-        const QString line = failure.line > 0 ? ':' + QString::number(failure.line) : QString();
-        if (error)
-            *error = path + line + ": " + failure.cause;
+        return readRecording(detail::decodeText(detail::readBytes(path, kMaxBytes)));
+    } catch (const detail::Error &caught) {
+        const QString line = caught.line() > 0 ? ':' + QString::number(caught.line()) : QString();
+        detail::setError(error, path + line + ": " + caught.message());
         return std::nullopt;
     }
 }

@@ -2,7 +2,6 @@
 
 #include <QRect>
 
-#include <span>
 #include <vector>
 
 namespace tactus {
@@ -20,9 +19,9 @@ public:
 
     bool isEmpty() const { return m_rects.empty() && m_scrolls.empty(); }
     /// The rectangles to repaint. They never overlap, and there are a few hundred at most.
-    std::span<const QRect> rects() const { return m_rects; }
+    const std::vector<QRect> &rects() const { return m_rects; }
     /// The areas whose pixels move. Their viewports never overlap.
-    std::span<const Scroll> scrolls() const { return m_scrolls; }
+    const std::vector<Scroll> &scrolls() const { return m_scrolls; }
     /// The smallest rectangle that holds every pixel that changes.
     QRect bounds() const;
 

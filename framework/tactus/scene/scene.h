@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tactus/paint/surface.h>
+#include <tactus/paint/rotation.h>
 #include <tactus/scene/canvas.h>
 #include <tactus/scene/damage.h>
 

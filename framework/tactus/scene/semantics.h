@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QAccessible>
+// This has the roles and states, and compiles in far less time than <QAccessible>.
+#include <QString>
+#include <qaccessible_base.h>
 
 #include <optional>
 

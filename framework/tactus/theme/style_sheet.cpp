@@ -5,23 +5,58 @@
 #include <tactus/theme/theme_data.h>
 
 #include <set>
+#include <unordered_map>
 
 namespace tactus {
 
+struct StyleSheet::Cache {
+    struct Key {
+        quint64 part;
+        QString variant;
+        int state;
+
+        bool operator==(const Key &) const = default;
+    };
+    struct KeyHash {
+        size_t operator()(const Key &key) const { return qHash(key.variant, key.part + key.state); }
+    };
+
+    std::unordered_map<Key, Style, KeyHash> styles;
+    QStringList unknownVariants;
+    QList<quint64> checkedParts;
+};
+
+StyleSheet::StyleSheet(Environment environment)
+    : m_environment(std::move(environment)), m_cache(std::make_unique<Cache>())
+{
+}
+
+StyleSheet::~StyleSheet() = default;
+
 const Style &StyleSheet::style(Part part, const QString &variant, StyleState state) const
 {
-    Key key{part.hash(), variant, state.index()};
-    if (const auto known = m_styles.find(key); known != m_styles.end())
+    Cache::Key key{part.hash(), variant, state.index()};
+    if (const auto known = m_cache->styles.find(key); known != m_cache->styles.end())
         return known->second;
 
     const QString lower = variant.toLower();
     if (!lower.isEmpty() && !m_environment.theme.m_data->variants.contains(lower)
-        && !m_unknownVariants.contains(lower)) {
-        m_unknownVariants.append(lower);
+        && !m_cache->unknownVariants.contains(lower)) {
+        m_cache->unknownVariants.append(lower);
         qCWarning(logGeneral, "The theme has no style \"%s.%s\".", qPrintable(part.name()),
                   qPrintable(variant));
     }
-    return m_styles.emplace(std::move(key), resolve(part.name().toLower(), lower, state))
+    if (!m_cache->checkedParts.contains(part.hash())) {
+        m_cache->checkedParts.append(part.hash());
+        const ThemeData &theme = *m_environment.theme.m_data;
+        const QString name = part.name().toLower();
+        if (const QString meant = theme.rules.contains(name) ? QString() : theme.partMeantBy(name);
+            !meant.isEmpty()) {
+            qCWarning(logGeneral, "The theme has no part \"%s\". Did you mean \"%s\"?",
+                      qUtf8Printable(name), qUtf8Printable(meant));
+        }
+    }
+    return m_cache->styles.emplace(std::move(key), resolve(part.name().toLower(), lower, state))
         .first->second;
 }
 
@@ -37,7 +72,8 @@ Style StyleSheet::resolve(const QString &part, const QString &variant, StyleStat
     collectRules(QStringLiteral("*"), {}, rules);
     collectRules(part, variant, rules);
 
-    // In the order of their indexes: plain, checked, the state, the state while checked.
+    // The set orders the layers from general to specific: the plain style, then checked, then the
+    // state, then the state while checked. Later layers override earlier ones.
     StyleDraft draft;
     draft.pixelsPerMm = m_environment.pixelsPerMm;
     for (const int layer : std::set{0, StyleState{.checked = state.checked}.index(),
@@ -72,7 +108,8 @@ void StyleSheet::collectRules(const QString &name, const QString &variant, Rules
         const auto rule = all.constFind(ruleName);
         if (rule == all.cend() || std::ranges::count(rules, &*rule) > 0)
             return;
-        // Listed before following `like`, so that a rule is never entered twice.
+        // The rule is added before its `like` is followed, so that a cycle cannot enter it twice.
+        // It is then moved behind the rules that it inherits from.
         rules.push_back(&*rule);
         const auto position = qsizetype(rules.size()) - 1;
         if (!rule->like.isEmpty())

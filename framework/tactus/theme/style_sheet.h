@@ -4,16 +4,15 @@
 #include <tactus/theme/part.h>
 #include <tactus/theme/theme.h>
 
-#include <unordered_map>
-
 namespace tactus {
 
 struct StyleRule;
 
-/// What a scene looks like, and on what glass.
+/// Holds everything outside a scene that affects its look: the theme, the display's density, the
+/// user's accessibility choices and the layout direction.
 struct Environment {
     Theme theme = Theme::light();
-    qreal pixelsPerMm = 96 / 25.4; ///< Scene pixels.
+    qreal pixelsPerMm = 96 / 25.4; ///< The number of scene pixels in a millimetre.
     qreal textScale = 1; ///< Multiplies font and icon sizes.
     bool reducedMotion = false; ///< Makes every transition and animation instant.
     Qt::LayoutDirection direction = Qt::LeftToRight;
@@ -21,38 +20,32 @@ struct Environment {
     bool operator==(const Environment &) const = default;
 };
 
-/// A theme's styles in scene pixels for one environment, worked out as they are first asked for.
+/// Resolves a theme's styles to scene pixels for one Environment. Each style is computed the first
+/// time that it is asked for, and then cached.
 class StyleSheet {
 public:
-    explicit StyleSheet(Environment environment = {}) : m_environment(std::move(environment)) { }
+    explicit StyleSheet(Environment environment = {});
+    ~StyleSheet();
+    Q_DISABLE_COPY_MOVE(StyleSheet)
 
     const Environment &environment() const { return m_environment; }
 
-    /// Stays valid as long as the sheet. A variant that no style has is logged, and ignored.
+    /// Returns the style for a part, variant and state. The reference stays valid for as long as
+    /// the sheet lives. A variant that the theme does not define is logged and ignored.
     const Style &style(Part part, const QString &variant = {}, StyleState state = {}) const;
 
     qreal pixels(Length length) const { return length.toPixels(m_environment.pixelsPerMm); }
     qreal pixels(const Spacing &spacing) const;
 
 private:
-    struct Key {
-        quint64 part;
-        QString variant;
-        int state;
-
-        bool operator==(const Key &) const = default;
-    };
-    struct KeyHash {
-        size_t operator()(const Key &key) const { return qHash(key.variant, key.part + key.state); }
-    };
+    struct Cache;
     using Rules = std::vector<const StyleRule *>;
 
     Style resolve(const QString &part, const QString &variant, StyleState state) const;
     void collectRules(const QString &name, const QString &variant, Rules &rules) const;
 
     Environment m_environment;
-    mutable std::unordered_map<Key, Style, KeyHash> m_styles;
-    mutable QStringList m_unknownVariants;
+    std::unique_ptr<Cache> m_cache;
 };
 
 } // namespace tactus

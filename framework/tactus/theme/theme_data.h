@@ -9,9 +9,10 @@
 
 namespace tactus {
 
-/// What all files of a theme say under one name, such as "button.primary".
+/// Collects the properties that all of a theme's files give for one style name, such as
+/// "button.primary".
 struct StyleRule {
-    QString like; ///< Another rule to start from.
+    QString like; ///< The name of the rule that this one inherits from, if any.
     std::array<std::vector<StyleSetter>, StyleState::kCount> settersByState;
 };
 
@@ -20,6 +21,10 @@ struct ThemeData {
     QHash<QString, StyleRule> rules;
     QSet<QString> variants;
     std::array<Length, int(Space::Huge) + 1> spaces;
+
+    /// If no rule styles `part`, but one styles a part that is a single typing error away, this
+    /// returns that part. Programs may name parts of their own, so only a near miss is suspect.
+    QString partMeantBy(const QString &part) const;
 };
 
 } // namespace tactus

@@ -1,6 +1,7 @@
 #include <tactus/theme/theme_reader.h>
 
-#include <tactus/core/files.h>
+#include <tactus/core/file_reading.h>
+#include <tactus/core/logging.h>
 
 #include <QFileInfo>
 
@@ -13,6 +14,8 @@ constexpr qint64 kMaxThemeBytes = 1 << 20;
 constexpr int kMaxThemeFiles = 64;
 constexpr int kMaxFonts = 32;
 constexpr int kMaxStyleNameLength = 100;
+/// The check for misspelt parts compares each style with all earlier ones, so it has a limit.
+constexpr int kMostCheckedStyles = 1000;
 constexpr int kMaxLikeDepth = 8;
 constexpr int kMaxLikedStyles = 32;
 
@@ -27,13 +30,14 @@ std::optional<QString> builtInPath(const QString &name)
 QJsonObject readJson(const QString &path)
 {
     try {
-        return readJsonFile(path, kMaxThemeBytes);
-    } catch (const FileError &error) {
-        throw ThemeError(error.toString(path));
+        return detail::readJsonFile(path, kMaxThemeBytes);
+    } catch (const detail::Error &caught) {
+        throw detail::Error(caught.messageFor(path));
     }
 }
 
-/// Gathers all files first, so that a token of the last one also changes the styles of the first.
+/// Reads a theme in two passes. It collects all the files before it resolves any style, so that a
+/// token in the last file also changes the styles of the first.
 class ThemeReader {
 public:
     ThemeData read(const QStringList &pathsOrNames)
@@ -138,9 +142,22 @@ private:
             style.fail(QStringLiteral("a style's name may have %1 characters at most")
                            .arg(kMaxStyleNameLength));
         }
+        if (!style.file().startsWith(kBuiltInFolder) && m_theme.rules.size() < kMostCheckedStyles)
+            warnIfMisspelt(style);
         if (const qsizetype dot = name.indexOf(u'.'); dot >= 0)
             m_theme.variants.insert(name.sliced(dot + 1));
         readState(style, m_theme.rules[name], {});
+    }
+
+    /// This is no error, because a program may really have a part of that name.
+    void warnIfMisspelt(const ThemeValue &style) const
+    {
+        const QString meant = m_theme.partMeantBy(style.name().section(u'.', 0, 0));
+        if (!meant.isEmpty()) {
+            qCWarning(logGeneral, "%s: no widget has the part \"%s\". Did you mean \"%s\"?",
+                      qUtf8Printable(style.file()), qUtf8Printable(style.name()),
+                      qUtf8Printable(meant));
+        }
     }
 
     void readState(const ThemeValue &block, StyleRule &rule, StyleState current)
@@ -173,7 +190,8 @@ private:
                               .arg(kMaxLikeDepth));
             }
         }
-        // A variant also brings in its part, and what that is like.
+        // Inheriting from a variant also inherits from its part, and from whatever that is like. So
+        // all of those count towards the limit.
         QStringList liked{like.string().toLower()};
         for (qsizetype i = 0; i < liked.size(); ++i) {
             const auto rule = m_theme.rules.constFind(liked[i]);
@@ -193,15 +211,16 @@ private:
         for (const char *name : {"Tiny", "Small", "Medium", "Large", "Huge"}) {
             const QString token = QStringLiteral("space") + name;
             if (!m_tokens.byName.contains(token.toLower())) {
-                throw ThemeError(
-                    path,
-                    QStringLiteral(R"(there is no token "%1"; add "extends": "light")").arg(token));
+                throw detail::Error(
+                    QStringLiteral(R"(%1: there is no token "%2"; add "extends": "light")")
+                        .arg(path, token));
             }
             m_theme.spaces[step++] = ThemeValue(u'$' + token, path, m_tokens).length();
         }
     }
 
-    /// A misspelt token would otherwise change nothing, and say nothing.
+    /// Rejects a new token that nothing uses. It is most likely a misspelling, which would
+    /// otherwise be silently ignored.
     void checkAllTokensAreUsed() const
     {
         for (const QString &name : m_newTokens) {
@@ -218,7 +237,7 @@ private:
     QList<ThemeValue> m_likes;
     QStringList m_newTokens;
     int m_fontCount = 0;
-    QStringList m_open; // The chain of files that extend one another.
+    QStringList m_open; // The files being read now, each extending the next. It detects cycles.
 };
 
 } // namespace

@@ -16,6 +16,8 @@ struct Button::Busy {
     Timer deadline{time};
 };
 
+Button::Button(Text text, Part face) : Clickable(face, std::move(text)) { }
+
 bool Button::Attempt::finish() const
 {
     Button *button = m_busy.expired() ? nullptr : m_busy.lock()->button.data();

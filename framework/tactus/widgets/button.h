@@ -30,7 +30,7 @@ public:
         Duration interval = 100ms;
     };
 
-    explicit Button(Text text = {}, Part face = "button") : Clickable(face, std::move(text)) { }
+    explicit Button(Text text = {}, Part face = "button");
 
     /// Connects `clicked` for as long as `context` lives.
     template <typename Context, typename Slot>

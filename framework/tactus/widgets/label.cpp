@@ -2,6 +2,8 @@
 
 namespace tactus {
 
+Label::Label(Text text) : m_text(std::move(text)) { }
+
 void Label::setText(const Text &text)
 {
     if (assign(m_text, text))

@@ -9,7 +9,7 @@ class Label : public Node {
     Q_OBJECT
 
 public:
-    explicit Label(Text text = {}) : m_text(std::move(text)) { }
+    explicit Label(Text text = {});
 
     QString text() const { return m_text.toString(); }
     void setText(const Text &text);

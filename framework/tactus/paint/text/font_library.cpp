@@ -69,12 +69,10 @@ bool FontLibrary::addFile(const QString &path)
 {
     // The file is copied instead of mapped, because someone may overwrite a theme's font while the
     // program runs.
-    QByteArray bytes;
-    try {
-        bytes = readFile(path, kMaxFontBytes);
-    } catch (const FileError &) {
+    const std::optional<QByteArray> file = readFile(path, kMaxFontBytes);
+    if (!file)
         return false;
-    }
+    const QByteArray &bytes = *file;
     // A theme adds its fonts again each time that it is loaded.
     const size_t hash = qHash(bytes);
     if (m_addedFileHashes.contains(hash))

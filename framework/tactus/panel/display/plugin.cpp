@@ -27,13 +27,13 @@ public:
     {
         const QString device = valueOf("device=");
         m_screens = std::make_unique<Screens>(
-            DisplayFinder::Wish{.device = device.isEmpty() ? valueOf("fb=") : device,
-                                .allowsDrm = !m_arguments.contains("fbdev"),
-                                .allowsFbdev = !m_arguments.contains("drm")});
+            DisplayFinder::Options{.device = device.isEmpty() ? valueOf("fb=") : device,
+                                   .allowsDrm = !m_arguments.contains("fbdev"),
+                                   .allowsFbdev = !m_arguments.contains("drm")});
         if (!m_screens->hasDisplay()) {
             if (!m_arguments.contains("wait"))
-                qFatal("%s", qPrintable(m_screens->fault()));
-            qCWarning(logPanel, "Waiting for a display. %s", qPrintable(m_screens->fault()));
+                qFatal("%s", qPrintable(m_screens->error()));
+            qCWarning(logPanel, "Waiting for a display. %s", qPrintable(m_screens->error()));
         }
         m_console.emplace(valueOf("tty="), !m_arguments.contains("nographicsmodeswitch"),
                           qEnvironmentVariableIntValue("QT_QPA_ENABLE_TERMINAL_KEYBOARD") == 0);

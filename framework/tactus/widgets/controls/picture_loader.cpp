@@ -11,7 +11,8 @@
 namespace tactus {
 namespace {
 
-/// The least size of the shape of `full` that covers `area`, but no more than `full`.
+/// Returns the smallest size with the aspect ratio of `full` that covers `area`. It is never larger
+/// than `full`.
 QSize sizeToCover(QSize full, QSize area)
 {
     return QSizeF(full).scaled(area, Qt::KeepAspectRatioByExpanding).boundedTo(full).toSize();
@@ -20,33 +21,35 @@ QSize sizeToCover(QSize full, QSize area)
 DecodedPicture decodePicture(const QString &path, QSize area)
 {
     if (!QFileInfo(path).isFile())
-        return {.problem = QStringLiteral("there is no such file")};
+        return {.error = QStringLiteral("there is no such file")};
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     const QSize stored = reader.size();
     if (stored.isEmpty())
-        return {.problem = QStringLiteral("it is unreadable, damaged or in an unknown format")};
+        return {.error = QStringLiteral("it is unreadable, damaged or in an unknown format")};
     if (qint64(stored.width()) * stored.height() > Image::kMaxPixels) {
-        return {.problem = QStringLiteral("%1 x %2 is over the limit of %3 pixels")
-                               .arg(stored.width())
-                               .arg(stored.height())
-                               .arg(Image::kMaxPixels)};
+        return {.error = QStringLiteral("%1 x %2 is over the limit of %3 pixels")
+                             .arg(stored.width())
+                             .arg(stored.height())
+                             .arg(Image::kMaxPixels)};
     }
 
-    // The reader scales first, and turns afterwards.
+    // QImageReader scales before it applies the EXIF rotation, so the area has to be turned to
+    // match.
     const bool isOnItsSide = reader.transformation() & QImageIOHandler::TransformationRotate90;
     const QSize scaled = sizeToCover(stored, isOnItsSide ? area.transposed() : area);
     if (scaled != stored)
         reader.setScaledSize(scaled);
     QImage image = reader.read();
     if (image.isNull())
-        return {.problem = reader.errorString()};
+        return {.error = reader.errorString()};
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
                                             : QImage::Format_RGB32);
     image.setDevicePixelRatio(1);
     if (scaled == stored)
-        return {image, image.size()}; // Whatever the header said.
+        // We trust the decoded size, since the file's header may have been wrong.
+        return {image, image.size()};
     return {image, isOnItsSide ? stored.transposed() : stored};
 }
 
@@ -62,7 +65,8 @@ PictureFile PictureFile::at(const QString &path)
 
 bool DecodedPicture::serves(QSize size) const
 {
-    // The slack keeps an image that grows by the frame from decoding by the frame.
+    // A slightly small image is accepted, so that a widget which grows in an animation does not
+    // decode its file on every frame.
     constexpr qreal kSlack = 1.1;
     return image.isNull() || image.width() * kSlack >= sizeToCover(fullSize, size).width();
 }
@@ -72,7 +76,8 @@ PictureLoader &PictureLoader::instance()
     static std::unique_ptr<PictureLoader> loader;
     if (!loader) {
         loader = std::make_unique<PictureLoader>();
-        qAddPostRoutine([] { loader.reset(); }); // While the image plugins are still loaded.
+        // The loader must be destroyed while Qt's image plugins are still loaded.
+        qAddPostRoutine([] { loader.reset(); });
     }
     return *loader;
 }
@@ -141,12 +146,13 @@ void PictureLoader::takeResult()
     const DecodedPicture picture = std::exchange(m_result, {});
     if (picture.image.isNull()) {
         qCWarning(logGeneral, "Cannot show the picture %s: %s.", qUtf8Printable(file.path),
-                  qUtf8Printable(picture.problem));
+                  qUtf8Printable(picture.error));
     }
     constexpr qsizetype kOverhead = 1024;
     m_cache.insert(file, new DecodedPicture(picture), picture.image.sizeInBytes() + kOverhead);
 
-    // Handed over directly, since it may be too large for the cache.
+    // The first request gets the picture directly, because it may have been too large for the
+    // cache.
     const std::shared_ptr<Request> first = m_queue.front().lock();
     m_queue.pop_front();
     if (first)
