@@ -55,7 +55,12 @@ foreach(library IN ITEMS Tactus ${components})
     install(EXPORT ${library} NAMESPACE Tactus:: FILE ${library}Targets.cmake
         DESTINATION ${config_folder} ${development})
 endforeach()
-install(DIRECTORY framework/tactus TYPE INCLUDE ${development} FILES_MATCHING PATTERN *.h)
+include(framework/public_headers.cmake)
+foreach(header IN LISTS TACTUS_PUBLIC_HEADERS)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES framework/tactus/${header}
+        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tactus/${folder} ${development})
+endforeach()
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(TactusConfigVersion.cmake COMPATIBILITY SameMinorVersion)

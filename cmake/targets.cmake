@@ -30,7 +30,8 @@ function(tactus_add_library name)
     tactus_configure(${target})
     target_link_libraries(${target} PUBLIC ${ARGN})
     set_target_properties(${target} PROPERTIES
-        EXPORT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION 0)
+        EXPORT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION 0
+        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
 # Adds files of the current folder. A unity build compiles each folder as one file, so names in

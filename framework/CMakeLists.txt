@@ -9,7 +9,8 @@ add_library(Tactus::Tactus ALIAS Tactus)
 tactus_configure(Tactus)
 target_link_libraries(Tactus PUBLIC Tactus::Core Qt6::Gui)
 target_link_options(Tactus PRIVATE LINKER:-Bsymbolic-functions)
-set_target_properties(Tactus PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+set_target_properties(Tactus PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
 # What tactus_add_kiosk() reads. Programs run on any patch release of their minor version.
 math(EXPR next_minor "${PROJECT_VERSION_MINOR} + 1")

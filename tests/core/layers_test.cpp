@@ -73,6 +73,8 @@ private slots:
         const QStringList files = filesIn("framework/tactus", {"*.h", "*.cpp"});
         QVERIFY(files.size() > 50);
         for (const QString &file : files) {
+            if (file.endsWith(u"/tactus/tactus.h"))
+                continue;
             const QString own = captures(file, "/framework/tactus/(\\w+)/").last();
             QVERIFY2(layers.contains(own), qPrintable(file));
             const QString source = contentsOf(file);
@@ -87,6 +89,27 @@ private slots:
             QVERIFY2(isPlugin
                          || captures(source, "#include <((?:Qt\\w+/)?(?:private|qpa))/").isEmpty(),
                      qPrintable(file + " uses private Qt API"));
+        }
+    }
+
+    void usersNeedOnlyInstalledHeaders()
+    {
+        const QStringList installed =
+            captures(contentsOf(SOURCE_DIR "/framework/public_headers.cmake"), R"(([\w/]+\.h)\b)");
+        QVERIFY(installed.contains("tactus.h"));
+        QStringList files;
+        for (const QString &header : installed)
+            files.append(SOURCE_DIR "/framework/tactus/" + header);
+        for (const char *folder :
+             {"kiosk_app", "gallery", "examples", "tests/docs", "tests/install"})
+            files += filesIn(folder, {"*.h", "*.cpp"});
+        for (const QString &file : files) {
+            QVERIFY2(QFile::exists(file), qPrintable(file));
+            const QString source = contentsOf(file);
+            for (const QString &used : captures(source, "#include <tactus/(.*?)>"))
+                QVERIFY2(installed.contains(used), qPrintable(file + " includes " + used));
+            const bool isOurs = file.contains(u"/framework/tactus/");
+            QVERIFY2(!isOurs || !source.contains(u"using namespace"), qPrintable(file));
         }
     }
 

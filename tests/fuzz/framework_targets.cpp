@@ -7,6 +7,7 @@
 #include <tactus/layout/linear_layout.h>
 #include <tactus/paint/text/bidi.h>
 #include <tactus/paint/text/line_breaker.h>
+#include <tactus/platform/contact_tracker.h>
 #include <tactus/platform/replayer.h>
 #include <tactus/testing/stage.h>
 #include <tactus/widgets/button.h>

@@ -1,6 +1,8 @@
 // When frames are painted, and that they stay within the window.
 #include <support/fixtures.h>
 
+#include <tactus/paint/surface.h>
+
 #include <QRandomGenerator>
 #include <QSignalSpy>
 

@@ -3,6 +3,7 @@
 
 #include <tactus/scene/scene.h>
 
+#include <QPainter>
 #include <QRandomGenerator>
 
 namespace suite {

@@ -2,6 +2,7 @@
 
 #include <tactus/widgets/button.h>
 
+#include <QPainter>
 #include <QTemporaryDir>
 
 using namespace tactus;

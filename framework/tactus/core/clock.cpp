@@ -3,8 +3,6 @@
 #include <tactus/core/guarded_call.h>
 #include <tactus/core/timer.h>
 
-#include <QTimer>
-
 #include <algorithm>
 
 namespace tactus {
@@ -49,14 +47,12 @@ void Clock::fireFrameTimers()
     fireDueTimers();
 }
 
-SystemClock::SystemClock() : m_alarm(std::make_unique<QTimer>())
+SystemClock::SystemClock()
 {
-    m_alarm->setSingleShot(true);
-    m_alarm->setTimerType(Qt::PreciseTimer);
-    m_alarm->callOnTimeout([this] { wake(); });
+    m_alarm.setSingleShot(true);
+    m_alarm.setTimerType(Qt::PreciseTimer);
+    m_alarm.callOnTimeout([this] { wake(); });
 }
-
-SystemClock::~SystemClock() = default;
 
 Duration SystemClock::now() const
 {
@@ -67,14 +63,14 @@ void SystemClock::onNextDeadlineChanged()
 {
     const std::optional<Duration> deadline = nextDeadline();
     if (!deadline) {
-        m_alarm->stop();
+        m_alarm.stop();
         m_alarmTime.reset();
     } else if (!m_alarmTime || *deadline < *m_alarmTime) {
         // An alarm that is too early is left alone. Many deadlines move with every touch, and one
         // needless wake-up costs less than restarting the Qt timer each time.
         m_alarmTime = deadline;
         const auto wait = std::chrono::ceil<std::chrono::milliseconds>(*deadline - now());
-        m_alarm->start(std::clamp<std::chrono::milliseconds>(wait, 0ms, 24h));
+        m_alarm.start(std::clamp<std::chrono::milliseconds>(wait, 0ms, 24h));
     }
 }
 

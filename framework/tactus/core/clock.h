@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QtGlobal>
+#include <tactus/core/export.h>
+
+#include <QTimer>
 
 #include <chrono>
 #include <map>
-#include <memory>
 #include <optional>
-
-class QTimer;
 
 namespace tactus {
 
@@ -34,7 +33,7 @@ class Timer;
 
 /// The one source of time for timers and animation. It never goes back, and it has to outlive
 /// the timers that use it.
-class Clock {
+class TACTUS_EXPORT Clock {
 public:
     Clock() = default;
     virtual ~Clock();
@@ -68,10 +67,9 @@ private:
 };
 
 /// Real time, driven by Qt's event loop. It keeps a Qt timer running only while one of ours is.
-class SystemClock final : public Clock {
+class TACTUS_EXPORT SystemClock final : public Clock {
 public:
     SystemClock();
-    ~SystemClock() override;
 
     Duration now() const override;
 
@@ -80,12 +78,12 @@ private:
     void wake();
 
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
-    std::unique_ptr<QTimer> m_alarm;
+    QTimer m_alarm;
     std::optional<Duration> m_alarmTime;
 };
 
 /// A clock for tests, whose time moves only when `advance` is called.
-class VirtualClock final : public Clock {
+class TACTUS_EXPORT VirtualClock final : public Clock {
 public:
     explicit VirtualClock(Duration start = {}) : m_now(start) { }
 

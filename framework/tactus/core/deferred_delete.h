@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QObject>
 
 #include <functional>
@@ -7,7 +9,7 @@
 namespace tactus {
 
 /// The objects of the GUI thread that have been removed, but that running code may still be using.
-class DeferredDelete {
+class TACTUS_EXPORT DeferredDelete {
 public:
     /// Queues `object`, which has to call `remove` if something else deletes it first. Unless a
     /// frame is coming that will call `flush`, the event loop is asked to.

@@ -4,21 +4,22 @@
 #pragma once
 
 #include <tactus/core/error.h>
+#include <tactus/core/export.h>
 
 #include <QJsonObject>
 
 namespace tactus::detail {
 
 /// Does the work of readFile().
-QByteArray readBytes(const QString &path, qint64 maxBytes);
+TACTUS_EXPORT QByteArray readBytes(const QString &path, qint64 maxBytes);
 
 /// Converts text to UTF-8 with LF line endings. The input is taken to be UTF-8 too, unless it
 /// starts with the byte-order mark of another encoding.
-QByteArray decodeText(const QByteArray &bytes);
+TACTUS_EXPORT QByteArray decodeText(const QByteArray &bytes);
 
 /// Reads a file that holds one JSON object. A key that appears twice in the same object is an
 /// error, unless it starts with "//", which marks a comment.
-QJsonObject readJsonFile(const QString &path, qint64 maxBytes);
+TACTUS_EXPORT QJsonObject readJsonFile(const QString &path, qint64 maxBytes);
 
 /// Prepares text for the TOML parser. Besides calling decodeText(), it refuses a dotted key with so
 /// many parts that the parser's stack could overflow.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QString>
 
 #include <optional>
@@ -11,6 +13,7 @@ namespace tactus {
 ///
 /// It refuses a folder, a device and a named pipe, since reading the last two could block for ever.
 /// A pipe that a shell passes as /dev/stdin or /dev/fd/N is read.
-std::optional<QByteArray> readFile(const QString &path, qint64 maxBytes, QString *error = nullptr);
+TACTUS_EXPORT std::optional<QByteArray> readFile(const QString &path, qint64 maxBytes,
+                                                 QString *error = nullptr);
 
 } // namespace tactus

@@ -8,7 +8,7 @@ namespace tactus {
 
 /// Marks the time during which the framework is calling application code. A node that is deleted
 /// in that time is freed with the next frame, so nothing on the stack is left with freed memory.
-class CallScope {
+class TACTUS_EXPORT CallScope {
 public:
     CallScope();
     ~CallScope();
@@ -19,7 +19,7 @@ public:
 };
 
 /// Logs the exception that is being handled. `what` names the code that threw it.
-void logCurrentException(const char *what) noexcept;
+TACTUS_EXPORT void logCurrentException(const char *what) noexcept;
 
 /// Runs application code inside a CallScope. An exception is logged and goes no further, so one
 /// faulty callback cannot leave a press open or stop the kiosk.

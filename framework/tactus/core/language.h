@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QLocale>
 #include <QStringList>
 
@@ -16,17 +18,17 @@ namespace tactus {
 ///
 /// A catalog is the start of the paths of Qt's .qm files: ":/words/till" finds
 /// ":/words/till_de.qm". Words that have no translation stay as they are in the source.
-void setLanguage(const QLocale &locale, const QStringList &catalogs = {});
+TACTUS_EXPORT void setLanguage(const QLocale &locale, const QStringList &catalogs = {});
 
 /// The catalogs that were passed to the latest call of `setLanguage`.
-QStringList currentCatalogs();
+TACTUS_EXPORT QStringList currentCatalogs();
 
 /// The locale to format numbers and dates in. While a scene with a language of its own measures,
 /// paints or describes its nodes, this is that language's. Otherwise it is the default QLocale.
-QLocale currentLocale();
+TACTUS_EXPORT QLocale currentLocale();
 
 /// A locale and its words, for a scene that does not follow the application's language.
-class Language {
+class TACTUS_EXPORT Language {
 public:
     /// While a scope lives, `tr()` and `currentLocale()` answer in `language` on this thread. A
     /// null language changes nothing.

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QLoggingCategory>
 
 namespace tactus {
 
 /// The category "tactus" warns about misuse, bad files and exceptions from callbacks.
-const QLoggingCategory &logGeneral();
+TACTUS_EXPORT const QLoggingCategory &logGeneral();
 /// The category "tactus.events" logs every raycast and every event, if its debug output is on.
-const QLoggingCategory &logEvents();
+TACTUS_EXPORT const QLoggingCategory &logEvents();
 
 } // namespace tactus

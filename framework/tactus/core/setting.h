@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QStringList>
 
 #include <memory>
@@ -13,7 +15,7 @@ namespace tactus {
 /// Asking for a value as the wrong type, or outside its range, records an error and returns the
 /// fallback. So a reader needs no error handling of its own: it reads every key and then calls
 /// check(), which reports all the mistakes in the file at once.
-class Setting {
+class TACTUS_EXPORT Setting {
 public:
     /// How an error message says where the mistake is.
     enum class ErrorStyle {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QString>
 
 #include <functional>
@@ -9,7 +11,7 @@ namespace tactus {
 
 /// The words that a widget shows. They are a fixed string, or a function such as
 /// `[] { return tr("Pay"); }`, which is called again when the language changes.
-class Text {
+class TACTUS_EXPORT Text {
 public:
     Text() = default;
     Text(QString string) : m_string(std::move(string)) { }

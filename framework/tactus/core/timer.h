@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tactus/core/clock.h>
+#include <tactus/core/export.h>
 
 #include <functional>
 #include <vector>
@@ -9,7 +10,7 @@ namespace tactus {
 
 /// Connects a set of timers to a clock, or to none. Each node has a scope, which has a clock only
 /// while the node is active.
-class TimeScope {
+class TACTUS_EXPORT TimeScope {
 public:
     explicit TimeScope(Clock *clock = nullptr) : m_clock(clock) { }
     ~TimeScope();
@@ -28,7 +29,7 @@ private:
 
 /// Runs a callback later. A timer that is started while its scope has no clock begins counting when
 /// the scope gets one. The callback may restart, stop or destroy the timer.
-class Timer {
+class TACTUS_EXPORT Timer {
 public:
     using Callback = std::function<void()>;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/core/timer.h>
 
 #include <QEasingCurve>
@@ -10,10 +11,10 @@ namespace tactus {
 using Easing = QEasingCurve::Type;
 
 /// The curve's value at `progress`, which runs from 0 to 1.
-qreal ease(Easing easing, qreal progress);
+TACTUS_EXPORT qreal ease(Easing easing, qreal progress);
 
 /// A number that moves to a target over time. If its scope loses the clock, it stays where it is.
-class Tween {
+class TACTUS_EXPORT Tween {
 public:
     /// `onChange` runs whenever `value()` has changed. It may restart or reset the tween, and
     /// remove the node that owns it.

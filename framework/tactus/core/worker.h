@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -8,7 +10,7 @@ namespace tactus {
 /// Runs jobs one after another on a background thread, and delivers each result on the thread that
 /// created the Worker. Destroying it waits for the running job, and drops the queued jobs and any
 /// undelivered results.
-class Worker {
+class TACTUS_EXPORT Worker {
 public:
     Worker() { m_pool.setMaxThreadCount(1); }
     ~Worker() { m_pool.clear(); }

@@ -1,12 +1,13 @@
 // What the inspector says, as rows of text.
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/event_system.h>
 
 namespace tactus::inspection {
 
 /// One line of a table, and the node that it is about, if any.
-struct Row {
+struct TACTUS_EXPORT Row {
     QStringList cells;
     QPointer<Node> node{};
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QWidget>
 
 #include <memory>
@@ -13,7 +15,7 @@ class Window;
 ///
 /// It is attached to the window only while it shows. It records nothing while a secret is being
 /// entered. Any node, and the window, may be destroyed at any time.
-class Inspector : public QWidget {
+class TACTUS_EXPORT Inspector : public QWidget {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/platform/window.h>
 
 #include <QWidget>
@@ -10,7 +11,7 @@ namespace tactus {
 /// the scene's controls and then on to the next widget.
 ///
 /// The scene has a native window, so it gets every finger, and covers any widget that overlaps it.
-class SceneWidget : public QWidget {
+class TACTUS_EXPORT SceneWidget : public QWidget {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/raycaster.h>
 
 namespace tactus {
@@ -40,7 +41,7 @@ constexpr quint32 maskOf(std::same_as<EventType> auto... types)
 }
 
 /// The name of an event for logs, such as "enter" or "pointerMove".
-const char *nameOf(EventType type);
+TACTUS_EXPORT const char *nameOf(EventType type);
 
 struct Event {
     /// Whether a handler of UpdateSelected, Move or Key has used the key. It then does nothing
@@ -52,7 +53,7 @@ struct Event {
 
 enum class Direction : quint8 { Left, Right, Up, Down, Next, Previous };
 
-const char *nameOf(Direction direction);
+TACTUS_EXPORT const char *nameOf(Direction direction);
 
 /// Whether this is the direction of Tab or Shift+Tab, rather than of an arrow key.
 constexpr bool isTab(Direction direction)
@@ -61,7 +62,7 @@ constexpr bool isTab(Direction direction)
 }
 
 /// The step in the scene that an arrow key stands for, such as (0, -1) for Up.
-QPointF stepOf(Direction arrow);
+TACTUS_EXPORT QPointF stepOf(Direction arrow);
 
 constexpr Qt::Orientation axisOf(Direction arrow)
 {

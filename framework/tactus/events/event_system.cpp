@@ -254,6 +254,7 @@ void EventSystem::onCanvasAdded(Canvas &canvas)
 
 void EventSystem::onNodesDeactivated()
 {
+    m_tapGuards->dropExpired();
     if (m_activeModule) {
         for (const auto &pointer : m_activeModule->pointers())
             pointer->dropInactiveNodes();

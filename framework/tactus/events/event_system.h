@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/input_module.h>
 #include <tactus/events/input_source.h>
 #include <tactus/scene/scene.h>
@@ -13,7 +14,7 @@ class TapGuards;
 /// raycasters find the nodes that get them. docs/events.md has the rules.
 ///
 /// A handler may call every function but `update()`.
-class EventSystem final : public QObject, private Scene::Router {
+class TACTUS_EXPORT EventSystem final : public QObject, private Scene::Router {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/handlers.h>
 
 #include <QVarLengthArray>
@@ -16,7 +17,7 @@ using EventFor = std::conditional_t<
 /// Attaches callables to any node. It takes only the events that it was given callables for; the
 /// rest go on to the node's ancestors. A node that is deactivated gets no Up, Exit or EndDrag, so
 /// connect to `Node::activeChanged` to hear of that.
-class EventTrigger final : public QObject, public Handler {
+class TACTUS_EXPORT EventTrigger final : public QObject, public Handler {
     Q_OBJECT
 
 public:

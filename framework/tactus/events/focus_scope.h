@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/event.h>
 #include <tactus/scene/handler_slot.h>
 
@@ -7,7 +8,7 @@ namespace tactus {
 
 /// The interface through which a container takes part in keyboard focus. Scrollers, dialogs, page
 /// stacks and keypads implement it, each overriding only what it needs. A node has one at most.
-class FocusScope : public HandlerSlot {
+class TACTUS_EXPORT FocusScope : public HandlerSlot {
 public:
     /// The scope of `node` itself, or null.
     static FocusScope *of(const Node &node);

@@ -3,6 +3,7 @@
 // Delivery is in the order of construction, and an exception is logged and goes no further.
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/event.h>
 #include <tactus/scene/handler_slot.h>
 
@@ -21,7 +22,7 @@ enum class DragBid : quint8 {
 };
 
 /// The base of the interfaces below. A handler gets events only while its node is active.
-class Handler : public HandlerSlot {
+class TACTUS_EXPORT Handler : public HandlerSlot {
 protected:
     using HandlerSlot::HandlerSlot;
 
@@ -45,7 +46,7 @@ private:
 };
 
 /// Each Enter is closed by one Exit for the same pointer, or by `onHoverLost`.
-class HoverHandler : public Handler {
+class TACTUS_EXPORT HoverHandler : public Handler {
 protected:
     explicit HoverHandler(Node *node);
 
@@ -61,7 +62,7 @@ private:
 };
 
 /// Each Down is closed by one Up for the same pointer, or by `onPressLost`.
-class PressHandler : public Handler {
+class TACTUS_EXPORT PressHandler : public Handler {
 protected:
     explicit PressHandler(Node *node);
 
@@ -76,7 +77,7 @@ private:
 };
 
 /// Each press gives at most one Click, which comes after its Up.
-class ClickHandler : public Handler {
+class TACTUS_EXPORT ClickHandler : public Handler {
 protected:
     explicit ClickHandler(Node *node);
 
@@ -88,7 +89,7 @@ private:
 };
 
 /// Each BeginDrag is closed by one EndDrag for the same pointer, or by `onDragLost`.
-class DragHandler : public Handler {
+class TACTUS_EXPORT DragHandler : public Handler {
 protected:
     explicit DragHandler(Node *node);
 
@@ -110,7 +111,7 @@ private:
 };
 
 /// A Drop comes just before the EndDrag of the dragged node, and never for a cancelled drag.
-class DropHandler : public Handler {
+class TACTUS_EXPORT DropHandler : public Handler {
 protected:
     explicit DropHandler(Node *node);
 
@@ -122,7 +123,7 @@ private:
 };
 
 /// Takes the mouse wheel, which goes to the nearest handler under the mouse.
-class ScrollHandler : public Handler {
+class TACTUS_EXPORT ScrollHandler : public Handler {
 protected:
     explicit ScrollHandler(Node *node);
 
@@ -133,7 +134,7 @@ private:
 };
 
 /// The old selection gets Deselect before the new one gets Select. An inactive node gets neither.
-class SelectionHandler : public Handler {
+class TACTUS_EXPORT SelectionHandler : public Handler {
 protected:
     explicit SelectionHandler(Node *node);
 
@@ -147,7 +148,7 @@ private:
 };
 
 /// Takes the keys that no KeyHandler has used, while the node is selected. Only Move repeats.
-class NavigationHandler : public Handler {
+class TACTUS_EXPORT NavigationHandler : public Handler {
 protected:
     explicit NavigationHandler(Node *node);
 
@@ -161,7 +162,7 @@ private:
 
 /// Sees keys and text before they navigate or submit: on the selected node, then on its ancestors,
 /// until one marks the event as used.
-class KeyHandler : public Handler {
+class TACTUS_EXPORT KeyHandler : public Handler {
 protected:
     explicit KeyHandler(Node *node);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/pointer.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ namespace tactus {
 ///
 /// A module keeps its pointers by id. The event system cancels them when the module is switched
 /// out, when focus is lost, and when `EventSystem::cancelPointers` is called.
-class InputModule {
+class TACTUS_EXPORT InputModule {
 public:
     explicit InputModule(EventSystem &events);
     virtual ~InputModule();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/event.h>
 
 #include <array>
@@ -45,7 +46,7 @@ Q_DECLARE_OPERATORS_FOR_FLAGS(NavigationKeys)
 
 /// The input that modules read. A window feeds one; so can a test or a remote control. Feed it,
 /// call `EventSystem::update()`, then `nextUpdate()`.
-class InputSource {
+class TACTUS_EXPORT InputSource {
 public:
     /// When this input happened, on any monotonic scale.
     Duration time() const { return m_time; }

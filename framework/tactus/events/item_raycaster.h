@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/raycaster.h>
 
 #include <functional>
@@ -10,7 +11,7 @@ namespace tactus {
 ///
 /// It answers only where the node would be hit anyway and nothing covers it. So transforms, clips,
 /// groups and dialogs apply to the items as they do to the node, which has to be a hit target.
-class ItemRaycaster final : public Raycaster {
+class TACTUS_EXPORT ItemRaycaster final : public Raycaster {
 public:
     /// From a point in the node's coordinates to the number of the item there, or -1.
     using ItemAt = std::function<int(QPointF local)>;

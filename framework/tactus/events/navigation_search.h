@@ -1,6 +1,7 @@
 // How Tab and the arrow keys find the next node to select.
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/event.h>
 
 namespace tactus {
@@ -8,11 +9,11 @@ namespace tactus {
 /// Whether Tab and the arrow keys may select `node`.
 bool isTabStop(const Node &node);
 /// The nodes below `root` that keys can select, in Tab order.
-std::vector<Node *> tabStopsIn(const Node &root);
+TACTUS_EXPORT std::vector<Node *> tabStopsIn(const Node &root);
 
 /// The node that a key leads to from `from`, or null. It never lies outside a group that contains
 /// navigation. With `wraps`, an arrow that finds nothing ahead goes to the farthest node behind.
-Node *findNeighbour(const Node &from, Direction direction, bool wraps = false);
+TACTUS_EXPORT Node *findNeighbour(const Node &from, Direction direction, bool wraps = false);
 /// Has the scopes around `from` make the nodes that a move in `direction` could reach.
 void prepareMoveFrom(const Node &from, Direction direction);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/event.h>
 
 #include <QVarLengthArray>
@@ -21,7 +22,7 @@ struct ClickMemory {
 /// A handler can change anything, so a step reads the claims again after each event that it sends.
 /// If input arrives while a handler waits in an event loop of its own, the step that sent the event
 /// never resumes: it ends with an exception, which the event system catches.
-class Pointer {
+class TACTUS_EXPORT Pointer {
 public:
     explicit Pointer(EventSystem &events);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/canvas.h>
 
 namespace tactus {
@@ -7,7 +8,7 @@ namespace tactus {
 class Raycaster;
 
 /// A node that lies under a point.
-struct Hit {
+struct TACTUS_EXPORT Hit {
     QPointer<Node> node{};
     // Hits are sorted by these five fields in turn. A higher value comes first, but a lower
     // distance.
@@ -27,7 +28,7 @@ struct Hit {
 };
 
 /// Finds what lies under a point. Each canvas has one; `EventSystem::addRaycaster` adds more.
-class Raycaster : public QObject {
+class TACTUS_EXPORT Raycaster : public QObject {
     Q_OBJECT
 
 public:
@@ -38,7 +39,7 @@ public:
 };
 
 /// Finds the hit targets of a canvas, and lives as long as it.
-class CanvasRaycaster final : public Raycaster {
+class TACTUS_EXPORT CanvasRaycaster final : public Raycaster {
 public:
     explicit CanvasRaycaster(Canvas &canvas) : Raycaster(&canvas), m_canvas(canvas) { }
 

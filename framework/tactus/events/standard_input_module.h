@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/input_module.h>
 #include <tactus/events/input_source.h>
 
@@ -7,7 +8,7 @@ namespace tactus {
 
 /// Reads the event system's input source. It handles the fingers, or the mouse if no finger is
 /// down, and then the keys.
-class StandardInputModule : public InputModule {
+class TACTUS_EXPORT StandardInputModule : public InputModule {
 public:
     using InputModule::InputModule;
 

@@ -13,8 +13,9 @@ void TapGuards::add(const Node &root, std::optional<QRectF> area, Duration time)
 
 void TapGuards::dropExpired()
 {
-    const Duration now = m_time.clock()->now();
-    std::erase_if(m_guards, [now](const Guard &guard) { return guard.end <= now; });
+    std::erase_if(m_guards, [this](const Guard &guard) {
+        return !guard.root || !guard.root->isActive() || guard.end <= m_time.clock()->now();
+    });
     if (m_guards.empty())
         m_frames.stop();
 }

@@ -13,6 +13,8 @@ public:
     /// Guards `root` and the nodes below it for `time`. With an `area`, only that part of the scene
     /// is guarded.
     void add(const Node &root, std::optional<QRectF> area, Duration time);
+    /// Drops the guards whose time is up, or whose root is no longer active.
+    void dropExpired();
     /// Whether a tap on `node` is ignored. A key has no `point`, and meets no guard with an area.
     bool covers(const Node &node, std::optional<QPointF> point) const;
 
@@ -22,8 +24,6 @@ private:
         std::optional<QRectF> area;
         Duration end;
     };
-
-    void dropExpired();
 
     std::vector<Guard> m_guards;
     TimeScope m_time;

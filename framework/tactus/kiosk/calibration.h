@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/kiosk/settings.h>
 #include <tactus/platform/window.h>
 
@@ -8,7 +9,7 @@ namespace tactus {
 /// The correction that maps the positions which a touchscreen reports to the positions that were
 /// touched. Points are fractions of the window's size before rotation, so one calibration holds for
 /// any rotation and resolution.
-struct Calibration {
+struct TACTUS_EXPORT Calibration {
     struct Sample {
         QPointF reported;
         QPointF actual;
@@ -47,6 +48,6 @@ private:
 };
 
 /// Converts a point in the window to fractions of the window's width and height.
-QPointF fractionOf(const QWindow &window, QPointF point);
+TACTUS_EXPORT QPointF fractionOf(const QWindow &window, QPointF point);
 
 } // namespace tactus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/kiosk/terminal.h>
 
 #include <QCommandLineParser>
@@ -23,7 +24,7 @@ struct KioskOptions {
 /// Given a settings file, by `--settings` or TACTUS_SETTINGS, it runs as a full-screen panel.
 /// Without one it opens ordinary windows on the desktop, or on the machine's own display if there
 /// is no desktop.
-class Kiosk : public QObject {
+class TACTUS_EXPORT Kiosk : public QObject {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/kiosk/pin_check.h>
 #include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
@@ -9,7 +10,7 @@
 namespace tactus {
 
 /// Asks for the staff's PIN, and counts down the wait after too many wrong ones.
-class LockPage : public Column {
+class TACTUS_EXPORT LockPage : public Column {
     Q_OBJECT
 public:
     /// `check` has to outlive it. With a `cancelCaption`, it has a button that emits cancelled().

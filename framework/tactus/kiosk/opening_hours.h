@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QDateTime>
 
 #include <array>
@@ -10,7 +12,7 @@ namespace tactus {
 
 /// A weekly schedule of when the screen is on, in the machine's local time. A new schedule is
 /// always open.
-class OpeningHours {
+class TACTUS_EXPORT OpeningHours {
 public:
     /// One open period, in minutes since midnight. If `to` is not after `from`, the period ends on
     /// the next day.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/core/timer.h>
 #include <tactus/core/worker.h>
 
@@ -11,7 +12,7 @@ namespace tactus {
 /// seconds and doubles up to 15 minutes. Restarting the program restarts the lockout, and changing
 /// the date does not shorten it. One wrong try is forgiven for each kForgetTime that passes without
 /// another.
-class PinCheck : public QObject {
+class TACTUS_EXPORT PinCheck : public QObject {
     Q_OBJECT
 
 public:

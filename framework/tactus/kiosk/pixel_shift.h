@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ namespace tactus {
 ///
 /// The page grows past the window's edge on one side at a time. Moving it as a whole would
 /// uncover a strip on the other side.
-class PixelShift {
+class TACTUS_EXPORT PixelShift {
 public:
     explicit PixelShift(Clock &clock) : m_time(&clock) { }
 

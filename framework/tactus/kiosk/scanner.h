@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/kiosk/settings.h>
 #include <tactus/platform/input_filter.h>
 
@@ -11,7 +12,7 @@ namespace tactus {
 /// scan: one key interval for a typist. The run is then reported as a code, or passed on as it was.
 /// Pace is read from the events' own times, so a stall in the program neither splits a scan nor
 /// makes one of typing.
-class Scanner : public InputFilter {
+class TACTUS_EXPORT Scanner : public InputFilter {
 public:
     /// Longer runs are dropped. No two-dimensional code holds more.
     static constexpr int kMaxLength = 8000;

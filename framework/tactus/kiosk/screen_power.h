@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/kiosk/settings.h>
 #include <tactus/panel/backlight.h>
 #include <tactus/platform/window.h>
@@ -8,7 +9,7 @@ namespace tactus {
 
 /// How bright a terminal's screen is: lit, dimmed after a while, or blank and switched off. It
 /// follows the settings' brightness, timeouts and hours. A Terminal has one.
-class ScreenPower : public QObject {
+class TACTUS_EXPORT ScreenPower : public QObject {
     Q_OBJECT
 
 public:

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/kiosk/opening_hours.h>
 #include <tactus/paint/rotation.h>
 #include <tactus/platform/touch_settings.h>
+
+#include <QSizeF>
+#include <QStringList>
+#include <QTransform>
 
 namespace tactus {
 
@@ -48,7 +53,7 @@ struct ScannerSettings {
 
 /// The contents of a panel's settings file. The file settings.toml, beside this header, describes
 /// each key.
-struct KioskSettings {
+struct TACTUS_EXPORT KioskSettings {
     enum class Platform : quint8 { Direct, LinuxFb, LinuxFbDrm, Eglfs, X11, Wayland, Offscreen };
 
     Platform platform = Platform::Direct;

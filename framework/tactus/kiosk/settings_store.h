@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/kiosk/settings.h>
 
 namespace tactus {
@@ -11,7 +12,7 @@ namespace tactus {
 /// became ready. It falls back to that copy, or to the defaults, if the file is invalid. It also
 /// falls back for one start whenever a valid file has failed to make the kiosk ready three times in
 /// a row.
-class SettingsStore {
+class TACTUS_EXPORT SettingsStore {
 public:
     SettingsStore(QString path, const QString &stateDirectory);
 

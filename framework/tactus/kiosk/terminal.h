@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/kiosk/settings.h>
 #include <tactus/platform/window.h>
 
@@ -12,7 +13,7 @@ class ServiceScreen;
 /// Fits a window out for the public: the panel's settings and calibration, the guards, the barcode
 /// scanner, and the screens that staff need. A Kiosk makes one for each window; a test puts one on
 /// the window of its stage.
-class Terminal : public QObject {
+class TACTUS_EXPORT Terminal : public QObject {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/kiosk/pixel_shift.h>
 #include <tactus/kiosk/terminal.h>
 
@@ -16,7 +17,7 @@ class Dialog;
 /// dialogs, toasts and the keyboard; language, theme, text scale and motion return to their
 /// defaults. Someone who is idle for the settings' idle time is warned, and may go on any number
 /// of times.
-class Visit : public QObject {
+class TACTUS_EXPORT Visit : public QObject {
     Q_OBJECT
     class Page;
     class Host;

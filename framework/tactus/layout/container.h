@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
 
 /// What rows, columns, grids and stacks share. With a variant, a container takes its background
 /// and padding from the theme's "panel" of that variant, and stops pointers.
-class Container : public Node {
+class TACTUS_EXPORT Container : public Node {
     Q_OBJECT
 
 public:
@@ -27,7 +28,7 @@ private:
 };
 
 /// Lays its children over one another, and is as large as the largest.
-class Stack : public Container {
+class TACTUS_EXPORT Stack : public Container {
     Q_OBJECT
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/layout/container.h>
 
 namespace tactus {
@@ -17,7 +18,7 @@ struct GridSpec {
 };
 
 /// Puts its children into cells of one size, row by row. The columns share the whole width.
-class Grid : public Container {
+class TACTUS_EXPORT Grid : public Container {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/layout/container.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ namespace tactus {
 ///
 /// Each gets its preferred length, and those that grow share what is left. Where a row is too
 /// narrow, its widest children give way first, down to their minimum.
-class LinearLayout : public Container {
+class TACTUS_EXPORT LinearLayout : public Container {
     Q_OBJECT
 
 public:
@@ -56,7 +57,7 @@ private:
 };
 
 /// From left to right, or the reverse where the layout runs that way.
-class Row : public LinearLayout {
+class TACTUS_EXPORT Row : public LinearLayout {
     Q_OBJECT
 
 public:
@@ -64,7 +65,7 @@ public:
 };
 
 /// From top to bottom.
-class Column : public LinearLayout {
+class TACTUS_EXPORT Column : public LinearLayout {
     Q_OBJECT
 
 public:

@@ -2,6 +2,8 @@
 // such areas, setting up a QPainter call costs more than the pixels do.
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QRgb>
 #include <QSize>
 
@@ -21,15 +23,16 @@ struct Rows {
 /// `addCoverage` works on blocks of this many values.
 inline constexpr int kCoverageBlock = 16;
 
-void fillPixels(Rows<QRgb> to, QSize size, QRgb color);
-void copyPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from);
+TACTUS_EXPORT void fillPixels(Rows<QRgb> to, QSize size, QRgb color);
+TACTUS_EXPORT void copyPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from);
 /// Blends the premultiplied pixels of `from` over `to`, with the same rounding as QPainter.
-void blendPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from);
+TACTUS_EXPORT void blendPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from);
 /// Blends the premultiplied `color` over each pixel, as strongly as its `coverage` from 0 to 255
 /// says. It may read up to three values past the end of each row of `coverage`.
-void blendCoverage(Rows<QRgb> to, QSize size, Rows<const quint8> coverage, QRgb color);
+TACTUS_EXPORT void blendCoverage(Rows<QRgb> to, QSize size, Rows<const quint8> coverage,
+                                 QRgb color);
 /// Adds each value of `from` to that of `to`, and limits the sum to 255. The width must be a
 /// multiple of `kCoverageBlock`.
-void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from);
+TACTUS_EXPORT void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from);
 
 } // namespace tactus

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QRgb>
 
 namespace tactus {
@@ -8,10 +10,10 @@ namespace tactus {
 
 /// Interpolates between two colours: an `amount` of 0 gives `from`, and 1 gives `to`. Each colour
 /// is weighted by its alpha, so a fade to transparent does not pass through grey.
-QRgb mix(QRgb from, QRgb to, qreal amount);
+TACTUS_EXPORT QRgb mix(QRgb from, QRgb to, qreal amount);
 /// Returns the colour that results from painting `top` over `bottom`.
-QRgb over(QRgb top, QRgb bottom);
+TACTUS_EXPORT QRgb over(QRgb top, QRgb bottom);
 /// Returns the WCAG contrast ratio of two opaque colours, from 1 to 21.
-qreal contrast(QRgb one, QRgb other);
+TACTUS_EXPORT qreal contrast(QRgb one, QRgb other);
 
 } // namespace tactus

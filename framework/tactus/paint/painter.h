@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/shape.h>
 
 namespace tactus {
@@ -16,7 +17,7 @@ enum class Fit : quint8 {
 /// A Painter records the calls instead of drawing at once. Tactus compares them with the node's
 /// previous calls, and draws only the pixels that differ. A widget therefore always paints all of
 /// itself, and never has to work out which area changed.
-class Painter {
+class TACTUS_EXPORT Painter {
 public:
     explicit Painter(Drawing &drawing, Qt::LayoutDirection direction = Qt::LeftToRight);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/pixels.h>
 #include <tactus/paint/style.h>
 
@@ -16,7 +17,7 @@ class PaintedSprite;
 class Surface;
 
 /// One recorded call of a Painter. Two shapes that compare equal draw the same pixels.
-struct Shape {
+struct TACTUS_EXPORT Shape {
     struct Shadow {
         QRgb color;
         qreal blur;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tactus/core/clock.h>
+#include <tactus/core/export.h>
 #include <tactus/paint/text/text_layout.h>
 
 #include <QImage>
@@ -68,7 +69,7 @@ struct Pose {
 
 /// An animation passes through a list of poses, which are evenly spaced in time. The node keeps the
 /// last pose afterwards.
-struct Animation {
+struct TACTUS_EXPORT Animation {
     Duration duration{};
     std::vector<Pose> frames;
 
@@ -77,7 +78,7 @@ struct Animation {
 };
 
 /// Describes how one part of a widget looks in one state. Lengths are in scene pixels.
-struct Style {
+struct TACTUS_EXPORT Style {
     BoxStyle box;
     ShadowStyle shadow;
     TextStyle text;
@@ -96,6 +97,6 @@ struct Style {
 };
 
 /// Interpolates the colours, the border width and the radius. All other values are taken from `to`.
-Style mix(const Style &from, Style to, qreal amount);
+TACTUS_EXPORT Style mix(const Style &from, Style to, qreal amount);
 
 } // namespace tactus

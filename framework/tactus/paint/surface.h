@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/blend.h>
 #include <tactus/paint/rotation.h>
 #include <tactus/paint/scroll_ring.h>
@@ -43,8 +44,8 @@ inline QRect turned(const QRect &rect, QSize whole, Rotation rotation)
 }
 
 /// Maps a movement from upright to turned coordinates.
-QPoint turned(QPoint movement, Rotation rotation);
-QImage turned(const QImage &image, Rotation rotation);
+TACTUS_EXPORT QPoint turned(QPoint movement, Rotation rotation);
+TACTUS_EXPORT QImage turned(const QImage &image, Rotation rotation);
 
 /// Draws into a frame buffer. Callers use upright device pixels, however the frame buffer is
 /// rotated.
@@ -52,7 +53,7 @@ QImage turned(const QImage &image, Rotation rotation);
 /// A surface only fills, copies and blends whole pixels, so the result never depends on how an area
 /// was split into clip rectangles. Anything antialiased is first rendered into an image, which is
 /// called a sprite.
-class Surface {
+class TACTUS_EXPORT Surface {
 public:
     /// `ring` is in the coordinates of `target`, so it is already turned by `rotation`.
     explicit Surface(QImage &target, Rotation rotation = Rotation::None,

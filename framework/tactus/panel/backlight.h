@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QString>
 
 namespace tactus {
@@ -8,7 +10,7 @@ namespace tactus {
 ///
 /// The setters return false on failure, so that the caller can dim the picture some other way. Only
 /// the first failure is logged.
-class Backlight {
+class TACTUS_EXPORT Backlight {
 public:
     /// Pass this as the name to use whichever backlight find() returns at the time of each call.
     static constexpr const char *kAny = "*";

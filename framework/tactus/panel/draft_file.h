@@ -5,6 +5,8 @@
 // owner of the folder that holds it. This header needs only Qt Core, and is in Tactus::Core.
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QFile>
 
 #include <optional>
@@ -19,20 +21,22 @@ enum class FileAccess {
 
 /// Replaces a file atomically: even after a power cut it has either the old contents or the new.
 /// The folder is created if it is missing.
-[[nodiscard]] bool writeFile(const QString &path, const QByteArray &bytes,
-                             FileAccess access = FileAccess::Usual, QString *error = nullptr);
+[[nodiscard]] TACTUS_EXPORT bool writeFile(const QString &path, const QByteArray &bytes,
+                                           FileAccess access = FileAccess::Usual,
+                                           QString *error = nullptr);
 
 /// Creates a folder and any missing folders above it. It succeeds if the folder exists already.
-[[nodiscard]] bool makeFolder(const QString &path, FileAccess access = FileAccess::Usual,
-                              QString *error = nullptr);
+[[nodiscard]] TACTUS_EXPORT bool
+makeFolder(const QString &path, FileAccess access = FileAccess::Usual, QString *error = nullptr);
 
 /// Renames a file within one file system, replacing any file at `to`. The new name is on the disk
 /// when this returns.
-[[nodiscard]] bool moveFile(const QString &from, const QString &to, QString *error = nullptr);
+[[nodiscard]] TACTUS_EXPORT bool moveFile(const QString &from, const QString &to,
+                                          QString *error = nullptr);
 
 /// A temporary file that takes its final name only once it is complete and on the disk. Use it in
 /// place of writeFile() when another library writes the contents, as SQLite does for a database.
-class DraftFile {
+class TACTUS_EXPORT DraftFile {
 public:
     DraftFile(QString target, FileAccess access);
     /// Removes the draft, unless it has been committed.

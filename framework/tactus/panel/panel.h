@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QString>
 
 namespace tactus {
@@ -27,6 +29,6 @@ struct PanelOptions {
 ///   `nographicsmodeswitch` arguments. With QT_QPA_FB_DRM=1 it is a card instead.
 /// - "eglfs" keeps Qt's picture, and gets Tactus's input.
 /// - Any other platform is left alone.
-void preparePanel(const PanelOptions &options = {});
+TACTUS_EXPORT void preparePanel(const PanelOptions &options = {});
 
 } // namespace tactus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/platform/input_event.h>
 
 namespace tactus {
@@ -10,7 +11,7 @@ class FilterChain;
 ///
 /// A filter that passes a press should pass what ends it, TouchCancel and FocusLost included. The
 /// rest of a contact whose press was dropped is harmless. It leaves the window when destroyed.
-class InputFilter {
+class TACTUS_EXPORT InputFilter {
 public:
     InputFilter() = default;
     virtual ~InputFilter();
@@ -28,7 +29,7 @@ private:
 };
 
 /// The filters of one window, in the order in which they were added.
-class FilterChain {
+class TACTUS_EXPORT FilterChain {
 public:
     using Sink = std::function<void(const InputEvent &)>;
 

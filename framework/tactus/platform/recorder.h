@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/platform/input_filter.h>
 #include <tactus/platform/recording.h>
 
@@ -16,7 +17,7 @@ class Window;
 /// Passwords and PINs are not recorded. All the input that arrives while `isEnteringSecret` is true
 /// becomes a single line, which reveals neither the keys, their positions, their number nor their
 /// timing. Other typing and scans are recorded as they are.
-class Recorder final : public InputFilter {
+class TACTUS_EXPORT Recorder final : public InputFilter {
 public:
     /// `window` must outlive the Recorder.
     explicit Recorder(Window &window);

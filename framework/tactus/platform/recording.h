@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/platform/input_event.h>
 
 namespace tactus {
 
 /// A recorded sequence of input events, and the functions that read and write its text format.
 /// docs/recording.md describes the format.
-struct Recording {
+struct TACTUS_EXPORT Recording {
     struct Step {
         Duration delay{}; ///< The time since the previous step.
         /// The event, whose `time` is not stored. A step without an event is a pause or a secret.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/core/timer.h>
 #include <tactus/platform/input_filter.h>
 #include <tactus/platform/recording.h>
@@ -10,7 +11,7 @@ class Window;
 
 /// Plays a recording into a window, on its clock and through its other filters. Real input goes
 /// on working. Where a secret was left out, it waits until someone has entered that.
-class Replayer final : public QObject, public InputFilter {
+class TACTUS_EXPORT Replayer final : public QObject, public InputFilter {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/event_system.h>
 #include <tactus/platform/input_filter.h>
 #include <tactus/platform/touch_settings.h>
@@ -16,7 +17,7 @@ class WindowPrivate;
 /// is at most one frame for each refresh of the display. An idle window has no timer running.
 ///
 /// Any handler may close or delete the window. Every press in it then ends.
-class Window : public QWindow {
+class TACTUS_EXPORT Window : public QWindow {
     Q_OBJECT
 
 public:

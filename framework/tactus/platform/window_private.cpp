@@ -195,7 +195,6 @@ void WindowPrivate::renderFrame()
     const CallScope scope;
     followSize();
     phases.runPhase(Phase::AfterInput);
-    scene.sync();
     if (phases.takeTargetsChanged()) {
         router.refreshPointers();
         scene.sync();

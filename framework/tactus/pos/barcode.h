@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/pos/gs1.h>
 #include <tactus/pos/money.h>
 
@@ -7,7 +8,7 @@ namespace tactus {
 
 /// Describes how a shop's scales encode a price or a weight in an EAN-13 or UPC-A barcode. There is
 /// no default, because the encoding differs by country and by scale.
-class BarcodePattern {
+class TACTUS_EXPORT BarcodePattern {
 public:
     /// Parses a pattern such as "23IIIIIPPPPPC", which has one character for each of the 13 or 12
     /// digits. It returns std::nullopt for a malformed pattern.
@@ -61,6 +62,6 @@ struct Barcode {
 /// Interprets a scan. It understands a GTIN with or without an add-on, a GS1 element string, a GS1
 /// Digital Link, and a code that matches one of the patterns in `rules`. For any other scan, only
 /// `text` and `symbology` are set.
-Barcode readBarcode(const QString &scan, const BarcodeRules &rules = {});
+TACTUS_EXPORT Barcode readBarcode(const QString &scan, const BarcodeRules &rules = {});
 
 } // namespace tactus

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QDateTime>
 #include <QTimeZone>
 
@@ -8,7 +10,7 @@ namespace tactus {
 /// Divides time into a shop's business days, which need not begin at midnight. Every moment belongs
 /// to exactly one day, and a later moment never belongs to an earlier day, even when the clocks go
 /// back.
-struct BusinessDays {
+struct TACTUS_EXPORT BusinessDays {
     QTimeZone timeZone = QTimeZone::systemTimeZone();
     QTime start{0, 0}; ///< The local time at which each business day begins.
 

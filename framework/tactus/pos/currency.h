@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QStringList>
 
 #include <optional>
@@ -7,7 +9,7 @@
 namespace tactus {
 
 /// Holds what is needed to parse and format the amounts of one currency.
-struct Currency {
+struct TACTUS_EXPORT Currency {
     QString code; ///< The ISO 4217 code, such as "EUR".
     /// The number of decimals in ISO 4217. It defines the minor unit, so stored amounts depend on
     /// it.

@@ -2,6 +2,8 @@
 // carries more than a GTIN.
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QMap>
 #include <QString>
 
@@ -17,11 +19,11 @@ inline constexpr qsizetype kMaxBarcodeLength = 2048;
 /// Parses a GS1 element string. It accepts the form that a scanner sends, with the GS character
 /// (0x1d) after each variable-length value, and the printed form, "(01)04006381333931(10)A1". The
 /// result is empty if any part is malformed, such as a GTIN with a wrong check digit.
-Gs1Elements parseGs1Elements(const QString &text);
+TACTUS_EXPORT Gs1Elements parseGs1Elements(const QString &text);
 
 /// Parses a GS1 Digital Link that names a GTIN, on any domain, such as
 /// "https://example.com/01/04006381333931/10/A1?17=271231". The result is empty for any other text,
 /// including the compressed form of a link. The address is never fetched.
-Gs1Elements parseGs1DigitalLink(const QString &text);
+TACTUS_EXPORT Gs1Elements parseGs1DigitalLink(const QString &text);
 
 } // namespace tactus

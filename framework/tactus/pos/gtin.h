@@ -2,27 +2,29 @@
 // barcodes encode.
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QStringList>
 
 namespace tactus {
 
 /// Returns whether `text` is not empty and has only the digits 0 to 9.
-bool isAllDigits(QStringView text);
+TACTUS_EXPORT bool isAllDigits(QStringView text);
 
 /// Returns the check digit that follows `body` in a GTIN, or -1 if `body` is not all digits.
-int gtinCheckDigit(QStringView body);
+TACTUS_EXPORT int gtinCheckDigit(QStringView body);
 
 /// Pads a GTIN with leading zeros to 14 digits, which is the form for comparing. It returns an
 /// empty string unless `code` is 8 to 14 digits with a correct check digit. Lengths of 9 to 11 are
 /// accepted because spreadsheets drop leading zeros.
-QString toGtin14(const QString &code);
+TACTUS_EXPORT QString toGtin14(const QString &code);
 
 /// Expands an 8-digit UPC-E to the 12 digits that it stands for. It returns an empty string if
 /// `code` is not a valid UPC-E.
-QString expandUpcE(const QString &code);
+TACTUS_EXPORT QString expandUpcE(const QString &code);
 
 /// Returns every GTIN that `code` could mean, as 14 digits. There can be two, because eight digits
 /// may be valid both as an EAN-8 and as a UPC-E.
-QStringList gtinsOf(const QString &code);
+TACTUS_EXPORT QStringList gtinsOf(const QString &code);
 
 } // namespace tactus

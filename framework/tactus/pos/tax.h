@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/pos/cash.h>
 #include <tactus/pos/money.h>
 
@@ -13,7 +14,7 @@ enum class TaxRounding {
     Down, ///< Rounds towards zero.
 };
 
-struct TaxRate {
+struct TACTUS_EXPORT TaxRate {
     static constexpr int kWhole = 1'000'000;
 
     QString name;
@@ -42,7 +43,7 @@ struct TaxTotal {
     bool operator==(const TaxTotal &) const = default;
 };
 
-struct Totals {
+struct TACTUS_EXPORT Totals {
     Money subtotal; ///< The sum of the lines' prices.
     QList<TaxTotal> taxes; ///< One entry for each rate, from the lowest rate up.
     Money total; ///< The subtotal plus the taxes that are added on top.
@@ -55,13 +56,13 @@ struct Totals {
 
 /// Computes the totals and taxes of an order. Each rate is charged on the net price. Store the
 /// result with the order, so that a later change of rates cannot alter it.
-Totals computeTotals(const QList<TaxedAmount> &lines);
+TACTUS_EXPORT Totals computeTotals(const QList<TaxedAmount> &lines);
 
 /// Splits an order's taxes among its lines. For each line it returns one share for each entry of
 /// `totals.taxes`, which is zero if that rate does not apply to the line.
 ///
 /// The shares of a rate add up to exactly its total, even if `totals` was computed under other
 /// rounding rules. If a rate applies to no line, all the lines share its tax.
-QList<QList<Money>> taxShares(const QList<TaxedAmount> &lines, const Totals &totals);
+TACTUS_EXPORT QList<QList<Money>> taxShares(const QList<TaxedAmount> &lines, const Totals &totals);
 
 } // namespace tactus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/printing/receipt.h>
 
 #include <QMetaType>
@@ -14,7 +15,7 @@ enum class PrintOutcome {
     Unconfirmed, ///< The job was sent, but all, part or none of it may have printed.
 };
 
-struct PrintJob {
+struct TACTUS_EXPORT PrintJob {
     qint64 id = 0;
     Receipt receipt = {};
     /// How many times the job has been started since it was queued, or since staff released it. An
@@ -70,7 +71,7 @@ public:
 
 /// A PrintQueue that keeps its jobs in memory, and so loses them when the process ends. Jobs print
 /// in the order in which they were added.
-class MemoryPrintQueue : public PrintQueue {
+class TACTUS_EXPORT MemoryPrintQueue : public PrintQueue {
 public:
     /// Queues a job, and returns the id that it was given.
     qint64 add(PrintJob job);

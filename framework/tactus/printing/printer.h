@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/printing/print_queue.h>
 #include <tactus/printing/printer_settings.h>
 #include <tactus/printing/printer_status.h>
@@ -22,7 +23,7 @@ class Spooler;
 ///
 /// A slot that is connected to its signals may call any method, but must use deleteLater() to
 /// destroy the Printer.
-class Printer : public QObject {
+class TACTUS_EXPORT Printer : public QObject {
     Q_OBJECT
 public:
     /// A job that is still unconfirmed after this many attempts is held for staff.

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QObject>
 
 namespace tactus {
 
 /// The state of a printer when it was last queried.
-struct PrinterStatus {
+struct TACTUS_EXPORT PrinterStatus {
     Q_GADGET
 public:
     enum State { Ready, PaperLow, PaperOut, CoverOpen, Fault, Unreachable };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QList>
 #include <QString>
 
@@ -10,7 +12,7 @@ namespace tactus {
 ///
 /// Text is never interpreted as printer commands, whatever characters it has. Long text wraps, and
 /// a line feed starts a new line. A row with no text and no amount is left out.
-class Receipt {
+class TACTUS_EXPORT Receipt {
 public:
     struct Row {
         enum Style {

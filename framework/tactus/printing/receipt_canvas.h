@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/printing/receipt.h>
 
 #include <QImage>
@@ -11,11 +12,11 @@ enum class TextAlign : quint8;
 
 /// Draws `receipt` for paper that is `dots` wide, and returns a Format_Mono image in which 1 is
 /// black. Call it only on the GUI thread.
-QImage drawReceipt(const Receipt &receipt, int dots);
+TACTUS_EXPORT QImage drawReceipt(const Receipt &receipt, int dots);
 
 /// Draws the rows of a receipt one below another, on a strip that grows as needed. All sizes are in
 /// dots.
-class ReceiptCanvas {
+class TACTUS_EXPORT ReceiptCanvas {
 public:
     /// Takes the direction and text size from `receipt`, but draws none of its rows. `dots` is the
     /// width, and must be a multiple of 8.

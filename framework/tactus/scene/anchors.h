@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QMarginsF>
 #include <QRectF>
 
@@ -8,7 +10,7 @@
 namespace tactus {
 
 /// Ties a node to its parent's edges. Left and right swap where the layout runs right to left.
-struct Anchors {
+struct TACTUS_EXPORT Anchors {
     /// The node stretches between two fractions of the parent, less the insets. Where they are
     /// equal it has its preferred size, and the fraction says how far along it sits.
     struct Axis {

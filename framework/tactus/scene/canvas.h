@@ -1,11 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
 
 /// The top of a tree of nodes, as large as the scene. `Scene::addCanvas` makes one.
-class Canvas : public Node {
+class TACTUS_EXPORT Canvas : public Node {
     Q_OBJECT
 
 public:

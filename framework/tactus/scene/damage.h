@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QRect>
 
 #include <vector>
@@ -9,7 +11,7 @@ namespace tactus {
 class Node;
 
 /// What turns the last frame into the next, in upright device pixels: first scroll, then repaint.
-class Damage {
+class TACTUS_EXPORT Damage {
 public:
     struct Scroll {
         const Node *owner; ///< This identifies the scroll, and is never dereferenced.

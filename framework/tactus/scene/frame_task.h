@@ -20,7 +20,7 @@ enum class Phase : quint8 {
 };
 
 /// Work that a node puts off until a phase of the next frame. It waits while the node is inactive.
-class FrameTask {
+class TACTUS_EXPORT FrameTask {
 public:
     /// `node` has to outlive the task, as it does if the task is one of its members.
     FrameTask(const Node &node, Phase phase) : m_node(node), m_phase(phase) { }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QtGlobal>
 
 namespace tactus {
@@ -8,7 +10,7 @@ class Node;
 
 /// The link between a node and an object that handles events for it. Either may be destroyed first.
 /// The scene sees only a mask of bits, and events/handlers.h gives the bits their meaning.
-class HandlerSlot {
+class TACTUS_EXPORT HandlerSlot {
 public:
     Q_DISABLE_COPY_MOVE(HandlerSlot)
 

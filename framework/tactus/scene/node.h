@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/core/guarded_call.h>
 #include <tactus/core/tween.h>
 #include <tactus/paint/painter.h>
@@ -7,8 +8,10 @@
 #include <tactus/scene/semantics.h>
 #include <tactus/theme/style_sheet.h>
 
+#include <QObject>
 #include <QPointer>
 #include <QTransform>
+#include <QVarLengthArray>
 
 #include <new>
 #include <span>
@@ -27,7 +30,7 @@ class Scene;
 /// Any handler or receiver may hide, move, destroy or delete any node, including its own. However a
 /// node leaves its scene, it is deactivated first, which ends every press on it. Its memory lasts
 /// until the code that the framework called has returned.
-class Node : public QObject {
+class TACTUS_EXPORT Node : public QObject {
     Q_OBJECT
 
 public:

@@ -27,11 +27,13 @@ int levelsBelow(const Node &node)
     return levels;
 }
 
-void blockAllSignals(QObject &object)
+void markAsDeleted(QObject &object)
 {
     object.blockSignals(true);
+    if (const auto *node = qobject_cast<Node *>(&object))
+        NodePrivate::of(*node).isDeleted = true;
     for (QObject *child : object.children())
-        blockAllSignals(*child);
+        markAsDeleted(*child);
 }
 
 } // namespace
@@ -104,7 +106,7 @@ bool NodePrivate::prepareDelete()
     if (parent)
         of(*parent).hasDeletedChildren = true;
     DeferredDelete::clearPointersTo(self);
-    blockAllSignals(self);
+    markAsDeleted(self);
     return false;
 }
 
@@ -321,10 +323,18 @@ void NodePrivate::setActive(bool active, Nodes &changed)
 void NodePrivate::announceActivity()
 {
     if (std::exchange(owesDeactivation, false)) {
-        forEachHandler(
-            [](HandlerSlot &slot) { callGuarded("A handler", [&] { slot.onCutOff(); }); });
-        callGuarded("onDeactivated", [this] { self.onDeactivated(); });
-        TACTUS_EMIT(self.activeChanged(false));
+        // An earlier callback may have deleted the node. The end of its holds still has to be
+        // heard.
+        const auto announce = [this](const char *what, const auto &call) {
+            if (isDeleted)
+                self.blockSignals(false);
+            callGuarded(what, call);
+            if (isDeleted)
+                self.blockSignals(true);
+        };
+        forEachHandler([&](HandlerSlot &slot) { announce("A handler", [&] { slot.onCutOff(); }); });
+        announce("onDeactivated", [this] { self.onDeactivated(); });
+        announce("A receiver of activeChanged", [this] { emit self.activeChanged(false); });
     }
     if (std::exchange(owesActivation, false)) {
         callGuarded("onActivated", [this] { self.onActivated(); });

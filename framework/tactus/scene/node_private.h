@@ -125,6 +125,7 @@ public:
     bool isActive = false;
     bool isPart = false;
     bool isDestroyed = false;
+    bool isDeleted = false; ///< `delete` was called on it or on an ancestor, and is being put off.
     bool isQueuedForDelete = false;
     bool hasDeletedChildren = false; ///< Some wait to be freed, and are no QObject children.
     bool owesActivation = false; ///< `onActivated()` has yet to be called.

@@ -1,6 +1,7 @@
 // The words in which the test kit and the inspector describe nodes to a developer.
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus::node_report {
@@ -8,14 +9,14 @@ namespace tactus::node_report {
 inline constexpr const char *kGroupLetsThrough = "its group lets pointers through";
 
 /// All descendants of `root`, active or not, in the order in which they are drawn.
-std::vector<Node *> nodesBelow(const Node &root);
-QPointF middleOf(const Node &node);
+TACTUS_EXPORT std::vector<Node *> nodesBelow(const Node &root);
+TACTUS_EXPORT QPointF middleOf(const Node &node);
 
 /// The name of a class, without its namespaces.
-QString typeName(const std::type_info &type);
+TACTUS_EXPORT QString typeName(const std::type_info &type);
 /// Names a node and its place, as in `Button "pay" at (20, 40)`.
-QString describe(const Node &node);
+TACTUS_EXPORT QString describe(const Node &node);
 /// Why `node` does not show at a point of its scene, such as "it is hidden". Empty if it does.
-QString whyOutOfSight(const Node &node, QPointF point);
+TACTUS_EXPORT QString whyOutOfSight(const Node &node, QPointF point);
 
 } // namespace tactus::node_report

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/core/length.h>
 #include <tactus/core/text.h>
 #include <tactus/scene/anchors.h>
@@ -31,7 +32,7 @@ struct Sizing {
 struct Group;
 
 /// The argument of `Node::setGroup`. The fields of Group that it leaves out stay as they are.
-struct GroupChange {
+struct TACTUS_EXPORT GroupChange {
     std::optional<qreal> opacity{};
     std::optional<bool> interactable{};
     std::optional<bool> blocksRaycasts{};

@@ -185,7 +185,7 @@ void ScenePrivate::runPhase(Phase phase)
     for (int count = 0; count < kMaxTasksInPhase; ++count) {
         if (phase == Phase::AfterLayout)
             layOut();
-        else if (FrameTask::next(self, phase))
+        else
             self.sync();
         FrameTask *task = FrameTask::next(self, phase);
         if (!task)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/rotation.h>
 #include <tactus/scene/canvas.h>
 #include <tactus/scene/damage.h>
@@ -13,7 +14,7 @@ class ScenePrivate;
 ///
 /// A setter marks its node, and the scene emits `frameNeeded`. The window then calls `sync()`,
 /// which lays out the marked nodes, records what they paint, and works out which pixels changed.
-class Scene : public QObject {
+class TACTUS_EXPORT Scene : public QObject {
     Q_OBJECT
 
 public:

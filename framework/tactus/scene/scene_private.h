@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/damage_pass.h>
 #include <tactus/scene/frame_task.h>
 #include <tactus/scene/renderer.h>
@@ -8,7 +9,7 @@
 namespace tactus {
 
 /// A scene's state, and the steps of a frame that only its window takes.
-class ScenePrivate {
+class TACTUS_EXPORT ScenePrivate {
 public:
     explicit ScenePrivate(Scene &scene) : self(scene) { }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QObject>
 
 namespace tactus {
@@ -8,10 +10,10 @@ class Scene;
 
 /// True while a password field is being edited or a PIN pad is active. Whatever records or traces
 /// input has to leave out keys, positions and target nodes for that long.
-bool isEnteringSecret(const Scene &scene);
+TACTUS_EXPORT bool isEnteringSecret(const Scene &scene);
 
 /// Makes `isEnteringSecret` true for as long as it lives, which may be no longer than the scene.
-class SecretEntry : public QObject {
+class TACTUS_EXPORT SecretEntry : public QObject {
     Q_OBJECT
 
 public:

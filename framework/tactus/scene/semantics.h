@@ -2,7 +2,7 @@
 
 // This has the roles and states, and compiles in far less time than <QAccessible>.
 #include <QString>
-#include <qaccessible_base.h>
+#include <QtGui/qaccessible_base.h>
 
 #include <optional>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/pixels.h>
 
 #include <QTransform>
@@ -11,12 +12,12 @@ class Node;
 /// Maps a node's coordinates to those in which its parent places it. Hits use this.
 QTransform hitTransform(const Node &node);
 /// The same mapping for drawing. Unlike `hitTransform`, it includes the node's pose.
-QTransform drawTransform(const Node &node);
+TACTUS_EXPORT QTransform drawTransform(const Node &node);
 /// Whether the node is drawn turned, sheared or squashed, which a Placement cannot express.
 bool needsLayer(const Node &node);
 
 /// How the coordinates at one point of a walk down the tree reach the screen.
-struct View {
+struct TACTUS_EXPORT View {
     Placement placement;
     QRect clip;
     qreal opacity = 1;

@@ -8,6 +8,7 @@ tactus_sources(TactusTest
     fake_printer.cpp fake_printer.h
     finder.cpp finder.h
     invariants.cpp invariants.h
+    meddler.cpp meddler.h
     monkey.cpp monkey.h
     monkey_steps.cpp monkey_steps.h
     printer_device.cpp printer_device.h

@@ -1,6 +1,7 @@
 // Checks a screen for what keeps people from reading or using it.
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/testing/stage.h>
 
 namespace tactus::test {
@@ -34,8 +35,9 @@ struct AuditRules {
 
 /// Judges the screen as it is drawn now, so settle it first. It leaves out what is behind a modal,
 /// and the contrast of what is disabled, covered or scrolled out of view.
-std::vector<Defect> audit(Stage &stage, const AuditRules &rules = {});
+TACTUS_EXPORT std::vector<Defect> audit(Stage &stage, const AuditRules &rules = {});
 /// Settles the screen, and fails the test with a list of its defects and a screenshot.
-void expectAccessible(Stage &stage, const AuditRules &rules = {}, Caller caller = Caller());
+TACTUS_EXPORT void expectAccessible(Stage &stage, const AuditRules &rules = {},
+                                    Caller caller = Caller());
 
 } // namespace tactus::test

@@ -2,6 +2,7 @@
 // would, with timestamps from the stage's clock, and then lets the window paint.
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/testing/target.h>
 
 #include <QEventPoint>
@@ -13,7 +14,7 @@ class Stage;
 class Touchscreen;
 
 /// One finger on a Touchscreen, from its press until lift().
-class Finger {
+class TACTUS_EXPORT Finger {
 public:
     /// Returns the finger's position in scene coordinates.
     QPointF position() const { return m_position; }
@@ -36,7 +37,7 @@ private:
     QPointF m_position;
 };
 
-class Touchscreen {
+class TACTUS_EXPORT Touchscreen {
 public:
     explicit Touchscreen(Stage &stage,
                          QInputDevice::DeviceType type = QInputDevice::DeviceType::TouchScreen);
@@ -68,7 +69,7 @@ private:
     std::map<int, Caller> m_pressedAt;
 };
 
-class MouseDevice {
+class TACTUS_EXPORT MouseDevice {
 public:
     explicit MouseDevice(Stage &stage) : m_stage(stage) { }
 
@@ -89,7 +90,7 @@ private:
     Qt::MouseButtons m_buttons;
 };
 
-class KeyboardDevice {
+class TACTUS_EXPORT KeyboardDevice {
 public:
     explicit KeyboardDevice(Stage &stage) : m_stage(stage) { }
 

@@ -60,8 +60,7 @@ QString whyUnreachable(const Node &node)
     const QPointF point = middleOf(node);
     if (QString reason = node_report::whyOutOfSight(node, point); !reason.isEmpty())
         return reason;
-    const std::vector<Hit> hits = events->raycastAll(point);
-    const QString reason = whyMissed(node, hits.empty() ? nullptr : hits.front().node.data());
+    const QString reason = whyMissed(node, events->raycast(point).node);
     return reason.isEmpty() ? whyDisabled(node) : reason;
 }
 

@@ -1,6 +1,8 @@
 // How the kit fails a test.
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QStringList>
 
 #include <functional>
@@ -31,19 +33,19 @@ struct Failure : std::runtime_error {
 };
 
 /// Marks the current test function as failed, and returns. Outside a test, logs the message.
-void reportFailure(const QString &message, Caller caller = Caller());
+TACTUS_EXPORT void reportFailure(const QString &message, Caller caller = Caller());
 /// The same, and throws a Failure.
-[[noreturn]] void fail(const QString &message, Caller caller = Caller());
+[[noreturn]] TACTUS_EXPORT void fail(const QString &message, Caller caller = Caller());
 
 /// Like `QTest::qExec`, but an exception ends only the test function that it came from. Under
 /// `QTEST_MAIN`, it would end the program.
-int run(QObject &test, const QStringList &arguments);
+TACTUS_EXPORT int run(QObject &test, const QStringList &arguments);
 
 /// Runs `code`, and returns its failures as "file.cpp:12: message" in place of reporting them.
-QStringList failuresOf(const std::function<void()> &code);
+TACTUS_EXPORT QStringList failuresOf(const std::function<void()> &code);
 
 /// Whether the test function, or the code in `failuresOf`, has failed already.
-bool hasFailed();
+TACTUS_EXPORT bool hasFailed();
 
 } // namespace tactus::test
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tactus/core/clock.h>
+#include <tactus/core/export.h>
 #include <tactus/printing/printer_settings.h>
 
 #include <QImage>
@@ -15,10 +16,10 @@ class PrinterDevice;
 
 /// Advances `clock` by `span` in small steps, and lets all Printers and FakePrinters exchange their
 /// data at each step. It also waits for pictures that are being saved. It never sleeps.
-void runPrinters(VirtualClock &clock, Duration span);
+TACTUS_EXPORT void runPrinters(VirtualClock &clock, Duration span);
 
 /// A piece of paper that came out of a FakePrinter.
-struct PrintedTicket {
+struct TACTUS_EXPORT PrintedTicket {
     /// The printed image, as wide as the paper. It is in Format_Mono, and 1 is black.
     QImage picture;
     /// The text that was sent in text mode, with a line feed after each line. It is empty in raster
@@ -60,7 +61,7 @@ struct FakePrinterOptions {
 /// connection. When its buffer is full it stops reading, so status queries wait behind unprinted
 /// data. On a serial line bytes take time to arrive. They are lost if the speed is wrong, or if the
 /// buffer is full and there is no flow control.
-class FakePrinter {
+class TACTUS_EXPORT FakePrinter {
 public:
     /// `clock` must outlive the FakePrinter.
     explicit FakePrinter(VirtualClock &clock, const FakePrinterOptions &options = {});

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 #include <tactus/testing/failure.h>
 
 namespace tactus::test {
 
 /// Describes nodes, which are looked for each time it is used.
-class Finder {
+class TACTUS_EXPORT Finder {
 public:
     /// `description` completes "There is no node ...".
     Finder(QString description, std::function<bool(const Node &)> matches);
@@ -32,13 +33,13 @@ private:
 };
 
 /// By `Props::name`.
-Finder byName(const QString &name);
+TACTUS_EXPORT Finder byName(const QString &name);
 /// The innermost nodes that draw exactly this text, or have it as their accessible name.
-Finder byText(const QString &text);
-Finder byRole(QAccessible::Role role);
-Finder byRole(QAccessible::Role role, const QString &accessibleName);
+TACTUS_EXPORT Finder byText(const QString &text);
+TACTUS_EXPORT Finder byRole(QAccessible::Role role);
+TACTUS_EXPORT Finder byRole(QAccessible::Role role, const QString &accessibleName);
 /// `type` is for messages.
-Finder byType(const std::type_info &type, std::function<bool(const Node &)> isOfType);
+TACTUS_EXPORT Finder byType(const std::type_info &type, std::function<bool(const Node &)> isOfType);
 
 template <std::derived_from<Node> T>
 Finder byType()

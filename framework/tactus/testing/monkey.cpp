@@ -104,7 +104,7 @@ public:
         const WarningTrap trap;
         Invariants invariants(stage.events());
         Transcript transcript(stage.window());
-        MonkeyHands hands(stage, m_options.fingers);
+        MonkeyHands hands(stage, m_options);
         const MonkeyStep letGo{MonkeyStep::Action::LetGo};
         // Given steps are being shrunk, and any of them may be the one that spoils the picture.
         const int interval =

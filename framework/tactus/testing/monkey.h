@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/testing/stage.h>
 
 namespace tactus::test {
@@ -11,6 +12,12 @@ struct MonkeyOptions {
     int fingers = 5;
     /// Compares the frame buffer with a full repaint after every so many steps; never for 0.
     int repaintCheckInterval = 0;
+    /// If true, the monkey also sets the values of stock controls, mostly under a finger.
+    bool setsValues = false;
+    /// If set, the monkey also removes the nodes that this accepts, by `destroy`, `delete`,
+    /// `deleteLater` and `setParent`. It does so between events and from inside the nodes' signals.
+    /// Refuse the nodes to which your screen keeps a plain pointer or reference.
+    std::function<bool(const Node &)> mayRemove{};
 };
 
 /// Uses a screen at random, with several fingers, a mouse and keys, and with cancels, unplugging,
@@ -40,9 +47,10 @@ struct MonkeyFinding {
 };
 
 /// The first fault, shrunk by running the scenario again with fewer steps.
-std::optional<MonkeyFinding> runMonkey(const MonkeyOptions &options, const Scenario &scenario);
+TACTUS_EXPORT std::optional<MonkeyFinding> runMonkey(const MonkeyOptions &options,
+                                                     const Scenario &scenario);
 /// Fails the test with what `runMonkey` finds.
-void expectSurvivesMonkey(const MonkeyOptions &options, const Scenario &scenario,
-                          Caller caller = Caller());
+TACTUS_EXPORT void expectSurvivesMonkey(const MonkeyOptions &options, const Scenario &scenario,
+                                        Caller caller = Caller());
 
 } // namespace tactus::test

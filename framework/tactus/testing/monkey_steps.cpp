@@ -40,6 +40,12 @@ QString MonkeyStep::toString() const
         return "unplug the touchscreen";
     case Action::LoseFocus:
         return "lose the focus";
+    case Action::SetValue:
+        return QStringLiteral("set the control at %1 to %2").arg(where).arg(number);
+    case Action::Remove:
+        return Meddler::describeRemoval(number) + " at " + where;
+    case Action::RemoveInSignal:
+        return Meddler::describeRemoval(number) + " at " + where + " in its next signal";
     case Action::LetGo:
         break;
     }
@@ -52,6 +58,8 @@ MonkeyStep MonkeyHands::pick(QRandomGenerator &random) const
     constexpr std::array kKeys{Qt::Key_Left,      Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down,
                                Qt::Key_Tab,       Qt::Key_Tab,   Qt::Key_Return, Qt::Key_Escape,
                                Qt::Key_Backspace, Qt::Key_Space, Qt::Key_7,      Qt::Key_W};
+    if ((m_options.setsValues || m_options.mayRemove) && random.bounded(10) == 0)
+        return pickMeddling(random);
     const int roll = random.bounded(100);
     if (roll < 60)
         return pickTouch(random);
@@ -97,7 +105,7 @@ MonkeyStep MonkeyHands::pickTouch(QRandomGenerator &random) const
     using enum MonkeyStep::Action;
     const int roll = random.bounded(100);
     const int down = int(m_fingers.size());
-    if (down == 0 || (roll < 30 && down < m_maxFingers)) {
+    if (down == 0 || (roll < 30 && down < m_options.fingers)) {
         int free = 0;
         while (m_fingers.contains(free))
             ++free;
@@ -119,9 +127,24 @@ MonkeyStep MonkeyHands::pickMouse(QRandomGenerator &random) const
     return {action, action == Wheel ? random.bounded(-3, 4) : button, pickPoint(random)};
 }
 
+MonkeyStep MonkeyHands::pickMeddling(QRandomGenerator &random) const
+{
+    using enum MonkeyStep::Action;
+    const std::vector<Touch> &down = m_stage.events().input().fingersDown();
+    const bool isUnderFinger = !down.empty() && random.bounded(4) > 0;
+    const QPointF point =
+        isUnderFinger ? down[random.bounded(int(down.size()))].position : pickPoint(random);
+    // Removals are the rarer move, so that there is some screen left to play on.
+    if (m_options.setsValues && (!m_options.mayRemove || random.bounded(3) > 0))
+        return {SetValue, random.bounded(100), point};
+    return {random.bounded(2) == 0 ? Remove : RemoveInSignal, random.bounded(Meddler::kRemovals),
+            point};
+}
+
 void MonkeyHands::perform(const MonkeyStep &step)
 {
     using enum MonkeyStep::Action;
+    m_meddler.finishDeleteLater();
     m_hasUsedMouse |= step.action >= MouseMove && step.action <= Wheel;
     switch (step.action) {
     case Press:
@@ -153,6 +176,14 @@ void MonkeyHands::perform(const MonkeyStep &step)
         return m_stage.touchscreen().unplug();
     case LoseFocus:
         return m_stage.loseFocus();
+    case SetValue:
+        m_meddler.setValueAt(step.point, step.number);
+        return m_stage.advance({});
+    case Remove:
+        m_meddler.removeAt(step.point, step.number);
+        return m_stage.advance({});
+    case RemoveInSignal:
+        return m_meddler.removeInNextSignal(step.point, step.number);
     case LetGo:
         return letGo();
     }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/testing/stage.h>
 
 namespace tactus::test {
 
 /// Plays a recording to its end. `path` is relative to the caller's source file. Where a password
 /// or PIN was left out, `enterSecret` has to enter one.
-void replay(Stage &stage, const QString &path, const std::function<void()> &enterSecret = {},
-            Caller caller = Caller());
+TACTUS_EXPORT void replay(Stage &stage, const QString &path,
+                          const std::function<void()> &enterSecret = {}, Caller caller = Caller());
 
 } // namespace tactus::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/testing/stage.h>
 
 namespace tactus::test {
@@ -13,7 +14,7 @@ struct Tolerance {
 /// Fails the test unless the screen looks like the PNG file `reference`, which is relative to the
 /// caller's source file; the screen and a picture of the difference are then saved. With
 /// TACTUS_UPDATE_SCREENSHOTS=1, writes a reference that is missing or differs.
-void expectScreenshot(Stage &stage, const QString &reference, Tolerance tolerance = {},
-                      Caller caller = Caller());
+TACTUS_EXPORT void expectScreenshot(Stage &stage, const QString &reference,
+                                    Tolerance tolerance = {}, Caller caller = Caller());
 
 } // namespace tactus::test

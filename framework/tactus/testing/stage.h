@@ -1,9 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/platform/window.h>
 #include <tactus/testing/devices.h>
 
+#include <QAccessible>
 #include <QGuiApplication>
+#include <QInputEvent>
 
 namespace tactus::test {
 
@@ -11,7 +14,7 @@ namespace tactus::test {
 /// when a test says so. Needs a QGuiApplication, best on the "offscreen" platform.
 ///
 /// While a stage is in use, a warning fails the test, unless `QTest::ignoreMessage` announced it.
-class Stage {
+class TACTUS_EXPORT Stage {
 public:
     /// How long a tap stays down, and then up.
     static constexpr Duration kTapTime = 50ms;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/testing/finder.h>
 
 #include <variant>
@@ -8,7 +9,7 @@ namespace tactus::test {
 
 /// Where a gesture goes: a point of the scene, or the middle of a node, which may be given by its
 /// name or by a finder. It remembers the line that it was written on, for failures.
-class Target {
+class TACTUS_EXPORT Target {
 public:
     Target(qreal x, qreal y, Caller caller = Caller()) : Target(QPointF(x, y), caller) { }
     Target(QPointF point, Caller caller = Caller()) : m_where(point), m_caller(caller) { }
@@ -34,6 +35,6 @@ private:
 };
 
 /// For pressing on purpose where a node cannot be reached: `stage.tap(unchecked("pay"))`.
-Target unchecked(Target target);
+TACTUS_EXPORT Target unchecked(Target target);
 
 } // namespace tactus::test

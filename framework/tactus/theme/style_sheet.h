@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/style.h>
 #include <tactus/theme/part.h>
 #include <tactus/theme/theme.h>
@@ -10,7 +11,7 @@ struct StyleRule;
 
 /// Holds everything outside a scene that affects its look: the theme, the display's density, the
 /// user's accessibility choices and the layout direction.
-struct Environment {
+struct TACTUS_EXPORT Environment {
     Theme theme = Theme::light();
     qreal pixelsPerMm = 96 / 25.4; ///< The number of scene pixels in a millimetre.
     qreal textScale = 1; ///< Multiplies font and icon sizes.
@@ -22,7 +23,7 @@ struct Environment {
 
 /// Resolves a theme's styles to scene pixels for one Environment. Each style is computed the first
 /// time that it is asked for, and then cached.
-class StyleSheet {
+class TACTUS_EXPORT StyleSheet {
 public:
     explicit StyleSheet(Environment environment = {});
     ~StyleSheet();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QStringList>
 
 #include <memory>
@@ -11,7 +13,7 @@ struct ThemeData;
 
 /// A validated theme, read from a file and from the files that it extends. It is immutable and
 /// cheap to copy. docs/themes.md describes the format.
-class Theme {
+class TACTUS_EXPORT Theme {
 public:
     static Theme light();
     static Theme dark();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/clickable.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ namespace tactus {
 ///
 /// Long presses and double clicks exist only while something is connected to their signal, so a
 /// plain button clicks however long it is held and however fast it is tapped.
-class Button : public Clickable {
+class TACTUS_EXPORT Button : public Clickable {
     Q_OBJECT
     struct Busy;
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/selectable.h>
 
 namespace tactus {
 
 /// What buttons and toggles share: a caption and an icon, and one action for a click, for Submit
 /// and for assistive technology. Children lie within the padding, and add to its size.
-class Clickable : public Selectable, protected ClickHandler {
+class TACTUS_EXPORT Clickable : public Selectable, protected ClickHandler {
     Q_OBJECT
 
 public:

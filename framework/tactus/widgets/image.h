@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ namespace tactus {
 ///
 /// A file is decoded off the GUI thread, upright and at about the size it is shown in, and kept in
 /// a cache of 64 MB that all images share. An image never shows a file other than its current one.
-class Image : public Node {
+class TACTUS_EXPORT Image : public Node {
     Q_OBJECT
 
 public:

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
 
 /// Plain text in the theme's "label" style. It wraps, and what does not fit is elided.
-class Label : public Node {
+class TACTUS_EXPORT Label : public Node {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/handlers.h>
 #include <tactus/widgets/navigation.h>
 #include <tactus/widgets/state_transition.h>
@@ -13,11 +14,11 @@ namespace tactus {
 /// The first pointer to press it owns it until that press ends. Other pointers, and the mouse's
 /// other buttons, can neither press nor click it. A subclass that overrides a handler calls this
 /// class's too.
-class Selectable : public Node,
-                   protected HoverHandler,
-                   protected PressHandler,
-                   protected SelectionHandler,
-                   protected NavigationHandler {
+class TACTUS_EXPORT Selectable : public Node,
+                                 protected HoverHandler,
+                                 protected PressHandler,
+                                 protected SelectionHandler,
+                                 protected NavigationHandler {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
@@ -16,7 +17,7 @@ Q_DECLARE_OPERATORS_FOR_FLAGS(Transitions)
 
 /// Takes a node's look from one state to the next. A change in mid-transition carries on from
 /// what is on screen.
-class StateTransition {
+class TACTUS_EXPORT StateTransition {
 public:
     /// The style of `face` gives the durations and animations.
     StateTransition(Node &node, Part face);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/clickable.h>
 
 namespace tactus {
@@ -7,7 +8,7 @@ namespace tactus {
 class Toggle;
 
 /// Keeps at most one of its toggles checked.
-class ToggleGroup : public QObject {
+class TACTUS_EXPORT ToggleGroup : public QObject {
     Q_OBJECT
 
 public:
@@ -27,7 +28,7 @@ private:
 };
 
 /// A button that stays checked or unchecked.
-class Toggle : public Clickable {
+class TACTUS_EXPORT Toggle : public Clickable {
     Q_OBJECT
 
 public:

@@ -43,7 +43,7 @@ qint64 heapBytesInUse()
     if (__sanitizer_get_current_allocated_bytes)
         return qint64(__sanitizer_get_current_allocated_bytes());
     const struct mallinfo2 heap = mallinfo2();
-    return qint64(heap.uordblks + heap.hblkhd);
+    return qint64(heap.uordblks) + qint64(heap.hblkhd);
 }
 
 struct Footprint {

@@ -5,6 +5,7 @@
 #include <tactus/testing/fake_printer.h>
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QGuiApplication>
 
 using namespace tactus;

@@ -4,6 +4,7 @@
 #include <benchmarks/wide/meter.h>
 
 #include <tactus/layout/grid.h>
+#include <tactus/paint/surface.h>
 #include <tactus/widgets/controls/slider.h>
 #include <tactus/widgets/pages/dialog.h>
 #include <tactus/widgets/pages/page_stack.h>

@@ -124,12 +124,25 @@ private slots:
         QCOMPARE(till.unknown.size(), 0);
         till.stage.advance(1ms);
         QCOMPARE(till.unknown.size(), 1);
+        till.stage.tap(unchecked(till.pay));
+        QCOMPARE(till.payments.size(), 1);
+        QVERIFY(till.pay.finishAttempt());
         QVERIFY(!till.pay.isBusy());
 
         till.pay.click();
         QVERIFY(!till.payments[0].finish());
         QVERIFY(till.pay.isBusy());
         QVERIFY(till.payments[1].finish());
+    }
+
+    void aLateResultUnlocksTheButton()
+    {
+        Till till;
+        till.pay.click();
+        till.stage.clock().advance(1min);
+        QVERIFY(till.pay.isBusy());
+        QVERIFY(till.payments[0].finish());
+        QVERIFY(!till.pay.isBusy());
     }
 
     void theDeadlineRunsWhileHidden()
@@ -162,7 +175,7 @@ private slots:
     {
         Till till;
         till.pay.click();
-        connect(&till.pay, &Button::busyChanged, this, [&] { delete &till.pay; });
+        connect(&till.pay, &Button::resultUnknown, this, [&] { delete &till.pay; });
         till.stage.advance(30s);
         QVERIFY(till.row.childNodes().empty());
         QVERIFY(!till.payments[0].finish());

@@ -66,6 +66,7 @@ private slots:
         auto &stepper = page.add<Stepper>(1, 4);
         auto &slider = page.add<Slider>(0, 50, 5);
         auto &pay = page.add<Button>("Pay").onAttempt(this, 300ms, [](const auto &) {});
+        connect(&pay, &Button::resultUnknown, &pay, &Button::finishAttempt);
         card.setChecked(true);
         qreal edited = 0;
         connect(&slider, &Slider::valueEdited, this, [&](qreal value) { edited = value; });

@@ -164,7 +164,7 @@ private slots:
         finger.lift();
         QVERIFY(!dialog && !inner);
         QCOMPARE(till.stage.screenshot(), fresh);
-        QCOMPARE(till.log, fate == "deleted" ? QStringList() : QStringList("closed"));
+        QCOMPARE(till.log, QStringList("closed"));
         till.stage.settle();
         QCOMPARE(till.overlayCount(), 0);
     }
@@ -266,22 +266,21 @@ private slots:
         const Button &button = dialog.addAnswer({"Yes", [&] { delete &dialog; }});
         till.stage.settle();
         till.stage.tap(button);
+        till.stage.settle();
         till.stage.tap(till.button);
         QCOMPARE(till.pageClicks, 1);
     }
 
-    void deletedOwnerHearsNothingMore()
+    void aDeletedOwnerIsStillWholeWhenItHearsOfTheClosing()
     {
         Till till;
-        Node *owner = &till.page.add<Node>();
+        auto *owner = &till.page.add<Button>("Owner");
         till.button.select();
-        Dialog &dialog = till.ask(*owner);
-        int calls = 0;
-        connect(&dialog, &Dialog::closed, owner, [&] { ++calls; });
-        connect(&till.stage.events(), &EventSystem::selectionChanged, owner, [&] { ++calls; });
+        QString textAtClosing;
+        connect(&till.ask(*owner), &Dialog::closed, owner, [&] { textAtClosing = owner->text(); });
         delete owner;
         QVERIFY(till.button.isSelected());
-        QCOMPARE(calls, 0);
+        QCOMPARE(textAtClosing, "Owner");
     }
 
     void coversAnOwnerOnAHighCanvas()

@@ -177,6 +177,7 @@ private slots:
         list.setRows<Label>(
             [](Label &row, const QModelIndex &item) { row.setText(item.data().toString()); });
         list.ensureVisible(model.index(99));
+        stage.scene().sync();
         const Node *last = list.rowOf(model.index(99));
         QVERIFY(last && last->rect().height() >= last->preferredSize(800).height());
         QCOMPARE(last->sceneRect().bottom(), 600);

@@ -19,8 +19,8 @@ private slots:
         view.scrollTo({50, 9999});
         QCOMPARE(view.offset(), QPointF(0, 400));
 
-        for (const char *name : {"b0", "b1", "b2"})
-            stage.find(name).destroy();
+        for (Node *button : {&stage.find("b0"), &stage.find("b1"), &stage.find("b2")})
+            button->destroy();
         stage.window().renderNow();
         stage.advance(20ms);
         QCOMPARE(view.offset(), QPointF(0, 100));

@@ -1,6 +1,8 @@
 // Connects FriBidi, which implements the Unicode Bidirectional Algorithm, to Qt's UTF-16 strings.
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QStringView>
 
 #include <span>
@@ -20,10 +22,10 @@ struct BidiLevels {
 
 /// Works out the levels of one paragraph. The paragraph takes the direction of its first letter, or
 /// `fallback` if it has only digits, punctuation and other characters without a direction.
-BidiLevels resolveBidi(QStringView paragraph, Qt::LayoutDirection fallback);
+TACTUS_EXPORT BidiLevels resolveBidi(QStringView paragraph, Qt::LayoutDirection fallback);
 
 /// Takes the levels of a line's pieces in reading order, and returns the indexes of those pieces in
 /// the order in which they appear from left to right.
-std::vector<int> visualOrder(std::span<const quint8> levels);
+TACTUS_EXPORT std::vector<int> visualOrder(std::span<const quint8> levels);
 
 } // namespace tactus::text

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QString>
 
 namespace tactus {
 
-struct FontSpec {
+struct TACTUS_EXPORT FontSpec {
     /// This names a bundled, added or installed family. Characters that the family lacks are taken
     /// from other fonts.
     QString family = QStringLiteral("Inter");
@@ -17,7 +19,7 @@ struct FontSpec {
 };
 
 /// A typeface at one size. It is cheap to copy and to compare.
-class Font {
+class TACTUS_EXPORT Font {
 public:
     /// In this family, the name of an icon, such as "shopping_cart", is drawn as that icon.
     static constexpr QLatin1StringView kIconFamily{"Material Icons"};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/text/font.h>
 #include <tactus/paint/text/typeface.h>
 
@@ -14,7 +15,7 @@ struct InstalledFont;
 /// Finds and owns all typefaces. It looks among the added files first, and then among the bundled
 /// fonts. Installed fonts come last, so a program that needs none never waits for fontconfig to
 /// start. A typeface lives as long as the process.
-class FontLibrary {
+class TACTUS_EXPORT FontLibrary {
 public:
     static FontLibrary &instance();
 

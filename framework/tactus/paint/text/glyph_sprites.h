@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/surface.h>
 #include <tactus/paint/text/typeface.h>
 
@@ -46,7 +47,7 @@ struct Sprite {
 const Sprite &glyphSprite(const SpriteKey &key);
 
 /// Returns the memory that the cached sprites use, which never exceeds `kMaxSpriteBytes`.
-size_t spriteBytes();
+TACTUS_EXPORT size_t spriteBytes();
 inline constexpr size_t kMaxSpriteBytes = 4 << 20;
 
 } // namespace tactus::text

@@ -2,6 +2,8 @@
 // fontconfig's settings and caches, which takes several milliseconds.
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QString>
 
 #include <optional>
@@ -22,6 +24,6 @@ std::optional<InstalledFont> findInstalledFont(const QString &family, int weight
 
 /// Returns the fonts that have `character`, with the best match for a sans-serif font of `weight`
 /// first. Colour fonts come last.
-std::vector<InstalledFont> installedFontsWith(char32_t character, int weight);
+TACTUS_EXPORT std::vector<InstalledFont> installedFontsWith(char32_t character, int weight);
 
 } // namespace tactus::text

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/text/shaped_line.h>
 #include <tactus/paint/text/text_layout.h>
 
@@ -17,12 +18,12 @@ struct Line {
 };
 
 /// Returns one line for each paragraph, however wide it is, up to `options.maxLines` lines.
-std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
-                                  const TextOptions &options);
+TACTUS_EXPORT std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
+                                                const TextOptions &options);
 
 /// Wraps and elides the result of `breakAtNewlines` so that it fits `options.maxWidth`.
-std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraphs,
-                               const FontSpec &font, const TextOptions &options);
+TACTUS_EXPORT std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraphs,
+                                             const FontSpec &font, const TextOptions &options);
 
 /// Compares two widths with a small tolerance, because a layout pass may round a measured width
 /// down.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/text/plain_characters.h>
 
 #include <QHash>
@@ -18,7 +19,7 @@ struct Run;
 /// In a run of plain characters (see PlainCharacters), each advance depends only on a character and
 /// the one after it. The table remembers those advances from runs that HarfBuzz has shaped. It
 /// halves the instructions needed to show a page of new product names.
-class PairTable {
+class TACTUS_EXPORT PairTable {
 public:
     /// Returns true for left-to-right Latin, Greek and Cyrillic. For other runs, HarfBuzz may apply
     /// rules that are not in the font.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QChar>
 
 #include <bitset>
@@ -17,7 +19,7 @@ struct Glyph;
 /// glyph's position depends only on its neighbour, and no glyph is replaced unless
 /// `triggersSubstitution` says so. The set is worked out from the font's own rules, and leaves out
 /// any character for which those are too complex to tell.
-class PlainCharacters {
+class TACTUS_EXPORT PlainCharacters {
 public:
     /// `script` is an ISO 15924 tag. `font` must outlive this object.
     PlainCharacters(hb_font_t *font, uint32_t script, bool tabularDigits);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/text/bidi.h>
 #include <tactus/paint/text/font.h>
 #include <tactus/paint/text/typeface.h>
@@ -19,8 +20,8 @@ struct ShapedLine {
 
 /// Splits `line` into runs that each have one bidi level, script and typeface, and shapes those
 /// from left to right.
-ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &font,
-                     Shaping shaping = Shaping::Quick);
+TACTUS_EXPORT ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &font,
+                                   Shaping shaping = Shaping::Quick);
 
 /// The horizontal extent of one grapheme in a line, in ems. A grapheme is what a reader sees as one
 /// character.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/text/font.h>
 
 #include <QList>
@@ -16,7 +17,7 @@ class Surface;
 /// Start is the left side in a left-to-right layout, and the right side in a right-to-left one.
 enum class TextAlign : quint8 { Start, Center, End };
 
-struct TextOptions {
+struct TACTUS_EXPORT TextOptions {
     qreal maxWidth = std::numeric_limits<qreal>::infinity();
     /// The text wraps onto at most this many lines, and the rest is elided. Set it to 0 to allow
     /// any number. A paragraph is also elided after 1,024 characters for each line allowed.
@@ -37,7 +38,7 @@ struct TextOptions {
 /// Its geometry is in scene pixels from its top left corner, and does not depend on the scale at
 /// which it is drawn. Recent layouts are cached, so making the same one again is cheap. Use this
 /// class only on the GUI thread.
-class TextLayout {
+class TACTUS_EXPORT TextLayout {
 public:
     TextLayout() = default;
     TextLayout(const QString &text, const Font &font, const TextOptions &options = {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/paint/text/glyph_renderer.h>
 #include <tactus/paint/text/pair_table.h>
 
@@ -51,7 +52,7 @@ struct GlyphBounds {
 enum class Shaping : quint8 { Quick, Full };
 
 /// One weight of one font family, at no particular size.
-class Typeface {
+class TACTUS_EXPORT Typeface {
 public:
     /// `weight` chooses the instance of a variable font.
     Typeface(hb_face_t *face, int weight);

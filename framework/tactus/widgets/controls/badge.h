@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
 
 /// A count or a word on a small pill. With nothing to say, it has no size and paints nothing.
 /// Pointers pass through it.
-class Badge : public Node {
+class TACTUS_EXPORT Badge : public Node {
     Q_OBJECT
 
 public:

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/controls/marked_toggle.h>
 
 namespace tactus {
 
 /// One of several choices that do not exclude each other.
-class CheckBox : public MarkedToggle {
+class TACTUS_EXPORT CheckBox : public MarkedToggle {
     Q_OBJECT
 
 public:

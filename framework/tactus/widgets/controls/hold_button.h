@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/clickable.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ namespace tactus {
 ///
 /// Keys, assistive technology and `click()` need not hold: their first press arms it, and a second,
 /// from 0.5 to 20 s later, confirms. So does keeping the key down. Cancel or moving on disarms it.
-class HoldButton : public Clickable, private KeyHandler {
+class TACTUS_EXPORT HoldButton : public Clickable, private KeyHandler {
     Q_OBJECT
 
 public:

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
 
 /// A Material icon by name, such as "shopping_cart", in the theme's "icon" style. Given a width and
 /// a height, it is as large as fits. Assistive technology sees it only with an accessible name.
-class Icon : public Node {
+class TACTUS_EXPORT Icon : public Node {
     Q_OBJECT
 
 public:

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/toggle.h>
 
 namespace tactus {
 
 /// A toggle that shows its state in a mark beside a caption, which wraps. All of it is the target.
-class MarkedToggle : public Toggle {
+class TACTUS_EXPORT MarkedToggle : public Toggle {
     Q_OBJECT
 
 protected:

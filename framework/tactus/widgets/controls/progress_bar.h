@@ -1,11 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
 
 /// How much of a task is done, from 0 to 1. Where that is not known, use a Spinner.
-class ProgressBar : public Node {
+class TACTUS_EXPORT ProgressBar : public Node {
     Q_OBJECT
 
 public:

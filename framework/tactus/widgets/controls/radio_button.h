@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/controls/marked_toggle.h>
 
 namespace tactus {
 
 /// One of several choices that exclude each other. The radio buttons of one parent form a group,
 /// apart from those that were given another.
-class RadioButton : public MarkedToggle {
+class TACTUS_EXPORT RadioButton : public MarkedToggle {
     Q_OBJECT
 
 public:

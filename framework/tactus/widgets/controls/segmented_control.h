@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/toggle.h>
 
@@ -7,7 +8,7 @@ namespace tactus {
 
 /// A few choices of equal width side by side, of which one is current. Those that do not fit go on
 /// below.
-class SegmentedControl : public Row {
+class TACTUS_EXPORT SegmentedControl : public Row {
     Q_OBJECT
 
 public:
@@ -58,7 +59,7 @@ private:
 
 /// A segmented control that switches between views: each tab is as wide as its caption, and the
 /// current one is underlined.
-class Tabs : public SegmentedControl {
+class TACTUS_EXPORT Tabs : public SegmentedControl {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/selectable.h>
 
 #include <QLineF>
@@ -10,7 +11,7 @@ namespace tactus {
 ///
 /// A press alone changes nothing, and a drag across the track is left to whatever scrolls around
 /// it. A drag that is cancelled, or whose slider is disabled or hidden, puts the value back.
-class Slider : public Selectable, protected ClickHandler, protected DragHandler {
+class TACTUS_EXPORT Slider : public Selectable, protected ClickHandler, protected DragHandler {
     Q_OBJECT
 
 public:

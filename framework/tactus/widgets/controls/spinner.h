@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
 
 /// Shows that something is under way. It turns only while it is active, so hide it to stop it.
 /// Under reduced motion it is an hourglass that stands still.
-class Spinner : public Node {
+class TACTUS_EXPORT Spinner : public Node {
     Q_OBJECT
 
 public:

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/button.h>
 
 namespace tactus {
 
 /// A whole number between a minus and a plus button, which repeat while held and are disabled at
 /// the limits. Keys select it as one control, and Left and Right step it.
-class Stepper : public Selectable, private ClickHandler {
+class TACTUS_EXPORT Stepper : public Selectable, private ClickHandler {
     Q_OBJECT
 
 public:

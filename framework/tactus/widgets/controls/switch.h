@@ -1,11 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/controls/marked_toggle.h>
 
 namespace tactus {
 
 /// Turns something on or off at once. Its caption comes first, as in a list of settings.
-class Switch : public MarkedToggle {
+class TACTUS_EXPORT Switch : public MarkedToggle {
     Q_OBJECT
 
 public:

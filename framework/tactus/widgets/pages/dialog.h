@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/pages/modal.h>
@@ -10,7 +11,7 @@ class DialogCard;
 
 /// A card over the dimmed page, with a title, any content, and buttons that answer it. What is too
 /// tall scrolls. It is answered once at most, and never after its owner has gone.
-class Dialog : public Modal {
+class TACTUS_EXPORT Dialog : public Modal {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/clickable.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ class Modal;
 
 /// Shows one of several items, and opens a list beside itself to choose from. The list stays
 /// inside the window and scrolls. It has a node for each item, so it suits up to a few hundred.
-class Dropdown : public Clickable {
+class TACTUS_EXPORT Dropdown : public Clickable {
     Q_OBJECT
 
 public:

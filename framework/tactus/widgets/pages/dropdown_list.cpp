@@ -65,6 +65,8 @@ void DropdownList::onPresented()
     Modal::onPresented();
     if (!isOpen() || !m_current)
         return;
+    // Any frame may move the owner, as when the page around it is still scrolling.
+    connect(scene(), &Scene::frameNeeded, this, &DropdownList::followOwner);
     m_current->select();
     m_showCurrent.schedule([this] {
         m_view.scrollTo({0, m_current->geometry().center().y() - m_view.rect().height() / 2});
@@ -99,9 +101,14 @@ void DropdownList::arrange()
           {std::max(area.left(), std::min(anchor.left(), area.right() - width)),
            std::max(area.top(), std::min(top, area.bottom() - height)), width, height});
 
-    // The owner's canvas may be laid out after this one.
-    m_ownerCheck.schedule([this, anchor] {
-        if (owner() && ownerRect() != anchor)
+    m_placedBeside = anchor;
+    followOwner(); // The owner's canvas may be laid out after this one.
+}
+
+void DropdownList::followOwner()
+{
+    m_ownerCheck.schedule([this] {
+        if (owner() && ownerRect() != m_placedBeside)
             rearrange();
     });
 }

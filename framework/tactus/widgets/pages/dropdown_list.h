@@ -28,6 +28,7 @@ private:
 
     /// In the left-to-right coordinates that `place` takes.
     QRectF ownerRect() const;
+    void followOwner();
     /// The option that Home, End or a letter leads to, if any.
     Option *optionFor(const KeyEvent &event) const;
 
@@ -35,6 +36,7 @@ private:
     ScrollView &m_view;
     std::vector<Option *> m_options;
     Option *m_current = nullptr;
+    QRectF m_placedBeside;
     FrameTask m_ownerCheck{*this, Phase::AfterLayout};
     FrameTask m_showCurrent{*this, Phase::AfterLayout};
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/focus_scope.h>
 #include <tactus/events/handlers.h>
 #include <tactus/scene/frame_task.h>
@@ -13,7 +14,10 @@ namespace tactus {
 /// Opening cancels every press. For the length of a double tap after opening, and again after
 /// closing, taps and Enter do nothing. The selection cannot go beneath it, and returns afterwards.
 /// Only a control that is always available escapes these rules.
-class Modal : public Overlay, private ClickHandler, private KeyHandler, private FocusScope {
+class TACTUS_EXPORT Modal : public Overlay,
+                            private ClickHandler,
+                            private KeyHandler,
+                            private FocusScope {
     Q_OBJECT
 
 public:

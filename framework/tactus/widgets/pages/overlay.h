@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ namespace tactus {
 /// owner, and is destroyed as soon as that owner is hidden or removed.
 ///
 /// It destroys itself when it is done, so keep it only in a QPointer.
-class Overlay : public Node {
+class TACTUS_EXPORT Overlay : public Node {
     Q_OBJECT
 
 public:

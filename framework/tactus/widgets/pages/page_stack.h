@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/focus_scope.h>
 #include <tactus/events/handlers.h>
 #include <tactus/scene/frame_task.h>
@@ -12,7 +13,7 @@ namespace tactus {
 /// A change counts at once, and may be made from any handler, during a transition too. It cancels
 /// the presses on the stack. No page then takes a tap or Enter until the transition is over and
 /// the time of a double tap has passed.
-class PageStack : public Node, private KeyHandler, private FocusScope {
+class TACTUS_EXPORT PageStack : public Node, private KeyHandler, private FocusScope {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/pages/dialog.h>
 #include <tactus/widgets/scrolling/velocity_tracker.h>
 
@@ -7,7 +8,7 @@ namespace tactus {
 
 /// A dialog that slides in from an edge. While it is dismissible it has a close button, and can be
 /// dragged back out.
-class Sheet : public Dialog, private DragHandler {
+class TACTUS_EXPORT Sheet : public Dialog, private DragHandler {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/pages/overlay.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ namespace tactus {
 ///
 /// One shows at a time, and up to `kMaxWaiting` wait. Past that the oldest that waits is dropped,
 /// an error last. Saying again what is already showing or waiting adds nothing.
-class Toast : public Overlay {
+class TACTUS_EXPORT Toast : public Overlay {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/theme/part.h>
 
 #include <QRectF>
@@ -32,7 +33,7 @@ struct ItemRange {
 };
 
 /// Where each item lies, left to right. Items fill a line, and lines follow one another `way`.
-struct CellLayout {
+struct TACTUS_EXPORT CellLayout {
     Qt::Orientation way = Qt::Vertical;
     int perLine = 1;
     QSizeF cell{1, 1};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/frame_task.h>
 #include <tactus/widgets/scrolling/gesture.h>
 
@@ -8,7 +9,7 @@
 namespace tactus {
 
 /// Lets a node take what a DragSource carries. It lights up while something is held over it.
-class DropTarget final : public QObject, private DropHandler {
+class TACTUS_EXPORT DropTarget final : public QObject, private DropHandler {
     Q_OBJECT
 
 public:
@@ -45,7 +46,7 @@ private:
 
 /// Lets a finger carry a picture of a node to a DropTarget. Along a scroller, the finger has to
 /// hold still for a moment first; otherwise it scrolls.
-class DragSource final : public Gesture {
+class TACTUS_EXPORT DragSource final : public Gesture {
     Q_OBJECT
 
 public:

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/handlers.h>
 
 namespace tactus {
 
 /// The base of the gestures that attach to any node. The node owns its gestures; delete one to
 /// take it off. A gesture that begins takes the press, so the finger clicks nothing.
-class Gesture : public QObject, protected DragHandler {
+class TACTUS_EXPORT Gesture : public QObject, protected DragHandler {
     Q_OBJECT
 
 public:

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/scrolling/item_view.h>
 
 namespace tactus {
 
 /// A model's items in columns, line by line, scrolling vertically.
-class GridView : public ItemView {
+class TACTUS_EXPORT GridView : public ItemView {
     Q_OBJECT
 
 public:

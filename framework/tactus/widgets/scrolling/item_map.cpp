@@ -84,7 +84,7 @@ ItemMap::ItemMap()
     : HoverHandler(this),
       PressHandler(this),
       ClickHandler(this),
-      m_cursor(&add<Cursor>({.geometry = QRectF()}, *this))
+      m_cursor(&addPart<Cursor>({.geometry = QRectF()}, *this))
 {
 }
 
@@ -115,6 +115,7 @@ void ItemMap::activate(int index)
 {
     if (!canActivate(index))
         return;
+    repaint(); // An item that is activated usually changes its look.
     m_cursor->repaint(); // So that assistive technology hears of a new state.
     TACTUS_EMIT(activated(index));
 }

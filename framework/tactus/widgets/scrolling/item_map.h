@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/handlers.h>
 
 namespace tactus {
@@ -12,7 +13,10 @@ namespace tactus {
 /// it, unless the map has moved meanwhile. For keys and assistive technology, a cursor stands on
 /// the current item. Items are never mirrored, and their captions ignore the text scale, so put the
 /// map in a ZoomView.
-class ItemMap : public Node, private HoverHandler, private PressHandler, private ClickHandler {
+class TACTUS_EXPORT ItemMap : public Node,
+                              private HoverHandler,
+                              private PressHandler,
+                              private ClickHandler {
     Q_OBJECT
 
 public:

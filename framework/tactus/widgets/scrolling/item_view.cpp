@@ -59,6 +59,11 @@ void ItemView::setRowSource(std::function<std::unique_ptr<Node>()> make, RowPool
                     activate(*row);
             });
         }
+        // A row that the application removes is replaced, since its item is still in the model.
+        connect(row, &Node::activeChanged, this, [this, row](bool isActive) {
+            if (!isActive && row->isVisible())
+                rearrange();
+        });
         relayout(); // The preferred width comes from the rows.
         return *row;
     };
@@ -99,8 +104,10 @@ void ItemView::ensureVisible(const QModelIndex &item, Motion motion)
     if (!checkThread() || !item.isValid() || item.model() != m_model || item.parent().isValid())
         return;
     const bool isLaidOut = isActive() && !rect().isEmpty();
-    if (isLaidOut)
+    if (isLaidOut) {
+        estimateContentSize();
         reveal(m_layout.rectOf(item.row()), motion);
+    }
     continueAfterLayout(
         [this, kept = QPersistentModelIndex(item), motion = isLaidOut ? motion : Motion::Instant] {
             revealItem(kept, motion);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/scrolling/row_pool.h>
 #include <tactus/widgets/scrolling/scroller.h>
 
@@ -12,7 +13,7 @@ namespace tactus {
 /// Rows follow the model by the next `Scene::sync()`, and what is in view stays in place. A row
 /// that is given another item loses its press and its selection; one that keeps its item keeps
 /// them.
-class ItemView : public Scroller {
+class TACTUS_EXPORT ItemView : public Scroller {
     Q_OBJECT
 
 public:
@@ -88,6 +89,7 @@ protected:
 
 private:
     void arrangeContent() override;
+    void estimateContentSize() override { setContentSize(m_layout.sizeFor(modelCount())); }
     Stops itemStops(Qt::Orientation orientation, qreal position) const override;
     void onScrolled() override;
     void prepareMove(const Node *from, Direction direction) override;
@@ -132,7 +134,7 @@ private:
     QSizeF m_largestRow{0, 0}; // Of the sides that the spec leaves open.
     qreal m_measuredWidth = 0;
     mutable qreal m_preferredRowWidth = 0;
-    FrameTask m_fetch{*this, Phase::AfterInput};
+    Timer m_fetch = makeTimer();
 };
 
 } // namespace tactus

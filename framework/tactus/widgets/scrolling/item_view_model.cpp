@@ -177,7 +177,9 @@ void ItemView::fetchMoreIfNeeded()
     const int inView = m_inView.end - m_inView.first;
     if (!m_model || m_count - m_inView.end > inView || !m_model->canFetchMore({}))
         return;
-    m_fetch.schedule([this] {
+    // One batch is fetched in each frame, so that a model without end cannot freeze the screen.
+    m_fetch.startFrames([this] {
+        m_fetch.stop();
         const int before = sourceRowCount(m_model);
         if (m_model && m_model->canFetchMore({}))
             m_model->fetchMore({});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/scrolling/gesture.h>
 
 #include <QLineF>
@@ -8,7 +9,7 @@ namespace tactus {
 
 /// Two fingers on a node that spread, turn or move together. A third does nothing, and a finger on
 /// its own is left to whatever scrolls around the node.
-class Pinch final : public Gesture {
+class TACTUS_EXPORT Pinch final : public Gesture {
     Q_OBJECT
 
 public:

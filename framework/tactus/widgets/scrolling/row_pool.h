@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/node.h>
 #include <tactus/widgets/scrolling/cell_layout.h>
 
@@ -10,7 +11,7 @@ namespace tactus {
 /// The nodes that show a model's items. A row stays with its item for as long as that is wanted,
 /// wherever the model moves it. Live rows are visible children of the parent, in the model's order;
 /// spare ones are hidden.
-class RowPool {
+class TACTUS_EXPORT RowPool {
 public:
     /// Adds a row to the parent.
     using Make = std::function<Node &()>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tactus/core/clock.h>
+#include <tactus/core/export.h>
 
 namespace tactus {
 
@@ -8,7 +9,7 @@ namespace tactus {
 ///
 /// All motion is that of a critically damped spring, which is worked out exactly, so the path does
 /// not depend on the frame rate. A fling is a weak spring whose target is where it will coast to.
-class ScrollAxis {
+class TACTUS_EXPORT ScrollAxis {
 public:
     /// From 0 to `maximum()`, or a little outside while pulled or thrown past an end.
     qreal position() const { return m_position; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/focus_scope.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/selectable.h>
@@ -9,7 +10,7 @@ namespace tactus {
 /// A scroller's focus scope. It keeps the selection in view, and handles Page Up, Page Down, Home
 /// and End. Where there is content but no control to move to, it takes the selection itself, and
 /// the arrow keys then scroll.
-class ScrollKeys : public Selectable, private KeyHandler, private FocusScope {
+class TACTUS_EXPORT ScrollKeys : public Selectable, private KeyHandler, private FocusScope {
     Q_OBJECT
 
 public:

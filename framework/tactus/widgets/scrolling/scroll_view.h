@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/scrolling/scroller.h>
 
 namespace tactus {
 
 /// Scrolls one node. The content gets its preferred length along the axes that scroll, and is
 /// never smaller than the view.
-class ScrollView : public Scroller {
+class TACTUS_EXPORT ScrollView : public Scroller {
     Q_OBJECT
 
 public:
@@ -40,6 +41,7 @@ public:
 protected:
     QSizeF measure(qreal maxWidth) const override;
     void arrangeContent() override;
+    void estimateContentSize() override { setContentSize(contentSize(rect().width())); }
     Stops itemStops(Qt::Orientation orientation, qreal position) const override;
 
 private:

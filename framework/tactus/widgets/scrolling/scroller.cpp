@@ -55,8 +55,11 @@ void Scroller::scrollTo(QPointF offset, Motion motion)
         motion = Motion::Instant;
     // The content may have grown since the last layout.
     const bool isPastEnd = offset.x() > maxOffset().x() || offset.y() > maxOffset().y();
-    if (!isActive() || (isPastEnd && scene()->needsLayout()))
+    if (!isActive() || (isPastEnd && scene()->needsLayout())) {
+        if (isActive() && !rect().isEmpty())
+            estimateContentSize();
         continueAfterLayout([this, offset, motion] { moveOffset(offset, motion); });
+    }
     moveOffset(offset, motion);
 }
 

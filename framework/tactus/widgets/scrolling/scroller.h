@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/handlers.h>
 #include <tactus/scene/frame_task.h>
 #include <tactus/widgets/scrolling/scroll_axis.h>
@@ -15,7 +16,10 @@ class ScrollKeys;
 ///
 /// A drag goes to the innermost scroller that can move that way. A touch that stops a fling does
 /// nothing else. Children added with `add()` lie over the content and stay still.
-class Scroller : public Node, private DragHandler, private PressHandler, private ScrollHandler {
+class TACTUS_EXPORT Scroller : public Node,
+                               private DragHandler,
+                               private PressHandler,
+                               private ScrollHandler {
     Q_OBJECT
 
 public:
@@ -72,6 +76,9 @@ protected:
     /// Places the children of `viewport()`, and calls `setContentSize`.
     virtual void arrangeContent() = 0;
     void setContentSize(QSizeF size);
+    /// Calls `setContentSize` ahead of layout, as well as that can be done without making, binding
+    /// or placing any node. This lets a scroll reach content that has only just been added.
+    virtual void estimateContentSize() = 0;
     /// The content has grown by `distance` ahead of what shows, which is to stay in place.
     void shiftContent(QPointF distance);
     /// Like `ensureVisible`, for an area of the content in left-to-right coordinates.

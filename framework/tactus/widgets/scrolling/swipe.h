@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/scrolling/gesture.h>
 #include <tactus/widgets/scrolling/velocity_tracker.h>
 
@@ -7,7 +8,7 @@ namespace tactus {
 
 /// A stroke of one finger that goes far or fast enough. Directions and distances are the scene's,
 /// whichever way the layout runs.
-class Swipe final : public Gesture {
+class TACTUS_EXPORT Swipe final : public Gesture {
     Q_OBJECT
 
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tactus/core/clock.h>
+#include <tactus/core/export.h>
 
 #include <QPointF>
 
@@ -10,7 +11,7 @@ namespace tactus {
 
 /// Works out how fast a finger is going from the times of its events, which may be equal, come in
 /// bursts after a stall, or run backwards.
-class VelocityTracker {
+class TACTUS_EXPORT VelocityTracker {
 public:
     /// Forgets all movement before `time`.
     void restart(Duration time);

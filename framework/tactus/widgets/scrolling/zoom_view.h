@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/focus_scope.h>
 #include <tactus/events/handlers.h>
 #include <tactus/scene/frame_task.h>
@@ -10,7 +11,10 @@ namespace tactus {
 /// and -. A drag pans. No finger that is down during a pan or a pinch clicks the content.
 ///
 /// Children added with `add()` lie over the content and stay still.
-class ZoomView : public Node, private ScrollHandler, private KeyHandler, private FocusScope {
+class TACTUS_EXPORT ZoomView : public Node,
+                               private ScrollHandler,
+                               private KeyHandler,
+                               private FocusScope {
     Q_OBJECT
 
 public:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QPointer>
 #include <QValidator>
 
@@ -9,7 +11,7 @@ namespace tactus {
 ///
 /// Positions are indexes into `text()`, and always lie between graphemes. The text is valid UTF-16
 /// without control characters. An edit that breaks a rule changes nothing, and returns false.
-class EditModel {
+class TACTUS_EXPORT EditModel {
 public:
     /// In UTF-16 units, whatever the maximum length.
     static constexpr int kCapacity = 1024;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/button.h>
 
 namespace tactus {
@@ -8,7 +9,7 @@ namespace tactus {
 /// that was pressed earlier and is still held, so that overlapping fingers type in order.
 ///
 /// What it types shows only in its caption and in `semantics().name`.
-class Key : public Selectable {
+class TACTUS_EXPORT Key : public Selectable {
     Q_OBJECT
 
 public:

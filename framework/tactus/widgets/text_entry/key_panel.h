@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/text_entry/accent_strip.h>
 #include <tactus/widgets/text_entry/keyboard_layout.h>
 
 namespace tactus {
 
 /// The keys of the on-screen keyboard, with their language, layer and Shift. It knows no field.
-class KeyPanel : public Node {
+class TACTUS_EXPORT KeyPanel : public Node {
     Q_OBJECT
 
 public:

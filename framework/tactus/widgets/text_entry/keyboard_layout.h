@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/core/export.h>
+
 #include <QHash>
 #include <QLocale>
 
@@ -9,7 +11,7 @@
 namespace tactus {
 
 /// Describes the keys of an on-screen keyboard. docs/text-entry.md describes the file format.
-struct KeyboardLayout {
+struct TACTUS_EXPORT KeyboardLayout {
     enum class Layer : quint8 { Letters, Symbols, More };
 
     enum class Action : quint8 {

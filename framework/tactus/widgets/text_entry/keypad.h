@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/events/focus_scope.h>
 #include <tactus/events/handlers.h>
 
@@ -13,7 +14,7 @@ class Key;
 /// Hardware digits, Backspace and Delete go to the pad that was last used, or else to the first
 /// that is active and not behind a dialog, unless the selected control takes them. Enter goes only
 /// to a pad that was the last thing used.
-class Keypad : public Node, private KeyHandler, private FocusScope {
+class TACTUS_EXPORT Keypad : public Node, private KeyHandler, private FocusScope {
     Q_OBJECT
 
 public:

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/text_entry/keypad.h>
 
 namespace tactus {
 
 /// For an amount in minor units. Digits fill from the right: 1, 2, 5 reads 1.25.
-class MoneyPad : public Keypad {
+class TACTUS_EXPORT MoneyPad : public Keypad {
     Q_OBJECT
 
 public:

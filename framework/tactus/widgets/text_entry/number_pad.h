@@ -1,11 +1,12 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/widgets/text_entry/keypad.h>
 
 namespace tactus {
 
 /// For a quantity, a weight or a code. Leading zeros are kept.
-class NumberPad : public Keypad {
+class TACTUS_EXPORT NumberPad : public Keypad {
     Q_OBJECT
 
 public:

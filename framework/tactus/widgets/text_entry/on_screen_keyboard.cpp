@@ -154,8 +154,9 @@ bool OnScreenKeyboard::findTapUnderWay()
     QVarLengthArray<const PointerEvent *, 8> presses;
     for (const auto &pointer : events->activeModule()->pointers()) {
         const PointerEvent &data = pointer->data();
-        if (pointer->isPressed() && (data.pressTarget || data.clickTarget || data.dragging)) {
-            presses.append(&data);
+        if (data.pressTarget || data.clickTarget || data.dragging) {
+            if (pointer->isPressed())
+                presses.append(&data);
             if (data.clickTime >= m_lastPressTime) {
                 m_lastPressTime = data.clickTime;
                 m_lastTap = data.position;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/frame_task.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/text_entry/keyboard_layout.h>
@@ -14,7 +15,7 @@ class TextField;
 /// in view, and closes when editing ends. Both wait until no tap is under way.
 ///
 /// It keeps no text, and each time starts from the letters of its first layout.
-class OnScreenKeyboard : public Node {
+class TACTUS_EXPORT OnScreenKeyboard : public Node {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/secret_entry.h>
 #include <tactus/widgets/text_entry/keypad.h>
 
@@ -7,7 +8,7 @@ namespace tactus {
 
 /// For a PIN, which it shows as dots and gives out only through `entered`. It forgets the digits
 /// then, and when it is deactivated. While it is active, `isEnteringSecret` is true.
-class PinPad : public Keypad {
+class TACTUS_EXPORT PinPad : public Keypad {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/export.h>
 #include <tactus/scene/secret_entry.h>
 #include <tactus/widgets/selectable.h>
 #include <tactus/widgets/text_entry/edit_model.h>
@@ -10,10 +11,10 @@ namespace tactus {
 ///
 /// Its size does not depend on its text, which scrolls sideways when it is long. Editing ends when
 /// the field loses the selection, or is disabled or deactivated.
-class TextField : public Selectable,
-                  protected ClickHandler,
-                  protected DragHandler,
-                  protected KeyHandler {
+class TACTUS_EXPORT TextField : public Selectable,
+                                protected ClickHandler,
+                                protected DragHandler,
+                                protected KeyHandler {
     Q_OBJECT
 
 public:
