@@ -117,7 +117,9 @@ private:
 
         // Nothing answers these two, so they are busy until their deadlines.
         const Text pay = [] { return tr("Pay"); };
-        row.add<Button>({.variant = "primary"}, pay).onAttempt(this, 2s, [](const auto &) {});
+        auto &attempt = row.add<Button>({.variant = "primary"}, pay);
+        attempt.onAttempt(this, 2s, [](const auto &) {});
+        connect(&attempt, &Button::resultUnknown, &attempt, &Button::finishAttempt);
         row.add<Button>({.variant = "primary"}, pay).beginAttempt(24h);
         row.add<Spinner>();
         row.add<ProgressBar>({.grow = 1}, 0.65);

@@ -136,7 +136,7 @@ void timeDialog()
 QList<QPointF> letterKeys(const Node &root)
 {
     QList<QPointF> found;
-    for (const Node *child : root.childNodes()) {
+    for (const Node *child : root.allChildNodes()) {
         const QString name = child->isActive() ? child->semantics().name : QString();
         if (name.size() == 1 && name[0].isLetter())
             found += child->sceneRect().center();

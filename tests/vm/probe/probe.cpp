@@ -71,7 +71,7 @@ private:
                 {"y", centre.y() / screen.height()},
             });
         }
-        for (const Node *child : node.childNodes())
+        for (const Node *child : node.allChildNodes())
             list(*child, nodes);
     }
 

@@ -98,7 +98,7 @@ private slots:
                 Dropdown &dropdown = add(till, 60, where);
                 dropdown.setCurrentIndex(45);
                 open(till, dropdown);
-                const QRectF card = list(till).childNodes().front()->sceneRect();
+                const QRectF card = list(till).allChildNodes().front()->sceneRect();
                 QVERIFY(QRectF(0, 0, 800, 480).contains(card));
                 QVERIFY(!card.intersects(dropdown.sceneRect()));
                 QVERIFY(qAbs(card.center().x() - dropdown.sceneRect().center().x()) < 20);
