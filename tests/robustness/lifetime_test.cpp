@@ -95,8 +95,9 @@ private slots:
         test::Stage stage;
         Node &parent = stage.show<Node>();
         auto &button = parent.add<CarelessButton>();
+        Node &victim = takesParent ? parent : button;
         const QSignalSpy freed(&button, &QObject::destroyed);
-        button.action = [&] { removeBy(road, takesParent ? parent : button); };
+        button.action = [&] { removeBy(road, victim); };
         stage.tap(button);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QCOMPARE(freed.size(), 1);

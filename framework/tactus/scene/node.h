@@ -42,12 +42,9 @@ public:
     // QPointers to it are null at once.
     static void operator delete(Node *node, std::destroying_delete_t);
     static void operator delete(Node *node, std::destroying_delete_t, std::align_val_t alignment);
-    static void operator delete(void *memory) { ::operator delete(memory); }
-    static void *operator new(size_t size) { return ::operator new(size); }
-    static void *operator new(size_t size, std::align_val_t alignment)
-    {
-        return ::operator new(size, alignment);
-    }
+    static void operator delete(void *memory);
+    static void *operator new(size_t size);
+    static void *operator new(size_t size, std::align_val_t alignment);
     static void *operator new(size_t /*size*/, void *place) { return place; }
 
     // The tree

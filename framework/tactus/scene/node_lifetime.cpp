@@ -68,6 +68,22 @@ Node::~Node()
     }
 }
 
+// These only forward. Were they inline, GCC would warn that `new` and `delete` do not match.
+void *Node::operator new(size_t size)
+{
+    return ::operator new(size);
+}
+
+void Node::operator delete(void *memory)
+{
+    ::operator delete(memory);
+}
+
+void *Node::operator new(size_t size, std::align_val_t alignment)
+{
+    return ::operator new(size, alignment);
+}
+
 void Node::operator delete(Node *node, std::destroying_delete_t)
 {
     if (!node->d->prepareDelete())

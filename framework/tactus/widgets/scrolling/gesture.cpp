@@ -12,6 +12,17 @@ bool Gesture::canBeginWith(const PointerEvent &event) const
         && (control ? control->isInteractable() : node().groupsAllow(&Group::interactable));
 }
 
+// These only forward. Were they inline, GCC would warn that `new` and `delete` do not match.
+void *Gesture::operator new(size_t size)
+{
+    return ::operator new(size);
+}
+
+void Gesture::operator delete(void *memory)
+{
+    ::operator delete(memory);
+}
+
 void Gesture::operator delete(Gesture *gesture, std::destroying_delete_t)
 {
     if (CallScope::isOpen()) {

@@ -13,8 +13,8 @@ class TACTUS_EXPORT Gesture : public QObject, protected DragHandler {
 public:
     /// Like a node, a gesture that a handler deletes is switched off at once and freed later.
     static void operator delete(Gesture *gesture, std::destroying_delete_t);
-    static void operator delete(void *memory) { ::operator delete(memory); }
-    static void *operator new(size_t size) { return ::operator new(size); }
+    static void operator delete(void *memory);
+    static void *operator new(size_t size);
 
     /// Disabling cancels a gesture in progress.
     void setEnabled(bool enabled) { setHandlerEnabled(enabled); }
