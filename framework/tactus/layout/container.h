@@ -5,13 +5,14 @@
 
 namespace tactus {
 
-/// What rows, columns, grids and stacks share. With a variant, a container takes its background
-/// and padding from the theme's "panel" of that variant, and stops pointers.
+/// The base class of Row, Column, Grid and Stack. A container is invisible by default. If you give
+/// it a variant, it takes the background and padding of that variant of the theme's "panel", and
+/// pointers no longer pass through it.
 class TACTUS_EXPORT Container : public Node {
     Q_OBJECT
 
 public:
-    /// Replaces the theme's padding.
+    /// Overrides the theme's padding.
     void setPadding(Spacing all) { setPadding(all, all); }
     void setPadding(Spacing vertical, Spacing horizontal);
 
@@ -27,7 +28,7 @@ private:
     std::optional<std::pair<Spacing, Spacing>> m_padding;
 };
 
-/// Lays its children over one another, and is as large as the largest.
+/// Lays its children on top of one another, and is as large as the largest of them.
 class TACTUS_EXPORT Stack : public Container {
     Q_OBJECT
 };

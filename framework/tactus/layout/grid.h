@@ -6,12 +6,13 @@
 namespace tactus {
 
 struct GridSpec {
-    /// Grows with the text scale, so that larger text means fewer columns.
+    /// The minimum cell size. It grows with the text scale, so larger text gives fewer columns.
     QSizeF minCell{0, 0};
-    /// With 0, as many as fit: of `minCell`, or without one, of the widest child.
+    /// The number of columns. With 0, the grid has as many as fit, taking the cell width from
+    /// `minCell`, or else from the widest child.
     int columns = 0;
     Spacing gap = Space::Medium;
-    /// Whether the rows share any height that is left, as the keys of a pad do.
+    /// Whether the rows stretch to share any spare height, as the keys of a keypad do.
     bool fillsHeight = false;
 
     bool operator==(const GridSpec &) const = default;
@@ -40,7 +41,7 @@ private:
     };
 
     Cells cellsFor(qreal width) const;
-    /// The largest preferred size among the children, and at least `minCell`.
+    /// Returns the largest preferred size among the children, but no less than `minCell`.
     QSizeF largestChild(qreal maxWidth) const;
 
     GridSpec m_spec;

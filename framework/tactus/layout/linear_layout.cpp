@@ -3,7 +3,8 @@
 namespace tactus {
 namespace {
 
-/// A claim on part of a length.
+/// One child's part of the room that is being divided: its weight, its limits, and where to store
+/// the result.
 struct Share {
     qreal *length;
     qreal weight;
@@ -12,7 +13,8 @@ struct Share {
 };
 using Shares = QVarLengthArray<Share, 16>;
 
-/// Divides `room` by weight. Those whom a limit holds get that limit, and the rest divide again.
+/// Divides `room` in proportion to the weights. A share that hits its minimum or maximum is fixed
+/// there, and the remaining room is divided again among the others.
 void divide(Shares shares, qreal room)
 {
     while (!shares.isEmpty()) {
@@ -94,7 +96,7 @@ std::span<LinearLayout::SizedChild> LinearLayout::takeLine(std::span<SizedChild>
 
 qreal LinearLayout::naturalLength(std::span<const SizedChild> line) const
 {
-    // Long enough that the share of each growing child is at least what it prefers.
+    // The line must be long enough for each growing child's share to reach its preferred length.
     qreal fixed = gap() * qreal(line.size() - 1);
     qreal weights = 0;
     qreal unit = 0;
@@ -167,7 +169,8 @@ QSizeF LinearLayout::measure(qreal maxWidth) const
 
 QSizeF LinearLayout::minimumSize() const
 {
-    // Only the width: it keeps a row from squeezing the controls of a row within it.
+    // Only the width has a minimum. It stops an outer row from squeezing the controls in this
+    // layout.
     const bool addsUp = isRow() && !m_wraps;
     const qreal step = addsUp ? gap() : 0;
     qreal width = -step;

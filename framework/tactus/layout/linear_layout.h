@@ -5,10 +5,10 @@
 
 namespace tactus {
 
-/// Puts its children one after another.
+/// The base class of Row and Column, which place their children one after another.
 ///
-/// Each gets its preferred length, and those that grow share what is left. Where a row is too
-/// narrow, its widest children give way first, down to their minimum.
+/// Each child gets its preferred length, and children with a `grow` factor share the remaining
+/// space. If a row is too narrow, its widest children shrink first, down to their minimum width.
 class TACTUS_EXPORT LinearLayout : public Container {
     Q_OBJECT
 
@@ -16,12 +16,13 @@ public:
     LinearLayout(Qt::Orientation orientation, Spacing gap);
 
     Qt::Orientation orientation() const { return m_orientation; }
-    /// Lets one screen serve landscape and portrait.
+    /// Switches between a row and a column, so that one screen can suit landscape and portrait.
     void setOrientation(Qt::Orientation orientation);
     void setGap(Spacing gap);
-    /// Where the children sit when they leave room. Stretch spreads it between them.
+    /// Sets where the children go if there is spare room. `Stretch` spreads the room between them.
     void setJustify(Align justify);
-    /// Whether a row goes on below when its children do not fit, rather than squeeze them.
+    /// Sets whether a row wraps onto more lines when its children do not fit, instead of shrinking
+    /// them.
     void setWraps(bool wraps);
 
 protected:
@@ -32,7 +33,7 @@ protected:
 private:
     struct SizedChild {
         Node *node;
-        qreal length; ///< Along the line.
+        qreal length; ///< The child's width in a row, or its height in a column.
     };
     using SizedChildren = QVarLengthArray<SizedChild, 16>;
 
@@ -40,10 +41,10 @@ private:
     qreal along(QSizeF size) const { return isRow() ? size.width() : size.height(); }
     qreal gap() const { return styleSheet().pixels(m_gap); }
 
-    /// The children in flow, at their preferred lengths. Those that grow are measured only if
-    /// `measureAll`.
+    /// Returns the children that are in flow, with their preferred lengths. Children that grow get
+    /// a length of 0 unless `measureAll` is set.
     SizedChildren items(qreal innerWidth, bool measureAll) const;
-    /// Takes one line of a row from the front of `rest`.
+    /// Removes the children that fit on one line from the front of `rest`, and returns them.
     std::span<SizedChild> takeLine(std::span<SizedChild> &rest, qreal width) const;
     qreal naturalLength(std::span<const SizedChild> line) const;
     void fit(std::span<SizedChild> line, qreal length) const;
@@ -56,7 +57,7 @@ private:
     bool m_wraps = false;
 };
 
-/// From left to right, or the reverse where the layout runs that way.
+/// Places its children from left to right, or from right to left in a right-to-left layout.
 class TACTUS_EXPORT Row : public LinearLayout {
     Q_OBJECT
 
@@ -64,7 +65,7 @@ public:
     explicit Row(Spacing gap = Space::Medium) : LinearLayout(Qt::Horizontal, gap) { }
 };
 
-/// From top to bottom.
+/// Places its children from top to bottom.
 class TACTUS_EXPORT Column : public LinearLayout {
     Q_OBJECT
 

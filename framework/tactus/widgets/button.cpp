@@ -81,7 +81,8 @@ void Button::paintOverlay(Painter &painter) const
     if (m_busy) {
         const Style current = look(face());
         const QSizeF size = QSizeF(current.iconSize, current.iconSize).boundedTo(rect().size());
-        // On a tile, a disc keeps the wheel apart from the picture and the labels.
+        // The button's children, such as a picture, stay visible. A disc behind the spinner makes
+        // it stand out from them.
         if (!childNodes().empty()) {
             painter.box(centeredIn(rect(), 2 * size),
                         BoxStyle{.fill = current.box.fill, .radius = size.width()});

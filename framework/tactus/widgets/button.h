@@ -5,20 +5,23 @@
 
 namespace tactus {
 
-/// Clicks when a press that began on it is released on it, or on Submit.
+/// A push button. It emits `clicked` when a press that began on it is released on it, or when the
+/// user presses Enter while it is selected.
 ///
-/// Long presses and double clicks exist only while something is connected to their signal, so a
-/// plain button clicks however long it is held and however fast it is tapped.
+/// It recognises long presses and double clicks only while something is connected to their signals.
+/// A plain button therefore clicks however long it is held and however fast it is tapped.
 class TACTUS_EXPORT Button : public Clickable {
     Q_OBJECT
     struct Busy;
 
 public:
-    /// One run of an action whose result comes later. Copy it to wherever that arrives.
+    /// A handle to one run of an asynchronous action, such as a payment. Copy it into the callback
+    /// that receives the result, and call `finish()` there.
     class Attempt {
     public:
-        /// Ends the busy state, on the GUI thread. This works after the deadline too. It returns
-        /// false and does nothing if the attempt has been finished, or the button is gone.
+        /// Ends the button's busy state. Call it on the GUI thread, before or after the deadline.
+        /// It does nothing and returns false if the attempt has already finished or the button is
+        /// gone.
         bool finish() const; // NOLINT(modernize-use-nodiscard)
 
     private:
@@ -33,7 +36,7 @@ public:
 
     explicit Button(Text text = {}, Part face = "button");
 
-    /// Connects `clicked` for as long as `context` lives.
+    /// Connects `clicked` to `slot` for as long as `context` lives.
     template <typename Context, typename Slot>
     Button &onClick(Context *context, Slot &&slot)
     {
@@ -52,31 +55,32 @@ public:
     }
 
     /// Makes the button busy until the attempt is finished. If that takes longer than `deadline`,
-    /// the button emits `resultUnknown` and stays busy. Returns nothing if it is busy already.
+    /// the button emits `resultUnknown` and stays busy. Returns std::nullopt if it is already busy.
     std::optional<Attempt> beginAttempt(Duration deadline);
     /// Finishes the attempt that is under way, and returns false if there is none. Call it once you
     /// have found out what became of an attempt whose result was unknown.
     bool finishAttempt();
-    /// While busy it shows a spinner, keeps its size and the selection, and ignores all input.
+    /// A busy button shows a spinner and ignores all input. It keeps its size, and stays selected.
     bool isBusy() const { return m_busy != nullptr; }
 
     bool perform(Semantics::Action action) override;
 
-    /// Ignores clicks for this long after each one.
+    /// Debounces the button: after each click, it ignores further clicks for this long.
     void setCoolDown(Duration time) { m_coolDown = time; }
     void setLongPressTime(Duration time) { m_longPressTime = time; }
-    /// Clicks again and again while held. A release after the first repeat adds no click.
+    /// Makes the button click repeatedly while it is held. Once it has repeated, releasing it adds
+    /// no further click. Pass std::nullopt to turn repeating off.
     void setAutoRepeat(std::optional<AutoRepeat> repeat) { m_autoRepeat = repeat; }
 
 signals:
     void clicked();
-    /// In place of the second `clicked` of two within 300 ms.
+    /// Emitted instead of `clicked` for the second of two clicks within 300 ms.
     void doubleClicked();
-    /// While still held. The release then does not click.
+    /// Emitted once the button has been held for the long-press time. The release will not click.
     void longPressed();
     void busyChanged(bool busy);
-    /// An attempt's deadline has passed, so it may or may not have worked. The button stays busy,
-    /// because a second attempt could charge the customer twice.
+    /// Emitted when an attempt's deadline passes, so it may or may not have worked. The button
+    /// stays busy, because a second attempt could charge the customer twice.
     void resultUnknown();
 
 protected:
@@ -100,7 +104,8 @@ private:
     std::optional<AutoRepeat> m_autoRepeat;
     std::optional<Duration> m_lastClickTime;
     int m_lastClickCount = 0;
-    bool m_pressIsSpent = false; // The hold has acted, so its release must not.
+    // True if the current press must not click on release, for example after a long press.
+    bool m_pressIsSpent = false;
 };
 
 } // namespace tactus

@@ -55,7 +55,8 @@ bool Clickable::activateOnce()
 
 void Clickable::onDown(PointerEvent &event)
 {
-    // The last click's handler is still waiting, and may return before this finger lifts.
+    // The previous click's handler is still running a nested event loop. This press must never
+    // click, even if that handler returns before the finger lifts.
     if (m_isActivating)
         event.preventClick();
     Selectable::onDown(event);

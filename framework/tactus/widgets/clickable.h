@@ -5,36 +5,37 @@
 
 namespace tactus {
 
-/// What buttons and toggles share: a caption and an icon, and one action for a click, for Submit
-/// and for assistive technology. Children lie within the padding, and add to its size.
+/// The base class of buttons and toggles. It shows a caption and an icon, and runs the same action
+/// for a click, for Enter and for assistive technology. Any children are laid out inside the
+/// padding, and the widget grows to fit them.
 class TACTUS_EXPORT Clickable : public Selectable, protected ClickHandler {
     Q_OBJECT
 
 public:
     QString text() const { return m_text.toString(); }
     void setText(const Text &text);
-    /// The name of a Material icon, such as "add", which stands before the text.
+    /// The name of the Material icon that is shown before the text, such as "add".
     const QString &icon() const { return m_icon; }
     void setIcon(const QString &name);
 
-    /// Acts as a click does, if it is active and interactable.
+    /// Clicks the widget from code. It does nothing unless the widget is active and interactable.
     void click();
     bool perform(Semantics::Action action) override;
 
 protected:
     Clickable(Part face, Text text);
 
-    /// Does what a click is for. It is never entered again while it runs, even if it waits in an
-    /// event loop.
+    /// Override this to perform the widget's action. It is never re-entered, even if it runs a
+    /// nested event loop.
     virtual void activate() = 0;
 
     void paint(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
     Semantics describe() const override;
 
-    /// The words that it shows at the moment.
+    /// Returns the text to paint. Override it to show something other than `text()` for a while.
     virtual QString caption() const { return text(); }
-    /// The icon and the text, within the padding of `style`.
+    /// Paints the icon and the caption in `area`, inside the padding of `style`.
     void paintCaption(Painter &painter, const QRectF &area, const Style &style) const;
     QSizeF captionSize(const Style &style, qreal maxWidth) const;
 
@@ -44,7 +45,7 @@ protected:
 
 private:
     bool activateOnce();
-    /// The icon and the gap after it.
+    /// Returns the width of the icon, including the gap between it and any text.
     qreal iconWidth(const Style &style, bool hasText) const;
 
     Text m_text;

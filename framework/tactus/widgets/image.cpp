@@ -85,7 +85,7 @@ void Image::setPlaceholderIcon(const QString &name)
 
 void Image::waitForPictures(Scene &scene)
 {
-    // A picture that arrives can change the layout, and so the size that is needed.
+    // A loaded picture can change the layout, after which an image may need a larger decode.
     do
         scene.sync();
     while (PictureLoader::instance().finishAll());

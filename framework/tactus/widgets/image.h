@@ -5,10 +5,11 @@
 
 namespace tactus {
 
-/// A picture, with the background and corners of the theme's "image" style.
+/// Shows a picture, with the background and corners of the theme's "image" style.
 ///
-/// A file is decoded off the GUI thread, upright and at about the size it is shown in, and kept in
-/// a cache of 64 MB that all images share. An image never shows a file other than its current one.
+/// Files are decoded on a background thread, at about the size at which they are shown, and with
+/// their EXIF rotation applied. All images share a cache of 64 MB. Changing the source removes the
+/// old picture at once, even if the new one is still loading.
 class TACTUS_EXPORT Image : public Node {
     Q_OBJECT
 
@@ -16,40 +17,42 @@ public:
     enum class Status : quint8 {
         Ready,
         Loading,
-        Missing, ///< No such file, a damaged one, or one that is too large. Logged once.
+        Missing, ///< The file is absent, damaged or too large. The reason is logged once.
     };
 
-    /// A file with more pixels is refused before it is decoded.
+    /// A file with more pixels than this is refused without being decoded.
     static constexpr qint64 kMaxPixels = 32'000'000;
 
     explicit Image(QImage image = {}, Fit fit = Fit::Contain);
     explicit Image(const QString &path, Fit fit = Fit::Contain);
     ~Image() override;
 
-    /// What it shows. From a file, that may be smaller than the original.
+    /// The picture that is being shown. One from a file may have been scaled down.
     const QImage &image() const { return m_image; }
-    /// Pass the same QImage again, rather than an equal one, and it is not scaled again.
+    /// Shows a picture from memory. Reuse the same QImage where you can: the scaled copy is cached
+    /// for that image, and not for another one with equal pixels.
     void setImage(const QImage &image);
 
     QString source() const;
-    /// A file or a resource path. A cached picture shows at once, unless the file has changed. An
-    /// empty path shows the placeholder, with no warning.
+    /// Shows the picture at a file or resource path. A cached picture appears at once, unless the
+    /// file has changed. An empty path shows the placeholder, and logs no warning.
     void setSource(const QString &path);
     Status status() const;
 
     void setFit(Fit fit);
-    /// Width over height. The size then does not depend on the picture, so nothing moves when that
-    /// arrives. Zero goes back to the picture's own shape.
+    /// Fixes the ratio of width to height, so that the layout does not jump when the picture has
+    /// loaded. Pass zero to use the picture's own shape again.
     void setAspectRatio(qreal ratio);
-    /// The Material icon that stands in for a missing picture.
+    /// Sets the Material icon that is shown in place of a missing picture.
     void setPlaceholderIcon(const QString &name);
 
-    /// Blocks until no visible image of `scene` waits for a file. For tests and screenshots.
+    /// Blocks until all visible images in `scene` have loaded. Use it in tests and for screenshots.
     static void waitForPictures(Scene &scene);
 
 protected:
     void paint(Painter &painter) const override;
-    /// The picture's own size, scaled down to `maxWidth`.
+    /// Returns the picture's own size, scaled down to fit `maxWidth`, unless an aspect ratio is
+    /// set.
     QSizeF measure(qreal maxWidth) const override;
     void arrange() override;
 

@@ -24,7 +24,7 @@ void Label::setTextAlign(TextAlign align)
         repaint();
 }
 
-/// Copies the theme's style only if this label departs from it.
+/// Calls `use` with the label's style. The theme's style is copied only if the label overrides it.
 template <typename Use>
 auto Label::withStyle(Use use) const
 {

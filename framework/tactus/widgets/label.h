@@ -5,7 +5,8 @@
 
 namespace tactus {
 
-/// Plain text in the theme's "label" style. It wraps, and what does not fit is elided.
+/// Shows plain text in the theme's "label" style. The text wraps, and is elided if it still does
+/// not fit.
 class TACTUS_EXPORT Label : public Node {
     Q_OBJECT
 
@@ -15,7 +16,7 @@ public:
     QString text() const { return m_text.toString(); }
     void setText(const Text &text);
 
-    /// These two replace what the theme says. With 0 lines, there is no limit.
+    /// These setters override the theme for this label. Pass 0 to allow any number of lines.
     void setMaxLines(int lines);
     void setTextAlign(TextAlign align);
 

@@ -4,19 +4,21 @@
 
 namespace tactus {
 
-/// Where the arrow keys take the selection from a widget. Tab follows the order of the tree.
+/// Says where the arrow keys move the selection from a widget. Tab always follows the tree's order.
 struct Navigation {
     enum class Mode : quint8 {
-        None, ///< Neither keys nor a press ever select it.
+        None, ///< The widget is never selected, either by keys or by a press.
         Horizontal,
         Vertical,
-        Automatic, ///< An arrow leads to the nearest widget that lies that way.
-        Explicit, ///< An arrow follows one of the four links below.
+        Automatic, ///< An arrow key selects the nearest widget in its direction.
+        Explicit, ///< An arrow key follows one of the four links below.
     };
 
     Mode mode = Mode::Automatic;
     bool wraps =
-        false; ///< If true, Horizontal and Vertical go on from the last widget to the first.
+        /// If true, the Horizontal and Vertical modes wrap around from the last widget to the
+        /// first.
+        false;
     QPointer<Node> left{};
     QPointer<Node> right{};
     QPointer<Node> up{};

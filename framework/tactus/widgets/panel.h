@@ -5,7 +5,7 @@
 
 namespace tactus {
 
-/// A stack that always has the theme's "panel" background and padding, and stops pointers.
+/// A Stack with the theme's "panel" background and padding. Pointers never pass through it.
 class TACTUS_EXPORT Panel : public Stack {
     Q_OBJECT
 

@@ -67,7 +67,7 @@ bool Selectable::showsSelection() const
 void Selectable::refresh(bool atOnce)
 {
     const StyleState shown{stateToShow(), m_isChecked};
-    // Before its first frame there is nothing on screen to fade from.
+    // A control that has not been shown yet has nothing to fade from, so it skips the transition.
     if (atOnce || !isActive() || isNewlyShown())
         m_transition.jumpTo(shown);
     else
@@ -116,7 +116,8 @@ void Selectable::paintOverlay(Painter &painter) const
 
 void Selectable::paintFocusRing(Painter &painter) const
 {
-    // Two tones, inside the edge: it shows on any fill, and no clip cuts it off.
+    // The ring has two colours, so that it shows on any background. It lies inside the control's
+    // edge, so that it is never clipped.
     const qreal radius = style(m_face).box.radius;
     for (const Part part : {Part("focus/halo"), Part("focus")}) {
         BoxStyle ring = style(part).box;

@@ -9,11 +9,12 @@
 
 namespace tactus {
 
-/// The base of every control: it follows pointers and the selection, and shows its state.
+/// The base class of every control. It tracks hover, presses and the keyboard selection, and shows
+/// the resulting state.
 ///
-/// The first pointer to press it owns it until that press ends. Other pointers, and the mouse's
-/// other buttons, can neither press nor click it. A subclass that overrides a handler calls this
-/// class's too.
+/// The first pointer that presses a control owns it until that press ends. Other pointers, and
+/// mouse buttons other than the left, can neither press nor click it. A subclass that overrides an
+/// event handler must also call this class's version.
 class TACTUS_EXPORT Selectable : public Node,
                                  protected HoverHandler,
                                  protected PressHandler,
@@ -22,20 +23,21 @@ class TACTUS_EXPORT Selectable : public Node,
     Q_OBJECT
 
 public:
-    /// `face` is the part that it paints, and whose style times its transitions.
+    /// `face` is the theme part that the control paints. Its style also sets the transition times.
     explicit Selectable(Part face = "button");
 
-    /// Its own flag is set, and no group disables it.
+    /// Whether the control is enabled: its own flag is set, and no enclosing group disables it.
     bool isInteractable() const { return m_isInteractable && groupsAllow(&Group::interactable); }
-    /// Active and interactable.
+    /// Whether the control can respond right now, which requires it to be active and interactable.
     bool canAct() const { return isActive() && isInteractable(); }
-    /// Clearing the flag also deselects it.
+    /// Enables or disables the control. Disabling it also deselects it.
     void setInteractable(bool interactable);
 
-    /// The first that applies of Disabled, Pressed, Selected, Highlighted and Normal.
+    /// Returns the first state that applies, in the order Disabled, Pressed, Selected, Highlighted
+    /// and Normal.
     State state() const;
-    /// What it looks like. That leaves out a press whose finger has slid off, and the selection
-    /// and hover while the window hides them.
+    /// Returns the state that the control displays. Unlike `state()`, it ignores a press whose
+    /// finger has slid off, and ignores selection and hover while the window does not show them.
     State shownState() const { return m_transition.target().state; }
     bool isPressed() const { return m_owner.has_value(); }
     bool isSelected() const { return m_isSelected; }
@@ -44,39 +46,41 @@ public:
     const Navigation &navigation() const { return m_navigation; }
     void setNavigation(const Navigation &navigation) { m_navigation = navigation; }
 
-    /// All three kinds, unless this is set.
+    /// Sets which kinds of transition show a change of state. All three are on by default.
     void setTransitions(Transitions kinds) { m_transition.setKinds(kinds); }
-    /// Arrives at once at the look that it is fading to, as a row does that is given another item.
+    /// Skips to the end of a running transition. A list does this when it recycles a row.
     void finishTransition() { m_transition.jumpTo(m_transition.target()); }
 
 signals:
-    /// When `state()` has changed.
+    /// Emitted when `state()` changes.
     void stateChanged(tactus::State state);
 
 protected:
     Part face() const { return m_face; }
-    /// To paint with: the style of `part` as far as the transition has come. Measure with `style`.
+    /// Returns the style of `part` at the current point of the transition. Use it for painting, and
+    /// use `style` for measuring.
     Style look(Part part) const { return m_transition.look(part); }
     qreal checkedAmount() const { return m_transition.checkedAmount(); }
     void showChecked(bool checked);
-    /// Looks pressed for a moment, as feedback for a key.
+    /// Shows the pressed look for a moment, as feedback for a key press.
     void flashPressed();
-    /// Whether `event` comes from the pointer that owns it.
+    /// Whether `event` comes from the pointer that is pressing this control.
     bool isOwner(const PointerEvent &event) const { return m_owner == event.id; }
 
-    /// The owner has pressed it while it is interactable.
+    /// Called when the owning pointer presses the control, provided that it is interactable.
     virtual void onHoldStarted(PointerEvent & /*event*/) { }
-    /// Once for each start: the owner lifted, slid off or was cancelled, a drag took over, or the
-    /// widget was disabled, hidden or removed in any way.
+    /// Called exactly once after each `onHoldStarted`. The pointer may have lifted, slid off or
+    /// been cancelled, a drag may have taken over, or the control may have been disabled, hidden or
+    /// removed.
     virtual void onHoldEnded() { }
 
     void paint(Painter &painter) const override;
-    /// The focus ring, while the selection shows.
+    /// Paints the focus ring if the control is selected and the window shows the selection.
     void paintOverlay(Painter &painter) const override;
     void paintFocusRing(Painter &painter) const;
     QSizeF minimumSize() const override { return style(m_face).minSize; }
     QMarginsF padding() const override { return style(m_face).padding; }
-    /// Fills in the state that all controls have.
+    /// Fills in the state that is common to all controls, such as disabled and focused.
     Semantics describe() const override;
 
     void onActivated() override;

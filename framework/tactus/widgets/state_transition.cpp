@@ -58,7 +58,7 @@ Style StateTransition::look(Part part) const
     const StyleState tinted = shownBy(Transition::Tint);
     Style result = m_node.style(part, tinted);
     if (m_fade.value() < 1) {
-        // A running average over the states that still have a share.
+        // Blend the styles of all states that still have a weight, as a running average.
         const Weights shares = weights();
         qreal mixed = shares[tinted.index()];
         for (int index = 0; index < StyleState::kCount; ++index) {
@@ -88,7 +88,7 @@ void StateTransition::animate(bool atOnce)
     std::shared_ptr<const Animation> next =
         m_kinds.testFlag(Transition::Animation) ? wanted.animation : nullptr;
     if (!next && !m_animation)
-        return; // The pose is the application's to set.
+        return; // No animation is involved, so leave the pose to the application.
     if (next == m_animation && !atOnce)
         return;
     if (!next)

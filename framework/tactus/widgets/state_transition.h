@@ -5,7 +5,8 @@
 
 namespace tactus {
 
-/// The ways in which a widget's look follows its state. The theme supplies each for each state.
+/// The ways in which a widget can show a change of state. The theme gives the values for each
+/// state.
 enum class Transition : quint8 {
     None = 0,
     Tint = 1, ///< Colours, border and corners cross-fade.
@@ -15,11 +16,11 @@ enum class Transition : quint8 {
 Q_DECLARE_FLAGS(Transitions, Transition)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Transitions)
 
-/// Takes a node's look from one state to the next. A change in mid-transition carries on from
-/// what is on screen.
+/// Animates a node's look from one state to the next. If the state changes again during a
+/// transition, the new transition starts from what is on screen.
 class TACTUS_EXPORT StateTransition {
 public:
-    /// The style of `face` gives the durations and animations.
+    /// The style of `face` sets the durations and animations.
     StateTransition(Node &node, Part face);
 
     Transitions kinds() const { return m_kinds; }
@@ -29,9 +30,9 @@ public:
     void runTo(StyleState target);
     void jumpTo(StyleState target);
 
-    /// The style of any part of the node at this moment.
+    /// Returns the style of one of the node's parts at the current point of the transition.
     Style look(Part part) const;
-    /// How far the look is towards checked, from 0 to 1.
+    /// Returns the progress from the unchecked look (0) to the checked look (1).
     qreal checkedAmount() const;
 
 private:

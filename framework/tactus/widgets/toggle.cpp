@@ -41,7 +41,8 @@ void Toggle::change(bool checked)
     } else if (m_group && m_group->m_checked == this) {
         m_group->m_checked = nullptr;
     }
-    // A receiver of the other toggle's signal may have changed this one again, and said so.
+    // A receiver of the other toggle's signal may have changed this toggle again. In that case the
+    // newer state has already been reported.
     if (m_isChecked == checked)
         TACTUS_EMIT(toggled(checked));
 }

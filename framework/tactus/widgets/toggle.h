@@ -7,7 +7,7 @@ namespace tactus {
 
 class Toggle;
 
-/// Keeps at most one of its toggles checked.
+/// Makes a set of toggles mutually exclusive: at most one of them is checked.
 class TACTUS_EXPORT ToggleGroup : public QObject {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
 
     Toggle *checkedToggle() const { return m_checked; }
 
-    /// Whether a click on the checked toggle unchecks it. `Toggle::setChecked` always can.
+    /// Whether clicking the checked toggle unchecks it. `Toggle::setChecked(false)` always works.
     bool allowsSwitchOff() const { return m_allowsSwitchOff; }
     void setAllowsSwitchOff(bool allows) { m_allowsSwitchOff = allows; }
 
@@ -27,7 +27,7 @@ private:
     bool m_allowsSwitchOff = false;
 };
 
-/// A button that stays checked or unchecked.
+/// A button that switches between checked and unchecked with each click.
 class TACTUS_EXPORT Toggle : public Clickable {
     Q_OBJECT
 
@@ -38,12 +38,13 @@ public:
     void setChecked(bool checked);
 
     ToggleGroup *toggleGroup() const { return m_group; }
-    /// A checked toggle that joins a group unchecks the one that was.
+    /// Joins `group`. If this toggle is checked, the group's previously checked toggle is
+    /// unchecked.
     void setToggleGroup(ToggleGroup *group);
 
 signals:
-    /// For every change, the unchecking in a group first. A click on a toggle that its group keeps
-    /// checked reports true again.
+    /// Emitted for every change. In a group, the toggle that is unchecked emits first. Clicking a
+    /// toggle that its group keeps checked emits true again.
     void toggled(bool checked);
 
 protected:

@@ -1,4 +1,4 @@
-// What the controls that have a value along an axis share. Not part of the API.
+// Helpers for controls whose value runs along an axis. This header is not part of the public API.
 #pragma once
 
 #include <tactus/events/event.h>
@@ -6,8 +6,8 @@
 
 namespace tactus {
 
-/// 1 if the arrow points the way in which the node's value grows, -1 if against it, and 0 if it
-/// does not lie along `axis`.
+/// Returns 1 if the arrow key should increase the node's value, -1 if it should decrease it, and 0
+/// if the arrow does not point along `axis`.
 inline int stepAlong(const Node &node, Qt::Orientation axis, Direction arrow)
 {
     if (axis == Qt::Vertical)
@@ -16,7 +16,8 @@ inline int stepAlong(const Node &node, Qt::Orientation axis, Direction arrow)
     return node.layoutDirection() == Qt::RightToLeft ? -rightwards : rightwards;
 }
 
-/// The first `share` of `area`, from its left or its bottom.
+/// Returns the fraction `share` of `area`, starting from its left edge, or from its bottom edge if
+/// `axis` is vertical.
 inline QRectF leadingPart(QRectF area, qreal share, Qt::Orientation axis = Qt::Horizontal)
 {
     if (axis == Qt::Horizontal)

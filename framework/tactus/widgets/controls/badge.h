@@ -5,8 +5,8 @@
 
 namespace tactus {
 
-/// A count or a word on a small pill. With nothing to say, it has no size and paints nothing.
-/// Pointers pass through it.
+/// A small pill that shows a count or a word. While its text is empty, it has no size and paints
+/// nothing. Pointers pass through it.
 class TACTUS_EXPORT Badge : public Node {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
 
     QString text() const { return m_text.toString(); }
     void setText(const Text &text);
-    /// Shows nothing for zero or less, and "99+" for anything over 99.
+    /// Shows a number. The badge is empty for zero or less, and reads "99+" for anything over 99.
     void setCount(int count);
 
 protected:

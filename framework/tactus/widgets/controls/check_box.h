@@ -5,7 +5,7 @@
 
 namespace tactus {
 
-/// One of several choices that do not exclude each other.
+/// A box with a tick and a caption, for an option that is independent of the others around it.
 class TACTUS_EXPORT CheckBox : public MarkedToggle {
     Q_OBJECT
 

@@ -6,7 +6,7 @@ namespace tactus {
 namespace {
 
 constexpr Duration kShortestHold = 100ms;
-/// A second press sooner than this is a tremor, not a decision.
+/// A second press that comes sooner than this is ignored, because it is probably accidental.
 constexpr Duration kDoubleStrikeTime = 500ms;
 constexpr Duration kArmedTime = 20s;
 
@@ -47,7 +47,7 @@ void HoldButton::activate()
 
 void HoldButton::onKey(KeyEvent &event)
 {
-    // No event tells of a key's release, but its repeats prove that it is still down.
+    // There is no event for a key's release, but auto-repeat shows that the key is still down.
     if (isArmed() && event.isRepeat && isSubmitKey(event.key))
         confirmIfArmedFor(m_holdTime);
 }
@@ -70,7 +70,7 @@ void HoldButton::disarm()
 
 void HoldButton::onDeactivated()
 {
-    relayout(); // It may have been armed, and its timer has stopped.
+    relayout(); // Deactivation has disarmed the button, so its caption may have changed.
     Clickable::onDeactivated();
 }
 
@@ -83,7 +83,8 @@ void HoldButton::paint(Painter &painter) const
 {
     Clickable::paint(painter);
     if (progress() > 0) {
-        // The whole button again in other colours, so that the caption reads on both sides.
+        // Paint the whole button again in the fill colours, clipped to the progress. This keeps the
+        // caption readable on both the filled and the unfilled part.
         const Style &filled = style("hold/fill");
         painter.setClip(mirrored(leadingPart(rect(), progress())));
         painter.box(rect(), filled);

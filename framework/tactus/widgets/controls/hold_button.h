@@ -5,19 +5,22 @@
 
 namespace tactus {
 
-/// Confirms once its first finger has stayed on it for the hold time, and once for each hold.
+/// A button that the user must hold down to confirm an action. It emits `confirmed` once per hold,
+/// when the first finger has stayed on it for the hold time.
 ///
-/// Keys, assistive technology and `click()` need not hold: their first press arms it, and a second,
-/// from 0.5 to 20 s later, confirms. So does keeping the key down. Cancel or moving on disarms it.
+/// Keys, assistive technology and `click()` confirm in two steps instead. The first press arms the
+/// button, and a second press 0.5 to 20 s later confirms. Keeping the key down also confirms.
+/// Pressing Escape or moving the selection away disarms the button.
 class TACTUS_EXPORT HoldButton : public Clickable, private KeyHandler {
     Q_OBJECT
 
 public:
     explicit HoldButton(Text text = {});
 
-    /// 800 ms unless set, and at least 100. Reduced motion does not shorten it.
+    /// Sets how long the user must hold. The default is 800 ms, and the minimum is 100 ms. The
+    /// reduced-motion setting does not shorten it.
     void setHoldTime(Duration time);
-    /// From 0 to 1.
+    /// How much of the hold time has passed, from 0 to 1.
     qreal progress() const { return m_progress.value(); }
     bool isArmed() const { return m_armed.isRunning(); }
 

@@ -5,8 +5,9 @@
 
 namespace tactus {
 
-/// A Material icon by name, such as "shopping_cart", in the theme's "icon" style. Given a width and
-/// a height, it is as large as fits. Assistive technology sees it only with an accessible name.
+/// Shows a Material icon, such as "shopping_cart", in the theme's "icon" style. If you set a width
+/// and a height, the icon scales to fit them. Assistive technology ignores the icon unless it has
+/// an accessible name.
 class TACTUS_EXPORT Icon : public Node {
     Q_OBJECT
 

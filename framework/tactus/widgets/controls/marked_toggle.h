@@ -5,18 +5,20 @@
 
 namespace tactus {
 
-/// A toggle that shows its state in a mark beside a caption, which wraps. All of it is the target.
+/// The base class of CheckBox, RadioButton and Switch. It shows its state in a mark, such as a tick
+/// box, beside a caption that can wrap. Tapping either the mark or the caption toggles it.
 class TACTUS_EXPORT MarkedToggle : public Toggle {
     Q_OBJECT
 
 protected:
-    /// The mark stands before the caption at `Align::Start`, and at the far edge at `Align::End`.
+    /// `Align::Start` puts the mark before the caption, and `Align::End` puts it at the far edge.
     MarkedToggle(Text text, Part face, Align markSide);
 
     virtual QSizeF markSize() const = 0;
-    /// `area` runs left to right; pass what is painted through `mirrored`.
+    /// Paints the mark in `area`. The coordinates are for a left-to-right layout, so pass each
+    /// rectangle through `mirrored` before painting it.
     virtual void paintMark(Painter &painter, const QRectF &area) const = 0;
-    /// The size of a part that holds an icon or a dot, which grows with the text.
+    /// Returns the size of a mark that holds an icon or a dot. It grows with the text scale.
     QSizeF sizeAroundIcon(Part part) const;
 
     void paint(Painter &painter) const override;

@@ -5,7 +5,7 @@
 
 namespace tactus {
 
-/// How much of a task is done, from 0 to 1. Where that is not known, use a Spinner.
+/// Shows how much of a task is done, from 0 to 1. If the progress is unknown, use a Spinner.
 class TACTUS_EXPORT ProgressBar : public Node {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
     explicit ProgressBar(qreal value = 0);
 
     qreal value() const { return m_value; }
-    /// Held to the range; NaN is ignored. The bar glides there.
+    /// Animates the bar to `value`, which is clamped to between 0 and 1. NaN is ignored.
     void setValue(qreal value);
 
 protected:

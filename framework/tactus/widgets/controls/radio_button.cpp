@@ -20,7 +20,8 @@ ToggleGroup *siblingGroupOf(Node &parent)
 
 RadioButton::RadioButton(Text text) : MarkedToggle(std::move(text), "radio", Align::Start)
 {
-    // Outside a scene, nothing tells a node that it has a parent.
+    // A node outside a scene is not told when it gets a parent, so we also look for the group
+    // whenever the button is toggled.
     connect(this, &Toggle::toggled, this, &RadioButton::joinSiblings);
 }
 

@@ -5,8 +5,8 @@
 
 namespace tactus {
 
-/// One of several choices that exclude each other. The radio buttons of one parent form a group,
-/// apart from those that were given another.
+/// A button for one of several mutually exclusive choices. Radio buttons with the same parent form
+/// a group automatically, unless you give them a ToggleGroup yourself.
 class TACTUS_EXPORT RadioButton : public MarkedToggle {
     Q_OBJECT
 

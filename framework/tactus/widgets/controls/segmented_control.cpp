@@ -3,7 +3,8 @@
 namespace tactus {
 namespace {
 
-/// Within the style's padding: all of `area`, or a line along its foot if the style has a height.
+/// Fills `area` inside the style's padding. If the style has a height, this paints only a line of
+/// that height along the bottom.
 void paintBoxOrUnderline(Painter &painter, const QRectF &area, const Style &style)
 {
     QRectF place = area.marginsRemoved(style.padding);
@@ -32,7 +33,8 @@ private:
         paintCaption(painter, rect(), current);
     }
 
-    /// Equal widths give way before a word is broken.
+    /// A segment is at least as wide as its longest word. Unequal widths look better than a word
+    /// that is split across lines.
     QSizeF minimumSize() const override
     {
         const Style &resting = style(face());

@@ -6,34 +6,35 @@
 
 namespace tactus {
 
-/// A few choices of equal width side by side, of which one is current. Those that do not fit go on
-/// below.
+/// A row of equally wide segments, from which the user picks one. Segments that do not fit wrap
+/// onto another line.
 class TACTUS_EXPORT SegmentedControl : public Row {
     Q_OBJECT
 
 public:
-    /// With a segment for each caption.
+    /// Makes one segment for each caption.
     template <std::convertible_to<Text>... Captions>
     explicit SegmentedControl(Captions &&...captions) : SegmentedControl(Kind::Segments)
     {
         (addSegment(std::forward<Captions>(captions)), ...);
     }
 
-    /// The first becomes current. Give the result an icon or a name, or disable it.
+    /// Appends a segment, and returns it so that you can give it an icon or a name, or disable it.
+    /// The first segment that is added becomes the current one.
     Toggle &addSegment(const Text &caption);
     /// Destroys all segments.
     void clear();
     int count() const { return int(segments().size()); }
-    /// Null if there is no such segment.
+    /// Returns the segment at `index`, or null if there is none.
     Toggle *segment(int index) const { return segments().value(index); }
 
-    /// -1 for none.
+    /// Returns the index of the current segment, or -1 if no segment is current.
     int currentIndex() const { return int(segments().indexOf(m_group.checkedToggle())); }
-    /// With no such segment, none is current.
+    /// Makes a segment current. An index that is out of range leaves no segment current.
     void setCurrentIndex(int index);
 
 signals:
-    /// Not for a tap on the segment that is current already.
+    /// Emitted when the current segment changes. Tapping the current one again does not emit it.
     void currentChanged(int index);
 
 protected:

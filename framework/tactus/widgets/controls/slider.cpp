@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kKeyStepsWithoutStep = 20;
 
-/// Makes three steps of 0.1 equal 0.3.
+/// Rounds away floating-point error, so that three steps of 0.1 equal 0.3.
 qreal withoutRoundingNoise(qreal value)
 {
     constexpr qreal kPrecision = 1e9;
@@ -97,7 +97,8 @@ bool Slider::stepBy(int direction)
     const qreal step = keyStep();
     if (step == 0 || m_grab)
         return false;
-    // To the next multiple, so that none is skipped from a value that lies between two.
+    // Move to the next multiple of the step. Adding a whole step would skip a multiple if the value
+    // lies between two.
     const qreal position = withoutRoundingNoise((m_value - m_minimum) / step);
     const qreal next = direction > 0 ? std::floor(position) + 1 : std::ceil(position) - 1;
     return edit(withoutRoundingNoise(m_minimum + next * step));
@@ -167,7 +168,8 @@ void Slider::onHoldStarted(PointerEvent &event)
 
 bool Slider::acceptsDrag(const PointerEvent &event) const
 {
-    // Another finger's drag is accepted too, and ignored: it must not scroll the track away.
+    // A second finger's drag is also accepted, and then ignored. Otherwise it could scroll the
+    // slider out from under the first finger.
     const QPointF way = mapFromScene(event.position) - mapFromScene(event.pressPosition);
     return isInteractable() && 2 * std::abs(along(way)) > way.manhattanLength();
 }
@@ -200,7 +202,8 @@ void Slider::onHoldEnded()
 
 void Slider::onClick(PointerEvent &event)
 {
-    // The claim to the drag has moved on if the finger went across the track.
+    // If the finger moved at right angles to the track, the slider declined the drag and is no
+    // longer its target. That does not count as a tap.
     const bool isTap = !event.dragging && event.dragTarget == this;
     const QPointF local = mapFromScene(event.position);
     if (isTap && event.button == PointerButton::Left && !isOnThumb(local))
@@ -236,7 +239,7 @@ Semantics Slider::describe() const
 {
     Semantics meaning = Selectable::describe();
     meaning.role = QAccessible::Slider;
-    // A continuous value is read out to a tenth of what a key changes.
+    // Screen readers get a continuous value rounded to about a tenth of one key step.
     const qreal unit =
         m_step > 0 || keyStep() == 0 ? 0 : std::pow(10, std::floor(std::log10(keyStep())) - 1);
     constexpr int kDigits = 12;

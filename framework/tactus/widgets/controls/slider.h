@@ -7,44 +7,48 @@
 
 namespace tactus {
 
-/// A number in a range, set by a drag along the track, a tap on it, or the arrow keys.
+/// Lets the user pick a number in a range by dragging along a track, tapping it, or pressing the
+/// arrow keys.
 ///
-/// A press alone changes nothing, and a drag across the track is left to whatever scrolls around
-/// it. A drag that is cancelled, or whose slider is disabled or hidden, puts the value back.
+/// A press alone does not change the value. A drag at right angles to the track goes to the
+/// enclosing scroller. If a drag is cancelled, or the slider is disabled or hidden during it, the
+/// previous value is restored.
 class TACTUS_EXPORT Slider : public Selectable, protected ClickHandler, protected DragHandler {
     Q_OBJECT
 
 public:
-    /// Starts at `minimum`.
+    /// The value starts at `minimum`.
     explicit Slider(qreal minimum = 0, qreal maximum = 100, qreal step = 0);
 
     qreal value() const { return m_value; }
-    /// Goes to the nearest step within the range, and ignores NaN. During a drag the finger keeps
-    /// the slider, and this value applies only if the drag is cancelled.
+    /// Sets the value to the nearest step within the range. NaN is ignored. During a drag the
+    /// slider keeps following the finger, and this value takes effect only if the drag is
+    /// cancelled.
     void setValue(qreal value);
 
     qreal minimum() const { return m_minimum; }
     qreal maximum() const { return m_maximum; }
-    /// A maximum below the minimum counts as the minimum. A range without end is logged and
-    /// refused.
+    /// Sets the limits. A maximum below the minimum is raised to the minimum. A limit that is
+    /// infinite or NaN is logged and refused.
     void setRange(qreal minimum, qreal maximum);
-    /// Steps count from the minimum, and the maximum is always one. With zero the value is
-    /// continuous, and a key moves it by a twentieth of the range.
+    /// Restricts the value to multiples of `step`, counted from the minimum. The maximum can always
+    /// be reached. A step of zero makes the value continuous, and an arrow key then moves it by a
+    /// twentieth of the range.
     void setStep(qreal step);
 
     Qt::Orientation orientation() const { return m_orientation; }
     /// A vertical slider has its minimum at the bottom.
     void setOrientation(Qt::Orientation orientation);
 
-    /// Where the middle of the thumb is at `value`, in the slider's own coordinates.
+    /// Returns where the thumb's centre would be for `value`, in the slider's own coordinates.
     QPointF positionOf(qreal value) const;
 
     bool perform(Semantics::Action action) override;
 
 signals:
-    /// For every change, those during a drag too.
+    /// Emitted for every change, including those during a drag and those made by the program.
     void valueChanged(qreal value);
-    /// The user has settled on another value: by a tap, by a key, or by ending a drag.
+    /// Emitted when the user commits a new value with a tap, a key or the end of a drag.
     void valueEdited(qreal value);
 
 protected:
@@ -62,7 +66,8 @@ protected:
 
 private:
     struct Grab {
-        QPointF offset; ///< From the middle of the thumb to the finger, if that is on it.
+        /// The finger's offset from the thumb's centre, or zero if the finger landed off the thumb.
+        QPointF offset;
         std::optional<qreal> valueBeforeDrag{};
     };
 
@@ -70,7 +75,7 @@ private:
     qreal along(QPointF vector) const { return isHorizontal() ? vector.x() : vector.y(); }
     QSizeF oriented(QSizeF size) const { return isHorizontal() ? size : size.transposed(); }
     QSizeF thumbSize() const { return oriented(style("slider/thumb").minSize); }
-    /// The path of the thumb's middle, from the minimum to the maximum.
+    /// Returns the line along which the thumb's centre moves, from the minimum to the maximum.
     QLineF travel() const;
     bool isOnThumb(QPointF local) const;
     qreal valueAt(QPointF local) const;

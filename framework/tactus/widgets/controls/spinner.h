@@ -5,15 +5,16 @@
 
 namespace tactus {
 
-/// Shows that something is under way. It turns only while it is active, so hide it to stop it.
-/// Under reduced motion it is an hourglass that stands still.
+/// A turning wheel that shows that work is under way. It turns while it is active, so hide it to
+/// stop it. With the reduced-motion setting, it shows a still hourglass instead.
 class TACTUS_EXPORT Spinner : public Node {
     Q_OBJECT
 
 public:
     Spinner();
 
-    /// These two let any node show the wheel, as a busy button does. `frames` is one of its timers.
+    /// Any node can show the wheel, as a busy button does: call `animate` to start it, and
+    /// `paintWheel` to paint it. Pass the same timer of that node to both as `frames`.
     static void animate(Node &node, Timer &frames);
     static void paintWheel(const Node &node, Painter &painter, const QRectF &area, QRgb color,
                            const Timer &frames);

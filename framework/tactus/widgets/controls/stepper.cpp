@@ -108,7 +108,7 @@ void Stepper::paint(Painter &painter) const
 
 QSizeF Stepper::measure(qreal) const
 {
-    // Room for the widest value, so that the buttons stay under the finger.
+    // Reserve room for the widest value, so that the buttons do not move as the number changes.
     const Style &resting = style(face());
     const auto sizeOf = [&](int value) {
         return resting.text.layOut(currentLocale().toString(value)).size();

@@ -5,27 +5,29 @@
 
 namespace tactus {
 
-/// A whole number between a minus and a plus button, which repeat while held and are disabled at
-/// the limits. Keys select it as one control, and Left and Right step it.
+/// Shows a whole number between a minus and a plus button. The buttons repeat while held, and are
+/// disabled at the limits. On a keyboard the stepper is a single tab stop, and the Left and Right
+/// keys change its value.
 class TACTUS_EXPORT Stepper : public Selectable, private ClickHandler {
     Q_OBJECT
 
 public:
-    /// Starts at `minimum`.
+    /// The value starts at `minimum`.
     explicit Stepper(int minimum = 0, int maximum = 99);
 
     int value() const { return m_value; }
-    /// Held to the range.
+    /// Sets the value, clamped to the range.
     void setValue(int value);
 
     int minimum() const { return m_minimum; }
     int maximum() const { return m_maximum; }
-    /// A maximum below the minimum counts as the minimum.
+    /// Sets the limits. A maximum below the minimum is raised to the minimum.
     void setRange(int minimum, int maximum);
-    /// At least 1. The last step before a limit may be shorter.
+    /// Sets how much each click changes the value, which is at least 1. The last step before a
+    /// limit may be shorter.
     void setStep(int step);
 
-    /// To give one another icon, name or repeat rate.
+    /// Use these to change a button's icon, accessible name or repeat rate.
     Button &decreaseButton() const { return m_decrease; }
     Button &increaseButton() const { return m_increase; }
 
@@ -33,7 +35,7 @@ public:
 
 signals:
     void valueChanged(int value);
-    /// After `valueChanged`, if it was the user who changed it.
+    /// Emitted after `valueChanged` if the change was made by the user.
     void valueEdited(int value);
 
 protected:
@@ -46,7 +48,7 @@ protected:
     void onMove(MoveEvent &event) override;
 
 private:
-    /// A tap on the number must not click the row that the stepper lies in.
+    /// Swallows taps on the number, so that they do not click a list row that holds the stepper.
     void onClick(PointerEvent & /*event*/) override { }
 
     Button &addButton(const QString &icon, const Text &name, int direction);

@@ -5,7 +5,7 @@
 
 namespace tactus {
 
-/// Turns something on or off at once. Its caption comes first, as in a list of settings.
+/// An on/off switch for a setting that takes effect at once. The caption comes before the switch.
 class TACTUS_EXPORT Switch : public MarkedToggle {
     Q_OBJECT
 

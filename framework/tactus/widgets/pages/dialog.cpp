@@ -6,7 +6,8 @@
 
 namespace tactus {
 
-/// A header, a body and a row of buttons. The last two scroll, each on its own, if they must.
+/// The visible card of a dialog: a header, a body and a footer of buttons. The body and the footer
+/// scroll separately if they do not fit.
 class DialogCard : public Node {
 public:
     DialogCard(Part face, std::unique_ptr<Node> header)
@@ -16,7 +17,7 @@ public:
         m_buttons.setVariant("dialog-buttons");
         m_buttons.setWraps(true);
         m_footerView.setVisible(false);
-        // Nothing else tells that there is more to read.
+        // The scroll indicator is the only sign that there is more to read, so it always shows.
         m_bodyView.setIndicator(Scroller::Indicator::Always);
         m_footerView.setIndicator(Scroller::Indicator::Always);
     }
@@ -54,7 +55,7 @@ private:
         return m_footerView.isVisible() ? m_buttons.preferredSize(width).height() : 0;
     }
 
-    /// As wide as the theme says, or wider where the content cannot do with less.
+    /// The card has the theme's width, or more if its content needs that.
     QSizeF measure(qreal maxWidth) const override
     {
         const Style &look = style(m_face);

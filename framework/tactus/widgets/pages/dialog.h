@@ -9,45 +9,46 @@ namespace tactus {
 
 class DialogCard;
 
-/// A card over the dimmed page, with a title, any content, and buttons that answer it. What is too
-/// tall scrolls. It is answered once at most, and never after its owner has gone.
+/// A modal card that dims the page and shows a title, any content, and answer buttons. Content that
+/// is too tall scrolls. A dialog is answered at most once, and never after its owner has been
+/// hidden or removed.
 class TACTUS_EXPORT Dialog : public Modal {
     Q_OBJECT
 
 public:
     struct Answer {
         Text text;
-        std::function<void()> action{}; ///< Runs once the dialog has started to close.
-        QString variant{}; ///< Of the button, such as "primary" or "danger".
+        std::function<void()> action{}; ///< This runs once the dialog has started to close.
+        QString variant{}; ///< The button's variant, such as "primary" or "danger".
     };
 
-    /// An empty one, to be filled through `content()` and `addAnswer()`.
+    /// Opens an empty dialog. Fill it through `content()` and `addAnswer()`.
     static Dialog &open(Node &owner, const Text &title);
     static Dialog &ask(Node &owner, const Text &title, const Text &text,
                        const std::vector<Answer> &answers);
-    /// With an OK button.
+    /// Opens a dialog that shows a message and an OK button.
     static Dialog &tell(Node &owner, const Text &title, const Text &text);
 
-    /// For `Overlay::create` and for subclasses.
+    /// This is for `Overlay::create` and for subclasses. Applications call `open`, `ask` or `tell`.
     explicit Dialog(const Text &title);
 
     Column &content() const;
     /// Adds a button below the content. Answers are numbered from 0.
     Button &addAnswer(const Answer &answer);
-    /// Acts as that button does. A number that no button has is logged.
+    /// Answers the dialog as if button `index` had been clicked. An invalid index is only logged.
     void answer(int index);
 
 signals:
-    /// After the answer's action.
+    /// Emitted after the answer's action has run.
     void answered(int index);
 
 protected:
-    /// With a `header` that stays put, in place of a title that scrolls.
+    /// Makes a dialog with a fixed `header`, instead of a title that scrolls with the content.
     Dialog(Text title, Part face, std::unique_ptr<Node> header);
 
     Node &card() const;
     void placeCard(const Anchors &anchors);
-    /// Draws the card on past this edge, so that it has no corners there.
+    /// Extends the card's background past `edge`, so that its rounded corners do not show there.
     void setOpenEdge(Qt::Edge edge);
 
     void arrange() override;

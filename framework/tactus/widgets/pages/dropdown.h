@@ -7,42 +7,43 @@ namespace tactus {
 
 class Modal;
 
-/// Shows one of several items, and opens a list beside itself to choose from. The list stays
-/// inside the window and scrolls. It has a node for each item, so it suits up to a few hundred.
+/// Shows the current one of several items, and opens a popup list from which to choose another. The
+/// list stays inside the window, and scrolls if needed. It makes a node for every item, so use it
+/// for a few hundred items at most.
 class TACTUS_EXPORT Dropdown : public Clickable {
     Q_OBJECT
 
 public:
     static constexpr int kNone = -1;
 
-    /// Starts on the first item.
+    /// The first item starts as the current one.
     explicit Dropdown(std::vector<Text> items = {});
 
     int count() const { return int(m_items.size()); }
-    /// Closes the list. The current index stays if there still is such an item.
+    /// Replaces the items and closes the list. The current index is kept if it is still in range.
     void setItems(std::vector<Text> items);
 
     int currentIndex() const { return m_current; }
-    /// An index that no item has becomes `kNone`.
+    /// Makes an item current. An index that is out of range is treated as `kNone`.
     void setCurrentIndex(int index);
-    /// Empty for `kNone`.
+    /// Returns the current item's text, or an empty string if the index is `kNone`.
     QString currentText() const;
-    /// What it says while the index is `kNone`.
+    /// Sets the text that is shown while the index is `kNone`.
     void setPlaceholder(const Text &text);
 
     bool isOpen() const;
     void close();
 
 signals:
-    /// By the user or by the program.
+    /// Emitted for every change, whether the user or the program made it.
     void currentIndexChanged(int index);
-    /// The user has picked an item, which may be the one that was current.
+    /// Emitted when the user picks an item, even if it was already the current one.
     void chosen(int index);
 
 protected:
     void activate() override;
     void paint(Painter &painter) const override;
-    /// As wide as its widest item, so that choosing moves nothing.
+    /// The dropdown is as wide as its widest item, so that choosing one does not change the layout.
     QSizeF measure(qreal maxWidth) const override;
     Semantics describe() const override;
 

@@ -65,7 +65,7 @@ void DropdownList::onPresented()
     Modal::onPresented();
     if (!isOpen() || !m_current)
         return;
-    // Any frame may move the owner, as when the page around it is still scrolling.
+    // The dropdown can move in any frame, for example while its page is still scrolling.
     connect(scene(), &Scene::frameNeeded, this, &DropdownList::followOwner);
     m_current->select();
     m_showCurrent.schedule([this] {
@@ -92,7 +92,7 @@ void DropdownList::arrange()
     const qreal below = area.bottom() - anchor.bottom() - backdrop.gap;
     const qreal above = anchor.top() - backdrop.gap - area.top();
     const bool goesBelow = wanted <= below || below >= above;
-    // With little room on either side, it covers its owner instead.
+    // If there is little room above and below, the list covers the dropdown instead.
     const qreal room = std::max(goesBelow ? below : above, backdrop.minSize.height());
     const qreal height = std::min({wanted, room, area.height()});
     const qreal top =
@@ -102,7 +102,8 @@ void DropdownList::arrange()
            std::max(area.top(), std::min(top, area.bottom() - height)), width, height});
 
     m_placedBeside = anchor;
-    followOwner(); // The owner's canvas may be laid out after this one.
+    // Check again after layout, since the dropdown's canvas may be laid out after this one.
+    followOwner();
 }
 
 void DropdownList::followOwner()

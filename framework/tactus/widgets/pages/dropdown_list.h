@@ -6,7 +6,7 @@ namespace tactus {
 
 class ScrollView;
 
-/// The popup of a Dropdown, which is its owner.
+/// The popup list that a Dropdown opens. The Dropdown is its `owner()`.
 class DropdownList : public Modal {
     Q_OBJECT
 
@@ -26,10 +26,10 @@ protected:
 private:
     class Option;
 
-    /// In the left-to-right coordinates that `place` takes.
+    /// Returns the dropdown's rectangle in the left-to-right coordinates that `place` takes.
     QRectF ownerRect() const;
     void followOwner();
-    /// The option that Home, End or a letter leads to, if any.
+    /// Returns the option that Home, End or a typed letter jumps to, or null if there is none.
     Option *optionFor(const KeyEvent &event) const;
 
     Node &m_card;

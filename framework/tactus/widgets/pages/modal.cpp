@@ -7,7 +7,7 @@
 namespace tactus {
 namespace {
 
-/// A contact that stays longer is a hand at rest.
+/// A longer touch on the backdrop is probably a resting hand, so it does not dismiss the modal.
 constexpr Duration kLongestBackdropTap = 1s;
 
 } // namespace
@@ -46,7 +46,7 @@ void Modal::onPresented()
     if (!isActive())
         return;
     trapSelection();
-    // By the time of layout, whoever opened the modal has filled it.
+    // The caller adds the content after opening the modal, so the first selection waits for layout.
     m_firstSelection.schedule([this, events] {
         if (m_isOpen && events->highlights().selection)
             enterScope();
@@ -112,7 +112,7 @@ bool Modal::isClearBackdrop() const
     return qAlpha(style(m_backdrop).box.fill) < 255;
 }
 
-/// The selection starts on a control with which a hasty Enter does no harm.
+/// Ranks "primary" and "danger" buttons last, so that a hasty Enter does no harm.
 int Modal::rankAsFirstStop(const Node &control) const
 {
     return control.variant() == u"danger" ? 2 : int(control.variant() == u"primary");

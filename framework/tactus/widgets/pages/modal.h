@@ -8,12 +8,13 @@
 
 namespace tactus {
 
-/// An overlay that fills its canvas and holds all input: the base of Dialog, Sheet and the list of
-/// a Dropdown. The one that opened last is in front.
+/// The base class of Dialog, Sheet and a Dropdown's list: an overlay that fills its canvas and
+/// blocks input to everything behind it. The modal that was opened last is in front.
 ///
-/// Opening cancels every press. For the length of a double tap after opening, and again after
-/// closing, taps and Enter do nothing. The selection cannot go beneath it, and returns afterwards.
-/// Only a control that is always available escapes these rules.
+/// Opening a modal cancels every press. Taps and Enter are ignored briefly after it opens and after
+/// it closes, so that the second half of a double tap hits nothing. The selection is trapped inside
+/// it, and is restored when it closes. Controls that are marked as always available are exempt from
+/// these rules.
 class TACTUS_EXPORT Modal : public Overlay,
                             private ClickHandler,
                             private KeyHandler,
@@ -23,33 +24,37 @@ class TACTUS_EXPORT Modal : public Overlay,
 public:
     static constexpr int kCanvasOrder = 100;
 
-    /// False from the moment that it starts to close.
+    /// Returns false as soon as the modal starts to close, even while it is still on screen.
     bool isOpen() const { return m_isOpen; }
-    /// Emits `closed`, and destroys it once it has moved away. Does nothing unless it is open.
+    /// Emits `closed`, and destroys the modal after its closing animation. It does nothing if the
+    /// modal is already closing.
     void close() { closeThen({}); }
 
-    /// Whether Escape, a tap beside it or a drag dismisses it, as they do unless this is cleared.
+    /// Whether the user can dismiss the modal with Escape, a tap outside it, or a drag. This is
+    /// true by default.
     bool isDismissible() const { return m_isDismissible; }
     void setDismissible(bool dismissible);
 
 signals:
-    /// The user left without answering.
+    /// Emitted when the user closes the modal without answering.
     void dismissed();
-    /// Once, however it ends, and after any other signal.
+    /// Emitted exactly once, however the modal closes, and after `dismissed` or any answer.
     void closed();
 
 protected:
-    /// `backdrop` is the part that covers the page, and whose style times opening and closing.
+    /// `backdrop` is the theme part that covers the page. Its transition time sets the length of
+    /// the opening and closing animations.
     explicit Modal(Part backdrop);
 
-    /// Closes, calls `report` and emits `closed`; or, unless it is open, does none of them.
+    /// Closes the modal, calls `report`, and then emits `closed`. It does none of this if the modal
+    /// is already closing.
     void closeThen(const std::function<void()> &report);
-    /// If it is dismissible.
+    /// Closes the modal and emits `dismissed`, provided that it is dismissible.
     void dismiss();
 
-    /// From 0, when it is out of sight, to 1.
+    /// How far the modal has opened, from 0 (out of sight) to 1 (fully open).
     qreal openness() const { return m_openness.value(); }
-    /// Stops at `amount`, as under a finger.
+    /// Stops any animation and sets the openness to `amount`. Use it to follow a dragging finger.
     void holdOpenness(qreal amount) { m_openness.reset(amount); }
     void openFully();
     /// Moves or fades the content to match `openness()`.

@@ -8,8 +8,8 @@ namespace {
 constexpr QLatin1StringView kCanvasName("tactus-overlays");
 constexpr QLatin1StringView kWaitingRoomName("tactus-waiting-overlays");
 
-/// The object that owns the overlays of an inactive owner. Were the owner their parent, they would
-/// be among its child nodes.
+/// Returns the object that holds an inactive owner's overlays, or null. They cannot be children of
+/// the owner itself, because it would then lay them out and draw them.
 QObject *waitingRoomOf(const Node &owner)
 {
     return owner.findChild<QObject *>(kWaitingRoomName, Qt::FindDirectChildrenOnly);
@@ -54,7 +54,7 @@ QList<Overlay *> Overlay::waitingFor(const Node &owner)
 
 void Overlay::present()
 {
-    // An overlay that was closed while it waited has been hidden.
+    // An overlay that was closed while waiting for its owner is hidden, and must not appear.
     if (!isVisible())
         return;
     moveTo(sharedCanvas(*m_owner, m_order));

@@ -5,15 +5,16 @@
 
 namespace tactus {
 
-/// The base of dialogs, sheets, popups and toasts: a node that is drawn on a canvas above its
-/// owner, and is destroyed as soon as that owner is hidden or removed.
+/// The base class of dialogs, sheets, popups and toasts. An overlay is drawn on a canvas above its
+/// owner, and is destroyed as soon as the owner is hidden or removed.
 ///
-/// It destroys itself when it is done, so keep it only in a QPointer.
+/// An overlay destroys itself when it is done, so refer to it only through a QPointer.
 class TACTUS_EXPORT Overlay : public Node {
     Q_OBJECT
 
 public:
-    /// Makes a `T` from `arguments` and shows it: now, or when `owner` next becomes active.
+    /// Makes a `T` from `arguments` and shows it. If `owner` is inactive, the overlay waits until
+    /// the owner becomes active.
     template <std::derived_from<Overlay> T, typename... Arguments>
     static T &create(Node &owner, Arguments &&...arguments)
     {
@@ -22,20 +23,21 @@ public:
         return *overlay;
     }
 
-    /// Null in the constructor, and once the owner is deleted.
+    /// The node that the overlay belongs to. It is null during construction, and after the owner
+    /// has been deleted.
     Node *owner() const { return m_owner; }
 
 protected:
-    /// Overlays of one `order` share a canvas. An owner that is as high gets one just above its
-    /// own.
+    /// Overlays with the same `order` share a canvas. If the owner's canvas has that order or a
+    /// higher one, the overlay is placed just above the owner instead.
     explicit Overlay(int order) : m_order(order) { }
 
-    /// It has joined its canvas.
+    /// Called when the overlay has been added to its canvas.
     virtual void onPresented() { }
-    /// It is about to be destroyed because its owner has gone.
+    /// Called just before the overlay is destroyed because its owner was hidden or removed.
     virtual void onAbandoned() { }
 
-    /// The overlays that wait for `owner` to become active, oldest first.
+    /// Returns the overlays that are waiting for `owner` to become active, oldest first.
     static QList<Overlay *> waitingFor(const Node &owner);
 
 private:

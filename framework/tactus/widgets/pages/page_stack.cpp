@@ -4,7 +4,8 @@
 
 namespace tactus {
 
-/// What the stack moves, fades and hides, so that the page's own properties stay its own.
+/// A wrapper around one page. The stack moves, fades and hides the wrapper, so it never has to
+/// change the page's own properties.
 class PageStack::Frame : public Node, public FocusScope {
 public:
     Frame(PageStack &stack, std::unique_ptr<Node> page) : FocusScope(this)
@@ -81,7 +82,7 @@ void PageStack::change(int dropped, std::unique_ptr<Node> page)
         m_frames.emplace_back(&addPart<Frame>({.visible = false}, *this, std::move(page)));
     if (wasOnScreen && events) {
         events->guardTaps(*this, style("pages").transition);
-        // The rows of a list exist only after layout, so the selection gets a second chance then.
+        // A list makes its rows only during layout, so try to place the selection again after that.
         m_firstSelection.schedule([this] { moveSelectionIn(); });
     }
     startTransition(wasOnScreen && from && from->isVisible() ? from : nullptr, goesBack);
@@ -127,7 +128,8 @@ void PageStack::showProgress()
 {
     const qreal progress = m_progress.value();
     const bool fades = m_leaving && m_isFading;
-    // One after the other: shapes fade one by one, and two pages at once would be a muddle.
+    // The old page fades out before the new one fades in. Opacity applies to each shape separately,
+    // so a cross-fade would show a jumble of both pages.
     if (m_leaving)
         m_leaving->setOpacity(fades ? 1 - 2 * progress : 1);
     if (Frame *current = top())

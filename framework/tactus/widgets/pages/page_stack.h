@@ -7,12 +7,12 @@
 
 namespace tactus {
 
-/// Shows the top one of a pile of pages. Any node is a page; those beneath are hidden, and keep
-/// their state.
+/// A stack of pages, of which only the top one is shown. Any node can be a page. The pages beneath
+/// are hidden, and keep their state.
 ///
-/// A change counts at once, and may be made from any handler, during a transition too. It cancels
-/// the presses on the stack. No page then takes a tap or Enter until the transition is over and
-/// the time of a double tap has passed.
+/// A push, pop or replace takes effect at once, and is safe from any handler, even during a
+/// transition. It cancels all presses on the stack. Taps and Enter are then ignored until both the
+/// transition and the double-tap time are over, so that a double tap cannot hit the new page.
 class TACTUS_EXPORT PageStack : public Node, private KeyHandler, private FocusScope {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     explicit PageStack(Transition transition = Transition::Slide);
     ~PageStack() override;
 
-    /// Covers the current page with a `T`, made as by `add`.
+    /// Makes a `T` as `add` would, and shows it on top of the current page.
     template <std::derived_from<Node> T, typename... Arguments>
     T &push(const Props &props, Arguments &&...arguments)
     {
@@ -45,7 +45,7 @@ public:
         return added;
     }
 
-    /// The same, and destroys the current page.
+    /// Like `push`, but destroys the current page.
     template <std::derived_from<Node> T, typename... Arguments>
     T &replace(const Props &props, Arguments &&...arguments)
     {
@@ -72,19 +72,19 @@ public:
     void pop();
     void popToFirst();
 
-    /// Null while there is none.
+    /// Returns the top page, or null if the stack is empty.
     Node *currentPage() const;
     int depth() const;
-    /// Whether two pages are on screen.
+    /// Whether a transition from one page to another is running.
     bool isInTransition() const { return m_progress.isRunning(); }
 
-    /// For the changes from now on.
+    /// Sets the animation for later page changes. A running transition is not affected.
     void setTransition(Transition transition) { m_transition = transition; }
-    /// Whether Escape pops, as it does unless this is cleared.
+    /// Sets whether Escape pops the current page. It does by default.
     void setEscapeGoesBack(bool goesBack) { m_escapeGoesBack = goesBack; }
 
 signals:
-    /// As the transition starts.
+    /// Emitted when the page changes, at the start of the transition.
     void currentPageChanged(tactus::Node *page);
 
 protected:
@@ -95,12 +95,13 @@ protected:
 private:
     class Frame;
 
-    /// Takes `dropped` pages off, and then adds `page`, if there is one.
+    /// Removes the top `dropped` pages, and then pushes `page` unless it is null.
     void change(int dropped, std::unique_ptr<Node> page);
     void startTransition(Frame *from, bool goesBack);
     void endTransition();
     void showProgress();
-    /// Hides or destroys each frame that should not show.
+    /// Shows the current and the outgoing frame, hides the others, and destroys those that were
+    /// popped.
     void tidy();
     void dropLostPage();
     void moveSelectionIn();
@@ -108,7 +109,7 @@ private:
 
     bool canEscape() const;
     void onKey(KeyEvent &event) override;
-    /// A touch may have left nothing selected, and Escape has to go back even so.
+    /// Escape has to go back even if nothing is selected, which is common after a touch.
     void onUnusedKey(KeyEvent &event) override { onKey(event); }
 
     std::vector<QPointer<Frame>> m_frames;

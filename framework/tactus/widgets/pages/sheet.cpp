@@ -5,7 +5,8 @@
 namespace tactus {
 namespace {
 
-/// A drag dismisses if, carried on at its last speed for this long, it ends this far out.
+/// When a drag ends, we project where the sheet would be after `kThrowSeconds` more at the same
+/// speed. It is dismissed if more than `kDismissingShare` of it would then be off the screen.
 constexpr qreal kThrowSeconds = 0.2;
 constexpr qreal kDismissingShare = 0.35;
 
@@ -95,7 +96,7 @@ void Sheet::showOpenness()
 {
     const QPoint shift = (wayOut() * extent() * (1 - openness())).toPoint();
     card().setTransform(QTransform::fromTranslate(shift.x(), shift.y()));
-    // Its shadow would still show.
+    // A closed card is off the screen, but its shadow would still show unless we hide it.
     card().setOpacity(openness() > 0 ? 1 : 0);
 }
 
@@ -109,7 +110,7 @@ bool Sheet::acceptsDrag(const PointerEvent &event) const
 
 void Sheet::onBeginDrag(PointerEvent &event)
 {
-    // The press is ours already, so nothing else keeps what moves with the finger from clicking.
+    // The sheet itself holds this press, so the drag does not cancel the click automatically.
     event.preventClick();
     m_drag = {event.id, event.position - wayOut() * extent() * (1 - openness())};
     m_velocity.restart(event.time);

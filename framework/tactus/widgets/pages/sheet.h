@@ -6,18 +6,18 @@
 
 namespace tactus {
 
-/// A dialog that slides in from an edge. While it is dismissible it has a close button, and can be
-/// dragged back out.
+/// A dialog that slides in from an edge of the window. While it is dismissible, it has a close
+/// button, and the user can also drag it off the screen.
 class TACTUS_EXPORT Sheet : public Dialog, private DragHandler {
     Q_OBJECT
 
 public:
-    /// Start is the left, unless the layout runs right to left.
+    /// Start is the left edge and End is the right. They swap in a right-to-left layout.
     enum class Edge : quint8 { Bottom, Start, End };
 
     static Sheet &open(Node &owner, const Text &title, Edge edge = Edge::Bottom);
 
-    /// For `Overlay::create` and for subclasses.
+    /// This is for `Overlay::create` and for subclasses. Applications call `open`.
     explicit Sheet(const Text &title, Edge edge = Edge::Bottom);
 
 protected:
@@ -39,9 +39,9 @@ private:
     void onEndDrag(PointerEvent &event) override;
 
     Header &header() const;
-    /// The unit vector that leads off the screen.
+    /// Returns the unit vector along which the sheet slides off the screen.
     QPointF wayOut() const;
-    /// How far the card has to go to be out of sight.
+    /// Returns how far the card has to slide to be out of sight.
     qreal extent() const;
 
     Edge m_edge;

@@ -100,10 +100,10 @@ void Toast::appear()
                  [this] { m_presence.runTo(0, style("toast").transition, [this] { destroy(); }); });
 }
 
-/// However it goes, the next takes its turn.
+/// Shows the next toast in the queue, whatever the reason that this one went away.
 void Toast::onDeactivated()
 {
-    // Not one whose owner is going too, and has yet to say so.
+    // Skip toasts whose owner is inactive. They are about to be destroyed too.
     const std::vector<Toast *> toasts = queue();
     const auto next = std::ranges::find_if(toasts, [this](const Toast *other) {
         return other != this && other->owner() && other->owner()->isActive();

@@ -5,10 +5,11 @@
 
 namespace tactus {
 
-/// A short notice at the top of the window, which takes no input and goes by itself.
+/// A short notice at the top of the window. It takes no input, and disappears by itself.
 ///
-/// One shows at a time, and up to `kMaxWaiting` wait. Past that the oldest that waits is dropped,
-/// an error last. Saying again what is already showing or waiting adds nothing.
+/// One toast shows at a time, and up to `kMaxWaiting` more wait in a queue. If the queue overflows,
+/// the oldest waiting toast is dropped, but errors are kept in preference to others. A duplicate of
+/// a toast that is showing or waiting is not queued again.
 class TACTUS_EXPORT Toast : public Overlay {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ public:
     static constexpr int kCanvasOrder = 300;
     static constexpr int kMaxWaiting = 3;
 
-    /// Without a `time`, it stays for 3 to 10 s, by the length of the text.
+    /// Shows a toast for `time`. By default it stays for 3 to 10 s, depending on the text's length.
     static void show(Node &owner, Text text, Kind kind = Kind::Info,
                      std::optional<Duration> time = {});
 
@@ -37,9 +38,10 @@ private:
 
     Toast(Text text, Kind kind, std::optional<Duration> time);
 
-    /// Those on its canvas, itself included, in order of arrival.
+    /// Returns the toasts on this one's canvas, including itself, in order of arrival.
     std::vector<Toast *> queue() const;
-    /// Which of `toasts`, whose last is this one, is one too many. Null if none is.
+    /// Returns the toast to drop because it is a duplicate or the queue is full, or null to keep
+    /// them all. This toast must be the last of `toasts`.
     Toast *surplusOf(const std::vector<Toast *> &toasts);
     bool repeats(const Toast &other) const;
     void appear();

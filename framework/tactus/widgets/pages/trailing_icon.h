@@ -4,7 +4,7 @@
 
 namespace tactus {
 
-/// What an icon at the end of a caption takes of the width.
+/// Returns the width to reserve for an icon after a caption, including the gap.
 inline qreal trailingIconWidth(const Style &style)
 {
     return style.iconSize + style.gap;

@@ -1,4 +1,4 @@
-// For code that treats both axes alike.
+// Helpers that let the same code handle both the horizontal and the vertical axis.
 #pragma once
 
 #include <QRectF>
@@ -24,7 +24,7 @@ inline QPointF pointOn(Qt::Orientation axis, qreal distance)
     return axis == Qt::Horizontal ? QPointF(distance, 0) : QPointF(0, distance);
 }
 
-/// The axis that `travel` lies nearer to.
+/// Returns the axis along which `travel` moves further.
 inline Qt::Orientation nearest(QPointF travel)
 {
     return std::abs(travel.x()) > std::abs(travel.y()) ? Qt::Horizontal : Qt::Vertical;

@@ -7,23 +7,25 @@
 
 namespace tactus {
 
-/// The size of a list's or grid's cells, which are all alike. What is left at 0 is worked out:
-/// across the view, cells share the room; along it, they are as large as the largest row yet shown.
+/// Sets the size of the cells in a list or grid. All cells have the same size. A dimension that is
+/// left at 0 is automatic: across the scrolling direction, the cells share the available room, and
+/// along it, they are as large as the largest row that has been shown so far.
 struct CellSpec {
-    /// Of a grid. With 0, as many as fit: of `width`, of `minWidth`, or else of the widest row.
+    /// The number of columns in a grid. With 0, the grid has as many as fit, taking the cell width
+    /// from `width`, or else from `minWidth`, or else from the widest row.
     int columns = 0;
     qreal width = 0;
     qreal height = 0;
-    /// Grows with the text scale, so that larger text means fewer columns.
+    /// The minimum cell width. It grows with the text scale, so larger text gives fewer columns.
     qreal minWidth = 0;
-    /// These two replace what the theme says. The padding scrolls with the cells.
+    /// If set, these override the theme's gap and padding. The padding scrolls with the cells.
     std::optional<Spacing> gap{};
     std::optional<QMarginsF> padding{};
 
     bool operator==(const CellSpec &) const = default;
 };
 
-/// Items `first` up to, but without, `end`.
+/// A range of items that includes `first` and excludes `end`.
 struct ItemRange {
     int first = 0;
     int end = 0;
@@ -32,7 +34,8 @@ struct ItemRange {
     bool operator==(const ItemRange &) const = default;
 };
 
-/// Where each item lies, left to right. Items fill a line, and lines follow one another `way`.
+/// Computes where each item lies, in left-to-right coordinates. Items are arranged in lines of
+/// `perLine` cells, and the lines follow one another along the scrolling axis, `way`.
 struct TACTUS_EXPORT CellLayout {
     Qt::Orientation way = Qt::Vertical;
     int perLine = 1;
@@ -40,15 +43,16 @@ struct TACTUS_EXPORT CellLayout {
     qreal gap = 0;
     QMarginsF padding{};
 
-    /// From the start of one line to that of the next.
+    /// Returns the distance from the start of one line to the start of the next.
     qreal pitch() const;
-    /// The offset at which the line of `item` lies where the first does at rest.
+    /// Returns the scroll offset that brings the line of `item` to the start of the view.
     qreal offsetOf(int item) const;
     QRectF rectOf(int item) const;
     QSizeF sizeFor(int count) const;
-    /// The whole lines, of `count` items, that show in a view of `length`. Never none of some.
+    /// Returns the items in every line that is at least partly inside a view of `length`, scrolled
+    /// to `offset`. `count` is the total number of items. The range is empty only if that is 0.
     ItemRange itemsIn(qreal offset, qreal length, int count) const;
-    /// The line of `item`.
+    /// Returns the items that are in the same line as `item`.
     ItemRange lineOf(int item, int count) const;
 
     bool operator==(const CellLayout &) const = default;

@@ -10,7 +10,7 @@ namespace {
 constexpr Duration kHoldToLift = 400ms;
 constexpr qreal kLiftedOpacity = 0.35;
 
-/// A node as it looked when it was lifted.
+/// A snapshot of the dragged node, which follows the finger.
 class DragGhost : public Node {
 public:
     explicit DragGhost(const Node &original)
@@ -96,7 +96,7 @@ DragBid DragSource::bidForDrag(const PointerEvent &event) const
 
 void DragSource::onBeginDrag(PointerEvent &event)
 {
-    // Another handler on this node may be the one whose bid won.
+    // Another drag handler on this node may have won the drag, so check that we want it too.
     if (bidForDrag(event) == DragBid::Decline)
         return;
     takePress(event.id);
@@ -106,7 +106,7 @@ void DragSource::onBeginDrag(PointerEvent &event)
         control->finishTransition();
     const QPointF corner = node().sceneRect().topLeft();
     m_carried = {event.id, m_payload, node().group().opacity, event.pressPosition - corner, corner};
-    // The picture is taken once the node has been painted without its pressed look.
+    // The snapshot waits until the node has been repainted without its pressed look.
     m_lift.schedule([this] { lift(); });
     TACTUS_EMIT(started());
 }

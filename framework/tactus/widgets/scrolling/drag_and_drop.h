@@ -8,16 +8,18 @@
 
 namespace tactus {
 
-/// Lets a node take what a DragSource carries. It lights up while something is held over it.
+/// Lets a node accept drops from a DragSource. The node is highlighted while an acceptable payload
+/// is dragged over it.
 class TACTUS_EXPORT DropTarget final : public QObject, private DropHandler {
     Q_OBJECT
 
 public:
-    /// The node's target, which is made on first use and lives as long as the node.
+    /// Returns the node's drop target. It is made on first use, and lives as long as the node.
     static DropTarget &of(Node &node);
     ~DropTarget() override;
 
-    /// What it refuses is offered to the next target around it. Without a filter it takes all.
+    /// Sets which payloads the target accepts. A refused payload is offered to the next enclosing
+    /// target. Without a filter, the target accepts everything.
     void setFilter(std::function<bool(const QVariant &)> accepts)
     {
         m_accepts = std::move(accepts);
@@ -25,7 +27,7 @@ public:
     bool isHovered() const { return m_hoverCount > 0; }
 
 signals:
-    /// `position` is in the node's coordinates.
+    /// Emitted when a payload is dropped on the node. `position` is in the node's coordinates.
     void dropped(const QVariant &payload, QPointF position);
 
 private:
@@ -33,10 +35,12 @@ private:
 
     explicit DropTarget(Node &node) : QObject(&node), DropHandler(&node) { }
 
-    /// The nearest that takes `payload`, from `node` upwards, leaving out `source`.
+    /// Returns the nearest target at or above `node` that accepts `payload`, or null. Targets
+    /// inside `source` are skipped.
     static DropTarget *around(Node *node, const Node &source, const QVariant &payload);
     void addHover(int change);
-    /// The source picks the target, since the nearest may refuse.
+    /// This is empty because DragSource delivers the drop itself. The event would go only to the
+    /// nearest target, whose filter may refuse the payload.
     void onDrop(PointerEvent &) override { }
 
     std::function<bool(const QVariant &)> m_accepts;
@@ -44,8 +48,8 @@ private:
     int m_hoverCount = 0;
 };
 
-/// Lets a finger carry a picture of a node to a DropTarget. Along a scroller, the finger has to
-/// hold still for a moment first; otherwise it scrolls.
+/// Lets the user drag a picture of a node to a DropTarget. Inside a scroller, a drag along the
+/// scrolling axis scrolls instead, unless the finger first holds still for a moment.
 class TACTUS_EXPORT DragSource final : public Gesture {
     Q_OBJECT
 
@@ -53,13 +57,15 @@ public:
     static DragSource &of(Node &node) { return attachedTo<DragSource>(node); }
     ~DragSource() override;
 
-    /// A drag carries the payload that was set when it began.
+    /// Sets the value that the drop target receives. A drag that is under way keeps its old
+    /// payload.
     void setPayload(const QVariant &payload) { m_payload = payload; }
     bool isDragging() const { return m_carried.has_value(); }
 
 signals:
     void started();
-    /// Once for each start, after the target's `dropped`. A drag that is interrupted drops nothing.
+    /// Emitted once for each `started`, after the target's `dropped`. An interrupted drag drops
+    /// nothing.
     void finished(bool wasDropped);
 
 private:
@@ -69,16 +75,16 @@ private:
     struct Carried {
         int pointer;
         QVariant payload;
-        qreal opacity; ///< The node's, before it was dimmed.
-        QPointF grip; ///< From the ghost's corner to the finger.
-        QPointF corner; ///< Where the ghost is in the scene.
+        qreal opacity; ///< The node's opacity before the drag dimmed it.
+        QPointF grip; ///< The finger's offset from the ghost's top left corner.
+        QPointF corner; ///< The ghost's top left corner, in scene coordinates.
         QPointer<Node> ghost{};
         QPointer<DropTarget> target{};
     };
 
     void lift();
     void hover(DropTarget *target);
-    /// Takes away all that shows of the drag.
+    /// Removes the ghost and the target's highlight, and restores the node's opacity.
     void clear();
 
     DragBid bidForDrag(const PointerEvent &event) const override;

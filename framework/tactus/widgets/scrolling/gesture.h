@@ -5,8 +5,8 @@
 
 namespace tactus {
 
-/// The base of the gestures that attach to any node. The node owns its gestures; delete one to
-/// take it off. A gesture that begins takes the press, so the finger clicks nothing.
+/// The base class of gestures that can be attached to any node. The node owns its gestures; delete
+/// a gesture to detach it. Once a gesture begins, its fingers no longer click anything.
 class TACTUS_EXPORT Gesture : public QObject, protected DragHandler {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 protected:
     explicit Gesture(Node &node) : QObject(&node), DragHandler(&node) { }
 
-    /// The node's `T`, which is made on first use.
+    /// Returns the node's gesture of type `T`, and makes it on first use.
     template <std::derived_from<Gesture> T>
     static T &attachedTo(Node &node)
     {
@@ -31,7 +31,8 @@ protected:
     }
 
     Node &node() const { return *handledNode(); }
-    /// A deliberate press by a finger or the left button, on a node that is not disabled.
+    /// Whether the event can start a gesture: it is a deliberate press by a finger or the left
+    /// mouse button, and the node is not disabled.
     bool canBeginWith(const PointerEvent &event) const;
 };
 

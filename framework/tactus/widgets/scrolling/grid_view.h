@@ -5,7 +5,7 @@
 
 namespace tactus {
 
-/// A model's items in columns, line by line, scrolling vertically.
+/// Shows a model's items in a grid that fills line by line and scrolls vertically.
 class TACTUS_EXPORT GridView : public ItemView {
     Q_OBJECT
 

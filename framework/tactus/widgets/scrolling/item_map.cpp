@@ -59,7 +59,8 @@ private:
         reveal();
     }
 
-    /// The nearest item within 45 degrees of `way`, where straying sideways counts double.
+    /// Returns the nearest item within 45 degrees of the direction `way`, or -1. Sideways distance
+    /// counts double, which favours items that are straight ahead.
     int neighbour(QPointF way) const
     {
         int nearest = -1;
@@ -116,7 +117,7 @@ void ItemMap::activate(int index)
     if (!canActivate(index))
         return;
     repaint(); // An item that is activated usually changes its look.
-    m_cursor->repaint(); // So that assistive technology hears of a new state.
+    m_cursor->repaint(); // This also tells assistive technology about the item's new state.
     TACTUS_EMIT(activated(index));
 }
 

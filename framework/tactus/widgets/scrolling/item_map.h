@@ -5,14 +5,14 @@
 
 namespace tactus {
 
-/// One node that paints many small targets, such as seats or tables, and has a raycaster of its own
-/// to tell them apart. A subclass says where they are, and calls `repaint()` when their state
-/// changes, or `relayout()` when their number or places do.
+/// A single node that paints many small tap targets, such as the seats in a seating plan. A
+/// subclass says where the items are. It calls `repaint()` when their state changes, and
+/// `relayout()` when their number or positions change.
 ///
-/// Each item acts as a button does: the first finger on it owns it, and a release on it activates
-/// it, unless the map has moved meanwhile. For keys and assistive technology, a cursor stands on
-/// the current item. Items are never mirrored, and their captions ignore the text scale, so put the
-/// map in a ZoomView.
+/// Each item behaves like a button. The first finger on it owns it, and lifting that finger on the
+/// item activates it, unless the map has moved in the meantime. Keys and assistive technology move
+/// a cursor from item to item. Items are never mirrored, and their captions ignore the text scale,
+/// so put the map in a ZoomView to let users enlarge it.
 class TACTUS_EXPORT ItemMap : public Node,
                               private HoverHandler,
                               private PressHandler,
@@ -30,32 +30,33 @@ public:
     ItemMap();
 
     virtual int itemCount() const = 0;
-    /// Asked only for an index below `itemCount()`, as is the next.
+    /// Returns an item. This and `itemName` are called only with an index below `itemCount()`.
     virtual Item item(int index) const = 0;
-    /// For assistive technology, such as "Row C, seat 7".
+    /// Returns the name that assistive technology reads out, such as "Row C, seat 7".
     virtual QString itemName(int index) const { return item(index).caption; }
-    /// The raycaster's question: the item at a point of the map, or -1. This one takes the last
-    /// whose rectangle holds the point. Override it for other shapes, or to calculate the answer.
+    /// Returns the item at a point of the map, or -1. By default this is the last item whose
+    /// rectangle contains the point. Override it for other shapes, or for a faster lookup.
     virtual int itemAt(QPointF local) const;
 
-    /// Where the cursor stands; -1 without items.
+    /// Returns the item that the keyboard cursor is on, or -1 if there are no items.
     int currentItem() const { return std::min(m_current, itemCount() - 1); }
-    /// Ignores an index that no item has.
+    /// Moves the keyboard cursor. An index that is out of range is ignored.
     void setCurrentItem(int index);
 
     bool perform(Semantics::Action action) override;
 
 signals:
-    /// By a tap, a click, Enter or assistive technology. Never for a disabled item.
+    /// Emitted when an enabled item is activated by a tap, a click, Enter or assistive technology.
     void activated(int index);
 
 protected:
-    /// The theme's "map/item" in the item's state.
+    /// Returns the theme's "map/item" style for the item's current state.
     const Style &itemStyle(int index) const;
 
-    /// A box and a caption for each item.
+    /// Paints a box and a caption for each item.
     void paint(Painter &painter) const override;
-    /// Room for all items, with as much after them as before.
+    /// Returns a size that holds all items, with right and bottom margins equal to the left and
+    /// top.
     QSizeF measure(qreal maxWidth) const override;
     void arrange() override;
     Semantics describe() const override;

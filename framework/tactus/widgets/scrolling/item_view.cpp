@@ -1,4 +1,4 @@
-// Which items of a view have rows, and where those lie.
+// This file decides which of a view's items get rows, and where those rows go.
 #include <tactus/widgets/scrolling/item_view.h>
 
 #include <tactus/core/logging.h>
@@ -12,11 +12,11 @@
 namespace tactus {
 namespace {
 
-/// Keeps rows that measure as nothing from filling the view by the thousand.
+/// Without a minimum cell size, rows that measure as empty would be made by the thousand.
 constexpr qreal kSmallestCell = 8;
-/// In device pixels: as far as the scene can draw.
+/// The longest content that the scene can draw, in device pixels.
 constexpr qreal kLongestContent = 1e9;
-/// How many lines without a control a key looks past.
+/// When a key moves the selection, the view searches at most this many lines for a control.
 constexpr int kLongestKeySearch = 200;
 
 } // namespace
@@ -130,7 +130,7 @@ void ItemView::onContextChanged()
 {
     m_measuresAfresh = true;
     m_preferredRowWidth = 0;
-    m_pool.markStale(); // What a row shows may be in another language now.
+    m_pool.markStale(); // The language may have changed, so the rows have to be bound again.
     relayout();
 }
 
@@ -186,7 +186,8 @@ void ItemView::arrangeContent()
 {
     m_measuresAfresh |= std::exchange(m_measuredWidth, rect().width()) != rect().width()
         && m_layout.way == Qt::Vertical;
-    // Rows that are measured can change the layout, and that changes which rows there are.
+    // Measuring the rows can change the cell size, which changes the rows in view. Repeat until
+    // that settles.
     for (int pass = 0; pass < 8; ++pass) {
         adoptLayout(layoutFor(rect().size(), m_largestRow.width()));
         showRows();
@@ -239,7 +240,7 @@ void ItemView::showRows()
         for (int item = range.first; item < std::min(range.end, m_count); ++item)
             items.append(item);
     }
-    // The row that keys are working in is kept, however far it is scrolled away.
+    // Keep the row that has the keyboard selection, however far it is scrolled out of view.
     const EventSystem *events = EventSystem::of(*this);
     const Node *selected = events ? events->selected() : nullptr;
     if (selected

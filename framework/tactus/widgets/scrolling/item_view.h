@@ -6,27 +6,30 @@
 
 namespace tactus {
 
-/// What ListView and GridView share. It shows the top-level rows of a model, with nodes for only
-/// those in view, and keeps nothing for the others. It prefers the size of its content, up to that
-/// of the scene.
+/// The base class of ListView and GridView. It shows the top-level items of a model. It makes
+/// nodes, called rows, only for the items in view, and recycles them as it scrolls. Its preferred
+/// size is that of its content, up to the size of the scene.
 ///
-/// Rows follow the model by the next `Scene::sync()`, and what is in view stays in place. A row
-/// that is given another item loses its press and its selection; one that keeps its item keeps
-/// them.
+/// The rows catch up with a change in the model by the next `Scene::sync()`, and the items in view
+/// stay where they are. A row that is recycled for another item loses its press and its selection.
+/// A row that keeps its item keeps both.
 class TACTUS_EXPORT ItemView : public Scroller {
     Q_OBJECT
 
 public:
     QAbstractItemModel *model() const { return m_model; }
-    /// Shows it from the start. The model is not owned, and may be destroyed first.
+    /// Shows `model`, scrolled to its start. The view does not own it, and it may be destroyed
+    /// first.
     void setModel(QAbstractItemModel *model);
 
     const CellSpec &cells() const { return m_spec; }
     void setCells(const CellSpec &cells);
 
-    /// Makes each row as `add<T>(props)` would, and has `bind(T &, const QModelIndex &)` show an
-    /// item in it. A row is bound many times, so `bind` has to set all that depends on the item,
-    /// and connect nothing. It runs during layout. If it throws, the row is left out.
+    /// Sets the kind of node that shows an item. Each row is made as `add<T>(props)` would make it,
+    /// and `bind(T &, const QModelIndex &)` fills it with an item's data.
+    ///
+    /// Rows are recycled, so `bind` must set everything that depends on the item, and must not
+    /// connect signals. It runs during layout. If it throws, the row is hidden.
     template <std::derived_from<Node> T, std::invocable<T &, const QModelIndex &> Bind>
     void setRows(const Props &props, Bind bind)
     {
@@ -45,14 +48,14 @@ public:
         setRows<T>(Props(), std::move(bind));
     }
 
-    /// For a row with a member `bind(const QModelIndex &)`.
+    /// Use this overload if the row class has a member function `bind(const QModelIndex &)`.
     template <std::derived_from<Node> T>
     void setRows(const Props &props = {})
     {
         setRows<T>(props, &T::bind);
     }
 
-    /// With rows from `make()`, which returns a `std::unique_ptr` to any kind of node.
+    /// Use this overload to make the rows yourself. `make()` returns a `std::unique_ptr` to a node.
     template <std::invocable Make, typename Bind>
     void setRows(Make make, Bind bind)
     {
@@ -62,25 +65,26 @@ public:
         });
     }
 
-    /// Binds the rows again by the next sync, for when they show something that is not the model's.
-    /// They keep their press and selection.
+    /// Binds all rows again by the next sync. Call it when rows show data from outside the model,
+    /// and that data has changed. The rows keep their press and selection.
     void rebindRows();
 
-    /// The item of the row that `node` is or lies in. Invalid if there is none.
+    /// Returns the item of the row that is or contains `node`, or an invalid index if there is
+    /// none.
     QModelIndex indexOf(const Node &node) const;
-    /// The row that shows `item` as of the last sync. Null if it is out of view.
+    /// Returns the row that showed `item` at the last sync, or null if the item is out of view.
     Node *rowOf(const QModelIndex &item) const;
 
     using Scroller::ensureVisible;
-    /// A hidden view does so when it shows.
+    /// Scrolls `item` into view. If the view is hidden, it scrolls when it is next shown.
     void ensureVisible(const QModelIndex &item, Motion motion = Motion::Instant);
 
 signals:
-    /// A row was clicked: a Button, or a node that does not handle clicks itself.
+    /// Emitted when a row is clicked, if the row is a Button or has no click handler of its own.
     void activated(const QModelIndex &item);
 
 protected:
-    /// `part` gives the gap and padding, and `rowPart` styles the rows that it makes by default.
+    /// The theme's `part` gives the gap and the padding, and `rowPart` styles the default rows.
     ItemView(Qt::Orientation way, bool isGrid, Part part, Part rowPart);
 
     QSizeF measure(qreal maxWidth) const override;
@@ -101,9 +105,10 @@ private:
     void adoptLayout(const CellLayout &layout);
     ItemRange itemsInView() const;
     void showRows();
-    /// Whether the size of the largest row has changed.
+    /// Measures the rows, and returns whether the size of the largest one has changed.
     bool measureRows();
-    /// Has `line` live, and tells whether keys could select anything in it.
+    /// Makes rows for the items in `line`, and returns whether they hold a control that keys can
+    /// select.
     bool showForKeys(ItemRange line);
 
     void watchModel();
@@ -128,10 +133,12 @@ private:
     bool m_isGrid;
     bool m_measuresAfresh = true;
     int m_count = 0;
-    int m_anchor = 0; // An item of the first line in view, which stays in place.
+    // An item in the first visible line. It stays in place when the model or the layout changes.
+    int m_anchor = 0;
     ItemRange m_inView;
     ItemRange m_forKeys;
-    QSizeF m_largestRow{0, 0}; // Of the sides that the spec leaves open.
+    // The largest row so far, in the dimensions that the CellSpec leaves automatic.
+    QSizeF m_largestRow{0, 0};
     qreal m_measuredWidth = 0;
     mutable qreal m_preferredRowWidth = 0;
     Timer m_fetch = makeTimer();

@@ -1,4 +1,4 @@
-// How a view follows its model.
+// This file keeps an ItemView in step with changes in its model.
 #include <tactus/widgets/scrolling/item_view.h>
 
 #include <tactus/widgets/scrolling/axes.h>
@@ -58,7 +58,7 @@ void ItemView::watchModel()
     watch(model, &Model::columnsRemoved, &ItemView::onAllChanged);
     watch(model, &Model::columnsMoved, &ItemView::onAllChanged);
     watch(model, &Model::modelReset, &ItemView::onAllChanged);
-    // A proxy says nothing when its source is destroyed.
+    // A proxy model emits no signal when its source is destroyed, so watch the whole chain.
     while (model) {
         watch(model, &Model::destroyed, &ItemView::onAllChanged);
         const auto *proxy = qobject_cast<const QAbstractProxyModel *>(model);
@@ -70,7 +70,7 @@ void ItemView::watchModel()
 
 void ItemView::onDataChanged(const QModelIndex &first, const QModelIndex &last)
 {
-    // Without a valid range, a model means everything.
+    // By convention, an invalid range means that any item may have changed.
     if (!first.isValid() || !last.isValid())
         rebindRows();
     else if (m_pool.markStale({first.row(), last.row() + 1}))
@@ -84,7 +84,7 @@ int ItemView::modelCount() const
 
 int ItemView::anchorItem()
 {
-    // Not by `m_count`, which lags behind the model until the next layout.
+    // Do not limit this by `m_count`, which lags behind the model until the next layout.
     const qreal position = axes::along(m_layout.way, offset());
     const ItemRange line = m_layout.itemsIn(position, 0, std::numeric_limits<int>::max());
     if (!line.contains(m_anchor))
@@ -92,8 +92,9 @@ int ItemView::anchorItem()
     return m_anchor;
 }
 
-/// `newPositionOf` maps the numbers of items from before a change to after it. A row under a
-/// finger stays there. Otherwise a view at its start stays at the start, where new items show.
+/// Scrolls so that the visible items stay in place after a change in the model. `newPositionOf`
+/// maps an item's old number to its new one. A pressed row always stays under the finger. If no row
+/// is pressed, a view that is scrolled to its start stays there, so that new items appear.
 void ItemView::moveAnchor(const std::function<int(int)> &newPositionOf, std::optional<int> pressed)
 {
     if (!pressed && axes::along(m_layout.way, offset()) <= 0)
@@ -141,8 +142,8 @@ void ItemView::onRowsRemoved(const QModelIndex &parent, int first, int last)
     onItemsChanged();
 }
 
-/// The view goes along if most of its items went the same way, and not after one that was sorted
-/// to somewhere else.
+/// Scrolls along with the visible items if most of them moved by the same amount. The view does not
+/// chase a single item that was sorted to somewhere else.
 void ItemView::onRowsReordered()
 {
     std::map<int, int> votes;
@@ -183,7 +184,7 @@ void ItemView::fetchMoreIfNeeded()
         const int before = sourceRowCount(m_model);
         if (m_model && m_model->canFetchMore({}))
             m_model->fetchMore({});
-        // A filter says nothing when it lets none of the new rows through.
+        // A filtering proxy emits no signal if it rejects all the new rows, so check for more here.
         if (sourceRowCount(m_model) > before)
             rearrange();
     });

@@ -5,8 +5,8 @@
 
 namespace tactus {
 
-/// A model's items, one after another. Unless `setRows` says otherwise, a row shows the item's
-/// text and, if its decoration is the name of an icon, that.
+/// Shows a model's items in a scrolling list. By default, a row shows the item's text, and an icon
+/// if its `Qt::DecorationRole` is an icon name. Call `setRows` to use rows of your own.
 class TACTUS_EXPORT ListView : public ItemView {
     Q_OBJECT
 

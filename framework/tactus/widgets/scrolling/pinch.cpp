@@ -18,7 +18,8 @@ bool Pinch::isPinching(int id) const
 
 void Pinch::onInitDrag(PointerEvent &event)
 {
-    // The id may have belonged to a finger that lifted without having moved.
+    // Pointer ids are reused. This one may still be listed for a finger that lifted without moving,
+    // because such a finger sends no EndDrag.
     const bool replacesOne = isPinching(event.id);
     if (replacesOne)
         m_start.reset();
@@ -35,7 +36,8 @@ DragBid Pinch::bidForDrag(const PointerEvent &event) const
 {
     if (!event.isFinger() || !canBeginWith(event))
         return DragBid::Decline;
-    // A single finger that nothing else wants is kept, since a second one may still land.
+    // A single finger gets the lowest bid. We keep it if no other node wants it, since a second
+    // finger may still land.
     const auto isPartner = [&](int id) { return id != event.id && finger(id); };
     return std::ranges::any_of(m_fingers, isPartner) ? DragBid::Take : DragBid::LastResort;
 }
@@ -53,7 +55,8 @@ void Pinch::start(const PointerEvent &moved)
         return;
     for (const int id : std::vector(m_fingers))
         takePress(id);
-    if (m_fingers.size() < 2) // A handler of one of those Ups has ended the gesture.
+    // Taking a press calls its Up handlers, and one of them may have ended the gesture.
+    if (m_fingers.size() < 2)
         return;
     m_start = line;
     m_rotation = 0;
@@ -70,7 +73,7 @@ void Pinch::onDrag(PointerEvent &event)
     if (!isPinching(event.id) || !finger(m_fingers[0]) || !finger(m_fingers[1]))
         return;
     const QLineF now(finger(m_fingers[0])->position, finger(m_fingers[1])->position);
-    // By the shortest way from the last angle, so that it counts on past half a turn.
+    // Add the smallest turn since the last angle, so that the rotation can grow past 180 degrees.
     m_rotation += std::remainder(now.angleTo(*m_start) - m_rotation, 360);
     emit changed({std::max<qreal>(now.length(), 1) / m_start->length(), m_rotation,
                   now.center() - m_start->center(), now.center()});

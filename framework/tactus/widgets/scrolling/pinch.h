@@ -7,8 +7,8 @@
 
 namespace tactus {
 
-/// Two fingers on a node that spread, turn or move together. A third does nothing, and a finger on
-/// its own is left to whatever scrolls around the node.
+/// Recognises two fingers that spread, rotate or move together on a node. A third finger is
+/// ignored, and a single finger is left to any enclosing scroller.
 class TACTUS_EXPORT Pinch final : public Gesture {
     Q_OBJECT
 
@@ -16,9 +16,9 @@ public:
     /// What the fingers have done since the pinch started. Points are in the scene.
     struct Change {
         qreal scale = 1;
-        qreal rotation = 0; ///< Clockwise, in degrees.
+        qreal rotation = 0; ///< The clockwise rotation, in degrees.
         QPointF translation{};
-        QPointF center{}; ///< Between the fingers now.
+        QPointF center{}; ///< The point midway between the fingers.
     };
 
     static Pinch &of(Node &node) { return attachedTo<Pinch>(node); }
@@ -26,14 +26,16 @@ public:
 signals:
     void started();
     void changed(const tactus::Pinch::Change &change);
-    /// Once for each start. If the finger that lifts has never moved, not until the other does.
+    /// Emitted once for each `started`. If the first finger to lift has never moved, the signal
+    /// waits until the other finger moves or lifts.
     void finished(bool cancelled);
 
 private:
     friend class Gesture;
     using Gesture::Gesture;
 
-    /// The finger's state, or null unless it is down and this node has the claim to its drag.
+    /// Returns the finger's state, or null unless the finger is down and this node is its drag
+    /// target.
     const PointerEvent *finger(int id) const;
     bool isPinching(int id) const;
     void start(const PointerEvent &moved);
@@ -45,7 +47,8 @@ private:
     void onEndDrag(PointerEvent &event) override;
     void onDragLost() override;
 
-    std::vector<int> m_fingers; // Their ids, in the order of landing. The first two pinch.
+    // The ids of the fingers, in the order in which they landed. The first two make the pinch.
+    std::vector<int> m_fingers;
     std::optional<QLineF> m_start;
     qreal m_rotation = 0;
 };

@@ -69,7 +69,7 @@ void RowPool::followItems(const QAbstractItemModel *model)
         releaseRow(node);
 }
 
-/// The application may destroy a row, or take it elsewhere.
+/// Forgets the rows that the application has destroyed or moved to another parent.
 void RowPool::forgetDepartedRows()
 {
     const std::span<Node *const> children = m_parent.childNodes();
@@ -98,7 +98,8 @@ void RowPool::show(const QAbstractItemModel *model, std::span<const int> items)
             releaseRow(m_rows[i].node);
         }
     }
-    // A row without an item takes the one that has come to its place, so that a reset moves none.
+    // A row that lost its item takes the item that is now at its old position. This way no row
+    // moves when the model is reset.
     QVarLengthArray<size_t, 64> free;
     for (size_t i = 0; i < m_rows.size(); ++i) {
         if (!m_rows[i].item.isValid() && !claim(m_rows[i].position, i))
@@ -152,7 +153,8 @@ void RowPool::bind(size_t row, const QModelIndex &item)
     node->setVisible(isBound);
 }
 
-/// Keys and screen readers follow the order of the tree.
+/// Keeps the rows in the model's order within the tree, which is the order that Tab and screen
+/// readers follow.
 void RowPool::putAfter(Node &node, const Node *previous, bool hasMoved)
 {
     const std::span<Node *const> children = m_parent.childNodes();

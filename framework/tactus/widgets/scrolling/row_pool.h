@@ -8,20 +8,21 @@
 
 namespace tactus {
 
-/// The nodes that show a model's items. A row stays with its item for as long as that is wanted,
-/// wherever the model moves it. Live rows are visible children of the parent, in the model's order;
-/// spare ones are hidden.
+/// Makes and recycles the nodes, called rows, that show a model's items. A row keeps its item for
+/// as long as the item is shown, even if the model moves it. The rows in use ("live" rows) are
+/// visible children of the parent, in the model's order. Spare rows are hidden.
 class TACTUS_EXPORT RowPool {
 public:
-    /// Adds a row to the parent.
+    /// A function that makes a row and adds it to the parent.
     using Make = std::function<Node &()>;
     using Bind = std::function<void(Node &, const QModelIndex &)>;
 
     struct Row {
         QPointer<Node> node;
-        QPersistentModelIndex item; ///< Invalid once the row has lost it.
-        int position = -1; ///< The item's number when last bound; -1 in a spare row.
-        int latestPosition = -1; ///< The same as of the last `followItems`.
+        QPersistentModelIndex item; ///< This is invalid while the row has no item.
+        /// The item's number when the row was last bound, or -1 for a spare row.
+        int position = -1;
+        int latestPosition = -1; ///< The item's number as of the last `followItems` or binding.
         bool isStale = false;
 
         bool isLive() const { return node && item.isValid(); }
@@ -29,18 +30,20 @@ public:
 
     explicit RowPool(Node &parent) : m_parent(parent) { }
 
-    /// Destroys the rows that it has.
+    /// Sets how rows are made and bound, and destroys all existing rows.
     void setSource(Make make, Bind bind);
     const std::vector<Row> &rows() const { return m_rows; }
-    /// The live row that `node` is or lies in, if any.
+    /// Returns the live row that is or contains `node`, or null.
     const Row *rowAround(const Node *node) const;
 
-    /// Has the rows of these items bound again by the next `show`. False if there are none.
+    /// Marks the rows of these items to be bound again by the next `show`. Returns whether any row
+    /// is now waiting for that.
     bool markStale(ItemRange items = {0, std::numeric_limits<int>::max()});
-    /// Notes where the items have gone, and takes press and selection from the rows whose items are
-    /// no longer at the top level of `model`.
+    /// Records each item's new position after a change in `model`. If an item is no longer at the
+    /// model's top level, its row loses its press and its selection.
     void followItems(const QAbstractItemModel *model);
-    /// Gives these items, in rising order, a bound row each, and hides the other rows.
+    /// Gives each of `items` a bound row, and hides the other rows. `items` must be in rising
+    /// order.
     void show(const QAbstractItemModel *model, std::span<const int> items);
 
 private:

@@ -6,11 +6,12 @@
 namespace tactus {
 namespace {
 
-/// A fling loses all but 1/e of its speed in the inverse of this.
+/// The friction of a fling, per second. Its speed after t seconds is scaled by exp(-kCoastRate *
+/// t).
 constexpr qreal kCoastRate = 2.8;
-/// The share of a finger's movement that the content follows just past an end.
+/// The fraction of a finger's movement that the content follows at the start of an overscroll.
 constexpr qreal kGive = 0.5;
-/// The shares of the viewport by which a finger, and a fling, can take it past an end.
+/// The longest overscroll from a drag and from a fling, as fractions of the viewport.
 constexpr qreal kLongestPull = 0.5;
 constexpr qreal kLongestBounce = 0.12;
 constexpr qreal kCloseEnough = 0.5;
@@ -74,7 +75,8 @@ void ScrollAxis::dragBy(qreal distance)
         jumpTo(m_position + distance);
         return;
     }
-    // Out to where the finger would have taken it unhindered, and back through the resistance.
+    // Work out where the finger would have taken the content without resistance, add the new
+    // distance, and then apply the resistance again.
     const qreal slack = std::max(1 - std::abs(overshoot()) / limit, 0.01);
     const qreal free = bounded(m_position) + overshoot() / (kGive * slack) + distance;
     const qreal pull = kGive * (free - bounded(free));
@@ -104,7 +106,7 @@ void ScrollAxis::springTo(qreal target, qreal velocity)
         jumpTo(target);
         return;
     }
-    // The rate at which `velocity` would just carry it there.
+    // This is the spring rate at which the current velocity would coast exactly to the target.
     const qreal natural = (velocity == 0 ? m_velocity : velocity) / distance;
     const bool coasts = velocity != 0 && natural > 2 * kCoastRate && natural < m_springRate;
     start(target, distance * std::clamp<qreal>(natural, 0, m_springRate),

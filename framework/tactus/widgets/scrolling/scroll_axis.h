@@ -7,37 +7,41 @@ namespace tactus {
 
 /// The physics of scrolling along one axis, in pixels and seconds.
 ///
-/// All motion is that of a critically damped spring, which is worked out exactly, so the path does
-/// not depend on the frame rate. A fling is a weak spring whose target is where it will coast to.
+/// All motion is modelled as a critically damped spring. The equation is solved exactly, so the
+/// path does not depend on the frame rate. A fling is a weak spring whose target is the point at
+/// which the content will stop.
 class TACTUS_EXPORT ScrollAxis {
 public:
-    /// From 0 to `maximum()`, or a little outside while pulled or thrown past an end.
+    /// The scroll position, from 0 to `maximum()`. It lies outside that range during overscroll.
     qreal position() const { return m_position; }
     qreal maximum() const { return m_maximum; }
     qreal viewport() const { return m_viewport; }
-    /// Where it will come to rest if left alone.
+    /// Returns the position at which the content will come to rest if nothing disturbs it.
     qreal destination() const { return bounded(m_isMoving ? m_target : m_position); }
     qreal bounded(qreal position) const { return std::clamp<qreal>(position, 0, m_maximum); }
     bool isMoving() const { return m_isMoving; }
-    /// Whether there is more to see on the side that the sign of `way` points to.
+    /// Whether the content can scroll further forwards (`way` > 0) or backwards (`way` < 0).
     bool canMove(qreal way) const { return bounded(destination() + way) != destination(); }
-    /// How far it has still to go, out past an end and back included.
+    /// Estimates the distance that is still to be travelled, including any bounce at an end.
     qreal remaining() const;
 
     void setLengths(qreal viewport, qreal content);
-    /// About how long a spring takes. With zero it arrives at once, and never passes an end.
+    /// Sets roughly how long a spring takes to settle. With zero, it arrives at once and there is
+    /// no overscroll.
     void setSpringTime(Duration time);
-    /// The content has grown by `distance` ahead of what shows. Any motion carries on.
+    /// Adjusts for `distance` of content that was inserted before the visible part. Any motion
+    /// carries on.
     void shift(qreal distance);
 
     void stop();
     void jumpTo(qreal position);
-    /// Follows a finger: exactly between the ends, and ever less beyond them.
+    /// Moves with a finger. The content follows exactly within its range, and resists more and more
+    /// as it is pulled past an end.
     void dragBy(qreal distance);
-    /// Where a fling would end if there were no ends.
+    /// Returns where a fling at `velocity` would stop if the content were endless.
     qreal reach(qreal velocity) const;
     void fling(qreal velocity);
-    /// Comes to rest at `target`, without passing it.
+    /// Animates to `target` without overshooting it.
     void springTo(qreal target, qreal velocity = 0);
     void advance(Duration time);
 

@@ -12,7 +12,7 @@ struct ThumbSpan {
     qreal length;
 };
 
-/// Past an end, the thumb is squeezed against it.
+/// Returns the thumb's position and length on its track. The thumb shrinks during overscroll.
 ThumbSpan thumbOn(const ScrollAxis &axis, qreal track, qreal shortest)
 {
     const qreal inside = axis.bounded(axis.position());

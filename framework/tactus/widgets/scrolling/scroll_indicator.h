@@ -6,12 +6,13 @@ namespace tactus {
 
 class Scroller;
 
-/// The thumbs that lie over a scroller's content and show where it is. They take no input.
+/// Paints the scroll bar thumbs over a scroller's content. They show the position and take no
+/// input.
 class ScrollIndicator : public Node {
 public:
     explicit ScrollIndicator(const Scroller &scroller) : m_scroller(scroller) { }
 
-    /// Shows until `fadeSoon()`.
+    /// Shows the thumbs until `fadeSoon()` is called.
     void light();
     void fadeSoon();
 

@@ -12,7 +12,8 @@ ScrollKeys::ScrollKeys(Scroller &scroller)
     : Selectable("scroller"), KeyHandler(&scroller), FocusScope(&scroller), m_scroller(scroller)
 {
     setHitTarget(false);
-    setNavigation({.mode = Navigation::Mode::None}); // It is selected only as the scope's stand-in.
+    // This node is selected only through `standIn()`, and never as an ordinary tab stop.
+    setNavigation({.mode = Navigation::Mode::None});
 }
 
 void ScrollKeys::reveal(const Node &node)

@@ -29,11 +29,11 @@ private:
     void onKey(KeyEvent &event) override;
 
     bool canScroll() const { return isInteractable() && !m_scroller.maxOffset().isNull(); }
-    /// The controls that show whole, in Tab order.
+    /// Returns the controls that are fully in view, in Tab order.
     std::vector<Node *> controlsInView() const;
 
     Scroller &m_scroller;
-    /// The rows that a scroll brings into view exist only after layout, so selecting one waits.
+    /// Selects a row after a scroll. It has to wait, because new rows exist only after layout.
     FrameTask m_selectAfterScroll{*this, Phase::AfterLayout};
 };
 

@@ -52,7 +52,8 @@ Scroller::Stops ScrollView::itemStops(Qt::Orientation orientation, qreal positio
     const auto startOf = [&](const Node *item) {
         return axes::along(orientation, node->mirrored(item->geometry()).topLeft());
     };
-    // Each item stops where the first one starts out, so the padding before it always shows.
+    // Each item snaps to where the first item lies before scrolling, which keeps the leading
+    // padding.
     qreal lead = kUnbounded;
     for (const Node *item : node->allChildNodes())
         lead = item->isVisible() ? std::min(lead, startOf(item)) : lead;

@@ -5,15 +5,15 @@
 
 namespace tactus {
 
-/// Scrolls one node. The content gets its preferred length along the axes that scroll, and is
-/// never smaller than the view.
+/// Scrolls a single content node. The content gets its preferred length along each axis that
+/// scrolls, and is never smaller than the view.
 class TACTUS_EXPORT ScrollView : public Scroller {
     Q_OBJECT
 
 public:
     explicit ScrollView(Qt::Orientations orientations = Qt::Vertical) : Scroller(orientations) { }
 
-    /// Like `add`. It takes the place of any earlier content, and shows from its start.
+    /// Makes a `T` as `add` would, replaces any earlier content with it, and scrolls to the start.
     template <std::derived_from<Node> T, typename... Arguments>
     T &setContent(const Props &props, Arguments &&...arguments)
     {
@@ -35,7 +35,7 @@ public:
         return viewport().adopt(std::move(content));
     }
 
-    /// Null if there is none.
+    /// Returns the content node, or null if there is none.
     Node *content() const;
 
 protected:

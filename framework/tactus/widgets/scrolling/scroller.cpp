@@ -1,4 +1,4 @@
-// A scroller's offset, and what moves it other than pointers.
+// This file manages a scroller's offset and animation. Pointer input is in scroller_pointers.cpp.
 #include <tactus/widgets/scrolling/scroller.h>
 
 #include <tactus/scene/scene.h>
@@ -112,7 +112,7 @@ void Scroller::reveal(QRectF area, Motion motion)
         const qreal room = axis(which).viewport();
         const qreal spare = std::max<qreal>(0, room - axes::along(which, area.size()));
         const qreal margin = m_snap == Snap::None ? std::min(style("scroller").gap, spare / 2) : 0;
-        // Of something too large, the start shows.
+        // If the area is larger than the view, its start is shown.
         const qreal start = axes::along(which, area.topLeft());
         const qreal latest = start - margin;
         const qreal earliest = start - spare + margin;
@@ -227,7 +227,8 @@ void Scroller::showOffset()
         m_indicator->repaint();
 }
 
-/// No receiver may run in the middle of a layout pass, or of a model's signal.
+/// Applies the offset now, but delays `offsetChanged` until after layout. Application code must not
+/// run in the middle of a layout pass or of a model's signal.
 void Scroller::showOffsetQuietly()
 {
     showOffset();

@@ -11,11 +11,11 @@ namespace tactus {
 class ScrollIndicator;
 class ScrollKeys;
 
-/// What ScrollView, ListView and GridView share: a window onto larger content, which fingers, the
-/// mouse and keys move. It prefers the size of its content.
+/// The base class of ScrollView, ListView and GridView. It shows part of some larger content, which
+/// the user scrolls with a finger, the mouse or keys. Its preferred size is that of the content.
 ///
-/// A drag goes to the innermost scroller that can move that way. A touch that stops a fling does
-/// nothing else. Children added with `add()` lie over the content and stay still.
+/// A drag goes to the innermost scroller that can move in its direction. A touch that stops a fling
+/// presses nothing. Children that you add with `add()` lie over the content and do not scroll.
 class TACTUS_EXPORT Scroller : public Node,
                                private DragHandler,
                                private PressHandler,
@@ -28,29 +28,29 @@ public:
     /// Where the user's scrolling comes to rest.
     enum class Snap : quint8 {
         None,
-        Items, ///< With a row, or a child of the content, at the leading edge.
-        Pages, ///< At a multiple of its own size. A fling turns one page.
+        Items, ///< It stops with a row, or a child of the content, at the leading edge.
+        Pages, ///< It stops at a multiple of the view's size. A fling turns one page.
     };
 
-    /// The nearest scroller above `node`, if any.
+    /// Returns the nearest scroller that encloses `node`, or null.
     static Scroller *around(const Node &node);
 
     Qt::Orientations orientations() const { return m_orientations; }
 
-    /// How far it has scrolled from the start, which right to left is on the right. It lies outside
-    /// 0 to `maxOffset()` only while pulled or thrown past an end.
+    /// How far the content has scrolled from its start. In a right-to-left layout, the start is on
+    /// the right. The offset lies between 0 and `maxOffset()`, except during overscroll.
     QPointF offset() const { return {m_axes[0].position(), m_axes[1].position()}; }
-    /// Current after `Scene::sync()`.
+    /// The offset at the end of the content. It is up to date after `Scene::sync()`.
     QPointF maxOffset() const { return {m_axes[0].maximum(), m_axes[1].maximum()}; }
-    /// Whether a finger has it, or it is moving by itself.
+    /// Whether a finger is holding or dragging the content, or a fling or animation is running.
     bool isScrolling() const { return m_leader || m_catcher || m_frames.isRunning(); }
 
     /// Scrolls as near to `offset` as the content allows. If the content has just changed, or the
     /// scroller is hidden, it goes the rest of the way after the next layout.
     void scrollTo(QPointF offset, Motion motion = Motion::Instant);
-    /// Scrolls as little as brings `node` into view, along with any other scrollers around it.
-    /// A node that has just been added is scrolled to after the next layout. The call does nothing
-    /// unless `node` is active and inside.
+    /// Scrolls just far enough to bring `node` into view, and does the same in enclosing scrollers.
+    /// If the node has only just been added, this happens after the next layout. The call does
+    /// nothing unless `node` is active and inside this scroller.
     void ensureVisible(const Node &node, Motion motion = Motion::Instant);
 
     Snap snap() const { return m_snap; }
@@ -59,11 +59,12 @@ public:
     void setIndicator(Indicator indicator);
 
 signals:
-    /// A change that layout or a model causes is reported just after it.
+    /// Emitted when the offset changes. If layout or a model caused the change, the signal is
+    /// delayed until layout has finished.
     void offsetChanged(QPointF offset);
 
 protected:
-    /// The places to snap to on either side of a position. One that is exactly there is `before`.
+    /// The snap points on either side of a position. A point exactly at the position is `before`.
     struct Stops {
         qreal before;
         qreal after;
@@ -71,27 +72,29 @@ protected:
 
     explicit Scroller(Qt::Orientations orientations);
 
-    /// The parent of all that scrolls. It has the scroller's size, and arranges nothing itself.
+    /// The parent of the nodes that scroll. It has the scroller's size, and does no layout itself.
     Node &viewport() const { return *m_viewport; }
     /// Places the children of `viewport()`, and calls `setContentSize`.
     virtual void arrangeContent() = 0;
     void setContentSize(QSizeF size);
-    /// Calls `setContentSize` ahead of layout, as well as that can be done without making, binding
-    /// or placing any node. This lets a scroll reach content that has only just been added.
+    /// Calls `setContentSize` with the best estimate that is possible before layout, without
+    /// making, binding or placing any node. This lets a scroll reach content that has only just
+    /// been added.
     virtual void estimateContentSize() = 0;
-    /// The content has grown by `distance` ahead of what shows, which is to stay in place.
+    /// Keeps the visible content in place after `distance` of new content was inserted before it.
     void shiftContent(QPointF distance);
     /// Like `ensureVisible`, for an area of the content in left-to-right coordinates.
     void reveal(QRectF area, Motion motion);
 
-    /// Finishes a request to scroll after the next layout. A newer request or a drag replaces it.
+    /// Runs `work` after the next layout, to finish a scroll request. A newer request or a drag
+    /// cancels it.
     void continueAfterLayout(std::function<void()> work) { m_request.schedule(std::move(work)); }
 
     virtual Stops itemStops(Qt::Orientation orientation, qreal position) const = 0;
-    /// The offset has changed, for another reason than layout.
+    /// Called when the offset has changed, unless layout changed it.
     virtual void onScrolled() { }
-    /// A key is about to move the selection on from `from`, or with null, in from outside.
-    /// Content that exists only on demand has to be there on return.
+    /// Called before a key moves the selection on from `from`, or in from outside if that is null.
+    /// A subclass that makes its nodes on demand has to make the next one now.
     virtual void prepareMove(const Node * /*from*/, Direction /*direction*/) { }
 
     void arrange() final;
@@ -105,25 +108,29 @@ private:
 
     ScrollAxis &axis(Qt::Orientation which) { return m_axes[which == Qt::Vertical]; }
     const ScrollAxis &axis(Qt::Orientation which) const { return m_axes[which == Qt::Vertical]; }
-    /// Turns a vector among the children into one of offsets, and back.
+    /// Converts a vector between the children's coordinates and scroll offsets, in either
+    /// direction. The two differ in a right-to-left layout.
     QPointF directed(QPointF vector) const;
     QPointF destination() const { return {m_axes[0].destination(), m_axes[1].destination()}; }
     Stops stopsAround(Qt::Orientation orientation, qreal position) const;
-    /// The nearest place to rest, or with a `way`, the first from `position` on in that direction.
+    /// Returns the snap point nearest to `position`. If `way` is not zero, it returns the first one
+    /// in that direction instead.
     qreal snapped(Qt::Orientation orientation, qreal position, qreal way = 0) const;
-    /// Scrolls on from where it is heading. False if it is at that end.
+    /// Scrolls by `distance` from the current destination. Returns false if it is already at that
+    /// end.
     bool scrollBy(Qt::Orientation orientation, qreal distance, Motion motion);
     qreal stepLength() const;
     void moveOffset(QPointF offset, Motion motion);
     void bringIntoView(const Node &node, Motion motion);
     void letGo(QPointF velocity);
-    /// Starts or stops the frames, as the axes need, and shows where they are.
+    /// Starts or stops the animation timer, depending on whether an axis is moving, and applies the
+    /// current offset.
     void follow();
     void showOffset();
     void showOffsetQuietly();
     void reportOffset();
 
-    /// The change of offset that goes with a finger's move to `position` by `delta`.
+    /// Returns how much the offset should change when a finger moves by `delta` to `position`.
     QPointF travelOf(QPointF position, QPointF delta) const;
     void updateShield();
     DragBid bidForDrag(const PointerEvent &event) const override;
@@ -146,7 +153,7 @@ private:
     Duration m_lastLeaderMove{};
     std::optional<int> m_leader; // The pointer that the content follows.
     std::optional<int> m_catcher; // The pointer that stopped a fling.
-    QPointF m_slack; // What the drag threshold takes from a drag's first move.
+    QPointF m_slack; // The part of a drag's first move that only served to pass the drag threshold.
     QPointF m_reportedOffset;
     Snap m_snap = Snap::None;
     Indicator m_indicatorMode = Indicator::WhileMoving;

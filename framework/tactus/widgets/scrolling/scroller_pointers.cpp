@@ -1,4 +1,4 @@
-// How fingers and the mouse move a scroller.
+// This file handles the finger and mouse input that moves a scroller.
 #include <tactus/widgets/scrolling/scroller.h>
 
 #include <tactus/events/event_system.h>
@@ -7,10 +7,11 @@
 namespace tactus {
 namespace {
 
-// A second's travel.
+// The limits of a fling's speed, as distances per second.
 constexpr Length kSlowestFling = 25_mm;
 constexpr Length kFastestFling = 1500_mm;
-/// How long the finger that leads has to be still before another may take over.
+/// The content follows one finger at a time. Another finger can take over once the first has been
+/// still for this long.
 constexpr Duration kLeadTime = 50ms;
 
 } // namespace
@@ -40,7 +41,7 @@ DragBid Scroller::bidForDrag(const PointerEvent &event) const
 void Scroller::onBeginDrag(PointerEvent &event)
 {
     event.preventClick();
-    // Another handler on this node may be the one that accepted.
+    // Another drag handler on this node may have won the drag, so check that we want it too.
     if (bidForDrag(event) == DragBid::Decline)
         return;
     const QPointF sincePress = event.position - event.pressPosition;
@@ -89,14 +90,15 @@ void Scroller::onEndDrag(PointerEvent &event)
     letGo(velocity);
 }
 
-/// The last creep of a fling is less than a finger's wobble, and lets taps through.
+/// Blocks taps on the children during a fling, so that a touch only stops it. Taps get through
+/// again once the remaining distance is within the drag threshold.
 void Scroller::updateShield()
 {
     const qreal remaining = std::max(m_axes[0].remaining(), m_axes[1].remaining());
     const bool isFast =
         m_wasThrown && remaining > 0 && remaining > EventSystem::of(*this)->dragThresholdInPixels();
     setShieldsChildren(isFast);
-    // At other times a press on plain content belongs to whatever lies around the scroller.
+    // The scroller takes presses only to stop a fling. Otherwise they go to an enclosing handler.
     PressHandler::setHandlerEnabled(isFast || m_catcher);
 }
 
@@ -125,7 +127,8 @@ void Scroller::onScroll(PointerEvent &event)
     EventSystem &events = *EventSystem::of(*this);
     Node *outer = events.nearestHandler(parentNode(), EventType::Scroll);
     QPointF travel = directed(-event.scrollDelta) * stepLength();
-    // Most wheels turn one way only, so a strip takes that where nothing else would.
+    // Most mice have only a vertical wheel. A horizontal scroller uses it if no enclosing node
+    // does.
     if (m_orientations == Qt::Horizontal && travel.x() == 0 && !outer)
         travel = travel.transposed();
     const Qt::Orientation which = axes::nearest(travel);

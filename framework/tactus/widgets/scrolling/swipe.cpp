@@ -5,9 +5,9 @@
 namespace tactus {
 namespace {
 
-/// A second's travel.
+/// The speed from which a stroke counts as a flick, as a distance per second.
 constexpr Length kSlowestFlick = 100_mm;
-/// A hasty tap can be as fast as a flick, but not as long.
+/// A flick has to be at least this long, because a hasty tap can be just as fast.
 constexpr Length kShortestFlick = 8_mm;
 
 } // namespace

@@ -6,24 +6,26 @@
 
 namespace tactus {
 
-/// A stroke of one finger that goes far or fast enough. Directions and distances are the scene's,
-/// whichever way the layout runs.
+/// Recognises a one-finger stroke that goes far enough or fast enough. Directions and distances are
+/// in scene coordinates, and are not mirrored in a right-to-left layout.
 class TACTUS_EXPORT Swipe final : public Gesture {
     Q_OBJECT
 
 public:
     static Swipe &of(Node &node) { return attachedTo<Swipe>(node); }
 
-    /// Horizontal, unless this is set. Other drags go to whatever lies around the node.
+    /// Sets the axes along which swipes are recognised. The default is horizontal. Drags along
+    /// another axis go to enclosing nodes.
     void setOrientations(Qt::Orientations orientations) { m_orientations = orientations; }
-    /// How far a slow stroke has to go.
+    /// Sets how far a slow stroke has to go to count as a swipe. A fast flick can be shorter.
     void setDistance(Length distance) { m_distance = distance; }
 
 signals:
-    /// From where the stroke began, along its axis. Followed by one of the other two.
+    /// Emitted as the finger moves, with its distance from the start along the stroke's axis. The
+    /// stroke ends with either `swiped` or `cancelled`.
     void moved(QPointF travel);
     void swiped(tactus::Direction direction);
-    /// It fell short, turned back, or was interrupted.
+    /// Emitted if the stroke was too short, turned back, or was interrupted.
     void cancelled();
 
 private:

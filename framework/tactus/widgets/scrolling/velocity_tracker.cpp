@@ -5,7 +5,8 @@ namespace {
 
 constexpr Duration kVelocityWindow = 100ms;
 constexpr Duration kRestingTime = 70ms;
-/// Events closer together than this tell when they were read, not when they happened.
+/// Events that are closer together than this were probably read in one batch, so their timestamps
+/// say nothing about the finger's speed.
 constexpr Duration kBurstTime = 4ms;
 
 } // namespace
@@ -21,7 +22,8 @@ void VelocityTracker::add(QPointF delta, Duration time)
     if (time < recent(0).time)
         restart(time);
     const Sample next{recent(0).position + delta, time};
-    // A burst shares one sample, so that it cannot push what came before it out of the ring.
+    // The events of a burst share one sample, so that they do not push older samples out of the
+    // ring.
     if (m_count < 2 || time / kBurstTime != recent(0).time / kBurstTime)
         ++m_count;
     m_ring[(m_count - 1) % m_ring.size()] = next;

@@ -9,14 +9,14 @@
 
 namespace tactus {
 
-/// Works out how fast a finger is going from the times of its events, which may be equal, come in
-/// bursts after a stall, or run backwards.
+/// Estimates a finger's velocity from its recent moves. It copes with timestamps that are equal,
+/// that come in bursts after a stall, or that run backwards.
 class TACTUS_EXPORT VelocityTracker {
 public:
     /// Forgets all movement before `time`.
     void restart(Duration time);
     void add(QPointF delta, Duration time);
-    /// In pixels a second. Zero if the finger had come to rest by `time`.
+    /// Returns the velocity in pixels per second, or zero if the finger had stopped by `time`.
     QPointF velocityAt(Duration time) const;
 
 private:

@@ -13,7 +13,8 @@ constexpr qreal kZoomPerNotch = 1.2;
 
 } // namespace
 
-/// Keeps the content in its middle, and pans by its content offset so that pixels are moved.
+/// Centres and clips the content. It pans through its content offset, which lets the renderer move
+/// the existing pixels instead of repainting them.
 class ZoomView::Viewport : public Node {
 public:
     explicit Viewport(ZoomView &view) : m_view(view) { setClips(true); }
@@ -30,7 +31,8 @@ private:
     ZoomView &m_view;
 };
 
-/// Pans and pinches. It has to be made after the node's Pinch, so as to hear of each move second.
+/// Turns drags and pinches into panning and zooming. It must be constructed after the node's Pinch,
+/// so that the Pinch handles each move first.
 class ZoomView::Fingers : public Gesture {
 public:
     Fingers(ZoomView &view, const Pinch &pinch) : Gesture(view), m_view(view)
@@ -61,7 +63,8 @@ private:
     {
         if (!canPanWith(event))
             return DragBid::Decline;
-        // With nothing to pan to, a scroller around the view has more use for the drag.
+        // When fully zoomed out there is nothing to pan, so an enclosing scroller may have the
+        // drag.
         return m_view.zoom() > 1 ? DragBid::Take : DragBid::LastResort;
     }
 

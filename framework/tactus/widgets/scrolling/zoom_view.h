@@ -7,10 +7,10 @@
 
 namespace tactus {
 
-/// Fits its content into view, and lets people look closer: by a pinch, the wheel, or the keys +
-/// and -. A drag pans. No finger that is down during a pan or a pinch clicks the content.
+/// Scales its content to fit, and lets the user zoom in with a pinch, the mouse wheel, or the + and
+/// - keys. Dragging pans. A finger that is down during a pan or a pinch never clicks the content.
 ///
-/// Children added with `add()` lie over the content and stay still.
+/// Children that you add with `add()` lie over the content, and neither zoom nor pan.
 class TACTUS_EXPORT ZoomView : public Node,
                                private ScrollHandler,
                                private KeyHandler,
@@ -20,23 +20,25 @@ class TACTUS_EXPORT ZoomView : public Node,
 public:
     ZoomView();
 
-    /// The nearest one above `node`, if any.
+    /// Returns the nearest ZoomView that encloses `node`, or null.
     static ZoomView *around(const Node &node);
 
-    /// The parent of what zooms. It is laid out at its preferred size, and then scaled.
+    /// Add the nodes that should zoom to this one. It is laid out at its preferred size, and then
+    /// scaled.
     Node &content() const { return *m_content; }
 
-    /// From 1, where all of the content just fits, to `maxZoom()`.
+    /// The zoom factor, from 1, at which all of the content just fits, to `maxZoom()`.
     qreal zoom() const { return m_zoom; }
-    /// At once, about the middle of the view.
+    /// Zooms about the centre of the view, without animation.
     void setZoom(qreal zoom);
     qreal maxZoom() const { return m_maxZoom; }
     void setMaxZoom(qreal zoom);
-    /// One step, animated. Offer these as buttons, for people who cannot pinch.
+    /// These zoom by one animated step. Offer them as buttons for people who cannot pinch.
     void zoomIn();
     void zoomOut();
 
-    /// Pans as little as brings `node` into view. Does nothing unless it is active and inside.
+    /// Pans just far enough to bring `node` into view. It does nothing unless `node` is active and
+    /// inside the content.
     void ensureVisible(const Node &node);
 
 signals:
@@ -49,11 +51,11 @@ private:
     class Viewport;
     class Fingers;
 
-    /// View pixels to a pixel of the content.
+    /// Returns how many pixels of the view one pixel of the content takes at `zoom`.
     qreal scaleAt(qreal zoom) const;
-    /// The point of the content, counted from its middle, at a point of the scene.
+    /// Maps a point of the scene to the content. The result is relative to the content's centre.
     QPointF contentAt(QPointF scenePoint) const;
-    /// Brings that point of the content as near to that of the scene as the edges allow.
+    /// Zooms, and pans so that `contentPoint` is as near to `scenePoint` as the edges allow.
     void pin(QPointF contentPoint, QPointF scenePoint, qreal zoom);
     void show(QPointF middle, qreal zoom);
     void glideBy(qreal factor);
@@ -65,7 +67,7 @@ private:
 
     Node *m_viewport;
     Node *m_content;
-    QPointF m_middle; // The point of the content in the middle of the view.
+    QPointF m_middle; // The point of the content that is at the centre of the view.
     qreal m_zoom = 1;
     qreal m_maxZoom = 4;
     Tween m_glide = makeTween([this] { show(m_middle, m_glide.value()); }, Easing::OutCubic);

@@ -4,21 +4,23 @@
 
 namespace tactus {
 
-/// The choices that rise above a key that is held. One pointer slides along them, or just below.
+/// The popup of accented letters that appears when a key is held. The user picks one by sliding the
+/// same finger along the strip, or just below it.
 class AccentStrip : public Node, private HoverHandler {
     Q_OBJECT
 
 public:
-    /// The first choice is the key's own, and stays chosen until the pointer moves.
+    /// The first choice is the key's own character. It stays chosen until the pointer moves.
     AccentStrip(const QStringList &choices, int pointerId, QPointF start);
 
-    /// Beside `key` in the tree, and within their parent's width.
+    /// Positions the strip above `key`, within the parent's width. `key` must be a sibling.
     void placeAbove(const Node &key);
     void moveFingerTo(QPointF scenePoint);
-    /// Empty while the pointer is away from the strip.
+    /// Returns the chosen text, or an empty string while the pointer is away from the strip.
     QString choice() const { return m_choices.value(m_chosen); }
 
-    /// What a key shows for `text`: a lone mark needs something to sit on.
+    /// Returns the caption of a key that types `text`. A lone combining mark gets a placeholder to
+    /// sit on.
     static QString captionFor(const QString &text);
 
 protected:
@@ -32,7 +34,8 @@ private:
     QStringList m_choices;
     QList<Key *> m_cells;
     int m_pointerId;
-    std::optional<QPointF> m_start; // Until the pointer has left it.
+    // Where the pointer started. It is cleared once the pointer has moved away.
+    std::optional<QPointF> m_start;
     int m_chosen = 0;
 };
 

@@ -14,7 +14,8 @@ QList<int> graphemeStops(const QString &text)
     return stops;
 }
 
-/// Breaks and tabs become spaces, and other control characters go. Reads a bounded amount.
+/// Turns line breaks and tabs into spaces, and removes other control characters. It reads only the
+/// start of a very long text, so that a huge paste stays fast.
 QString asOneLine(const QString &text)
 {
     QString line;
@@ -29,7 +30,7 @@ QString asOneLine(const QString &text)
     return line;
 }
 
-/// The longest run of whole graphemes from the start of `text` that `fits`.
+/// Returns the longest prefix of `text` that ends between graphemes and satisfies `fits`.
 template <typename Predicate>
 QString longestStart(const QString &text, Predicate fits)
 {

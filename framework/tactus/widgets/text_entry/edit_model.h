@@ -7,33 +7,37 @@
 
 namespace tactus {
 
-/// One line of text with a caret and a selection, and the rules for changing it.
+/// The editing logic of a TextField: one line of text, with a caret and a selection.
 ///
-/// Positions are indexes into `text()`, and always lie between graphemes. The text is valid UTF-16
-/// without control characters. An edit that breaks a rule changes nothing, and returns false.
+/// Positions are indexes into `text()`, and always lie between graphemes. The text is always valid
+/// UTF-16 without control characters. An edit that is refused changes nothing and returns false.
 class TACTUS_EXPORT EditModel {
 public:
-    /// In UTF-16 units, whatever the maximum length.
+    /// The hard limit on the text's length in UTF-16 units. `setMaxLength` cannot raise it.
     static constexpr int kCapacity = 1024;
 
     enum class Step : quint8 { Grapheme, Word, Line };
     enum class Towards : quint8 { Start, End };
 
     const QString &text() const { return m_text; }
-    /// Cuts it to the maximum length, and puts the caret at the end. The validator is not asked.
+    /// Replaces the text, truncated to the maximum length, and moves the caret to the end. The
+    /// validator is not consulted.
     void setText(const QString &text);
 
-    /// In graphemes. Cuts the text if that is longer.
+    /// Sets the maximum length in graphemes, and truncates the text if it is longer.
     void setMaxLength(int length);
-    /// Not owned. Edits that it calls Invalid are refused, except deletions that empty the text or
-    /// start from an invalid one.
+    /// Sets a validator, which the model does not own. An edit that makes the text Invalid is
+    /// refused. Deleting is still allowed if it empties the text, or if the text was already
+    /// invalid.
     void setValidator(const QValidator *validator) { m_validator = validator; }
     bool isAcceptable() const;
-    /// Lets the validator repair the text. False unless that changed it, and made it acceptable.
+    /// Lets the validator repair unacceptable text. Returns true if the text was replaced by an
+    /// acceptable one.
     bool fixUp();
 
     int caret() const { return m_caret; }
-    /// The other end of the selection.
+    /// The end of the selection that is opposite the caret. It equals the caret if nothing is
+    /// selected.
     int anchor() const { return m_anchor; }
     bool hasSelection() const { return m_anchor != m_caret; }
     QString selectedText() const;
@@ -43,10 +47,10 @@ public:
 
     /// Replaces the selection with as much of `text` as fits.
     bool insert(const QString &text);
-    /// Erases the selection, or without one a step from the caret.
+    /// Erases the selection. If nothing is selected, it erases one `step` from the caret.
     bool erase(Step step, Towards towards);
 
-    /// Every position that the caret can have, in order.
+    /// Returns all valid caret positions, in rising order.
     const QList<int> &stops() const { return m_stops; }
 
 private:

@@ -50,7 +50,8 @@ void Key::onHoldStarted(PointerEvent &event)
 {
     if (!event.canClick)
         return;
-    // A finger that lingers while another types is not asking for accents or repeats.
+    // Stop the other keys' hold timers. A finger that lingers on one key while another finger types
+    // should neither open accents nor repeat.
     for (Node *sibling : parentNode()->allChildNodes()) {
         if (auto *key = qobject_cast<Key *>(sibling))
             key->m_holdTimer.stop();
@@ -88,7 +89,7 @@ bool Key::takeTurn()
 
 bool Key::isReleasedOn(const PointerEvent &event) const
 {
-    // A finger that rolls over the edge as it lifts still means this key.
+    // A finger that rolls slightly over the edge as it lifts still counts as being on this key.
     const qreal travel = QLineF(event.pressPosition, event.position).length();
     return event.hit.node == this || travel < EventSystem::of(*this)->dragThresholdInPixels();
 }
@@ -99,7 +100,7 @@ void Key::onUp(PointerEvent &event)
         return;
     const bool hasLifted = !event.cancelled && !event.dragging && isInteractable();
     const bool acts = hasLifted && m_turn > 0 && isReleasedOn(event);
-    event.preventClick(); // Or whatever lies around the keys would get the click.
+    event.preventClick(); // Otherwise the click would go to a node that encloses the keys.
     if (!acts)
         m_turn = 0;
     Selectable::onUp(event);
@@ -124,7 +125,7 @@ void Key::paint(Painter &painter) const
     const Style current = look(face());
     painter.box(rect(), current);
 
-    // The caption grows with a large key, and shrinks rather than be cut off.
+    // The caption grows on a large key, and shrinks on a small one so that it is never cut off.
     const QRectF room = rect().marginsRemoved(current.padding);
     const qreal growth = std::clamp(rect().height() / std::max(1.0, current.minSize.height()), 1.0,
                                     kMostCaptionGrowth);
@@ -148,7 +149,8 @@ Semantics Key::describe() const
     Semantics meaning = Selectable::describe();
     meaning.role = QAccessible::Button;
     meaning.name = m_name == Text() ? m_words : m_name.toString();
-    meaning.state.pressed = false; // It would spell out a secret.
+    // Reporting which key is pressed would reveal a PIN or a password.
+    meaning.state.pressed = false;
     meaning.state.checked = checkedAmount() > 0;
     return meaning;
 }

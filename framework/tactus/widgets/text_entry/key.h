@@ -5,17 +5,18 @@
 
 namespace tactus {
 
-/// A key of the on-screen keyboard or of a pad. It acts when its finger lifts, after any sibling
-/// that was pressed earlier and is still held, so that overlapping fingers type in order.
+/// A key of the on-screen keyboard or of a keypad. It triggers when its finger lifts. Sibling keys
+/// that were pressed earlier and are still held trigger first, so that fast typing with overlapping
+/// fingers comes out in order.
 ///
-/// What it types shows only in its caption and in `semantics().name`.
+/// The key exposes what it types only through its caption and `semantics().name`.
 class TACTUS_EXPORT Key : public Selectable {
     Q_OBJECT
 
 public:
     explicit Key(Part face) : Selectable(face) { }
 
-    /// Shows the icon if there is one, or else the words. `name` is for `semantics()`.
+    /// The key shows `icon` if there is one, and `words` otherwise. `name` is its accessible name.
     void setCaption(const QString &words, const QString &icon = {}, const Text &name = {});
     void setLit(bool lit) { showChecked(lit); }
     void setRepeat(std::optional<Button::AutoRepeat> repeat) { m_repeat = repeat; }
@@ -25,9 +26,10 @@ public:
 
 signals:
     void triggered();
-    /// In place of `triggered`.
+    /// Emitted instead of `triggered` when the key is held, if `setHasLongPress` is on.
     void longPressed(int pointerId);
-    /// Follows each `longPressed`: with where the finger lifted, or nothing if it was cancelled.
+    /// Emitted once after each `longPressed`. `scenePoint` is where the finger lifted, or
+    /// std::nullopt if the press was cancelled.
     void longPressEnded(std::optional<QPointF> scenePoint);
 
 protected:
@@ -41,9 +43,10 @@ protected:
     void onDeactivated() override;
 
 private:
-    /// The siblings whose press has yet to act, in the order of pressing.
+    /// Returns the sibling keys that are pressed but have not triggered yet, oldest press first.
     QList<Key *> waitingKeys() const;
-    /// Has the keys that were pressed before this one act. False if that put this one out of use.
+    /// Triggers the keys that were pressed before this one. Returns false if their handlers
+    /// disabled or removed this key.
     bool takeTurn();
     bool isReleasedOn(const PointerEvent &event) const;
 
@@ -52,7 +55,8 @@ private:
     Text m_name;
     std::optional<Button::AutoRepeat> m_repeat;
     Timer m_holdTimer = makeTimer();
-    int m_turn = 0; // Above zero while its press has yet to act.
+    // The key's place in the order of pressing, or 0 if it is not waiting to trigger.
+    int m_turn = 0;
     bool m_hasLongPress = false;
     bool m_isInLongPress = false;
 };

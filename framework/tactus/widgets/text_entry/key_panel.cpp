@@ -7,15 +7,15 @@ namespace {
 
 constexpr Duration kCapsLockWindow = 400ms;
 
-// Shares of the screen's height.
+// The keyboard's height, as fractions of the screen's height.
 constexpr qreal kUsualHeight = 0.34;
 constexpr qreal kGreatestHeight = 0.6;
 
-// In row heights.
+// The maximum width of a key and the minimum width of all keys together, in row heights.
 constexpr qreal kWidestKey = 1.35;
 constexpr qreal kNarrowestBlock = 7;
 
-/// In widths of a letter.
+/// Returns a key's width, where a letter key has a width of 1.
 qreal keyUnits(KeyboardLayout::Action action)
 {
     using enum KeyboardLayout::Action;
@@ -121,7 +121,7 @@ void KeyPanel::updateCaption(const Slot &slot)
 
 void KeyPanel::act(const KeySpec &spec)
 {
-    // A finger that rests on the accents came first.
+    // If another finger is still choosing an accent, type that first, since it was pressed first.
     closeAccents(true);
     if (!isActive())
         return;
@@ -254,7 +254,8 @@ void KeyPanel::arrange()
 
 void KeyPanel::arrangeRow(const QList<Slot> &row, const QRectF &area, qreal unit)
 {
-    // The space bar takes what is left, or else the wide keys do, or else the row is centred.
+    // The space bar takes the spare width. In a row without one, the function keys share it. A row
+    // with neither is centred.
     const bool hasSpace = std::ranges::any_of(
         row, [](const Slot &slot) { return slot.spec.action == Action::Space; });
     const auto stretches = [&](const Slot &slot) {
@@ -272,7 +273,7 @@ void KeyPanel::arrangeRow(const QList<Slot> &row, const QRectF &area, qreal unit
             keyUnits(slot.spec.action) * unit + (stretches(slot) ? spare / stretching : 0);
         place(*slot.key,
               QRectF(x, area.top(), width, area.height()).adjusted(half, half, -half, -half));
-        // No finger falls between two keys.
+        // Extend the hit areas over the gaps, so that every touch lands on a key.
         slot.key->setHitPadding({half + (&slot == &row.first() ? indent : 0), half,
                                  half + (&slot == &row.last() ? indent : 0), half});
         x += width;

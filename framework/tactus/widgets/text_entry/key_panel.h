@@ -6,17 +6,20 @@
 
 namespace tactus {
 
-/// The keys of the on-screen keyboard, with their language, layer and Shift. It knows no field.
+/// The block of keys in the on-screen keyboard. It tracks the language, the layer and Shift, and
+/// reports key presses as signals. It knows nothing about text fields.
 class TACTUS_EXPORT KeyPanel : public Node {
     Q_OBJECT
 
 public:
     KeyPanel();
 
-    /// Shows the letters of the first, unless these are the layouts that it has already.
+    /// Sets the available layouts, and shows the letters of the first. Setting the same layouts
+    /// again does nothing.
     void setLayouts(const QList<KeyboardLayout> &layouts);
     void setRepeat(std::optional<Button::AutoRepeat> repeat) { m_repeat = repeat; }
-    /// The same for all of its layers and languages.
+    /// Returns the panel's height on a screen of this size. It is the same for all layers and
+    /// languages.
     qreal heightOn(QSizeF screen) const;
 
 signals:

@@ -89,7 +89,8 @@ void KeyboardRoom::slideUp()
     const QRectF area = m_field->sceneRect();
     const qreal margin = m_field->styleSheet().pixels(Spacing(Space::Medium));
     const qreal needed = area.bottom() + margin - m_freeSize.height();
-    // No further than leaves the top of the field on screen, and no gap above the keyboard.
+    // Limit the slide, so that the top of the field stays on screen and no needless gap opens above
+    // the keyboard.
     const qreal keyboardHeight = screen.height() - m_freeSize.height();
     const qreal furthest = std::min(area.top(), std::max(keyboardHeight, needed - margin));
     m_canvas->setGeometry(

@@ -5,21 +5,22 @@
 
 namespace tactus {
 
-/// Keeps a field in view above the keyboard, by changing the geometry of the field's canvas.
+/// Keeps a text field visible above the on-screen keyboard, by changing the geometry of its canvas.
 ///
-/// The canvas shrinks to the free area, and scrollers bring the field into it. If that leaves the
-/// field cut off or covered, the canvas keeps its size and slides up.
+/// First the canvas shrinks to the area above the keyboard, and scrollers bring the field into
+/// view. If the field is then still cut off or covered, the canvas returns to full size and slides
+/// up instead.
 class KeyboardRoom {
 public:
     explicit KeyboardRoom(const Node &keyboard) : m_nextStep(keyboard, Phase::AfterInput) { }
 
-    /// Starts making room, which takes several rounds of layout within one frame. It is cheap when
-    /// nothing has moved since the last call.
+    /// Starts making room for `field`, which takes several rounds of layout within one frame. It is
+    /// cheap if nothing has moved since the last call.
     void make(Node &field, qreal keyboardTop);
     /// Whether there are steps still to run in this frame.
     bool isBusy() const { return m_nextStep.isScheduled(); }
-    /// The canvas returns to the scene's size. Scrollers return to where they were, unless
-    /// something else has moved them since.
+    /// Restores the canvas to the scene's size. Scrollers return to their earlier offsets, unless
+    /// something else has scrolled them since.
     void giveBack();
 
 private:
@@ -31,8 +32,8 @@ private:
 
     using Step = void (KeyboardRoom::*)();
 
-    /// Runs `step` once the scene has caught up with the last one, unless the field has gone by
-    /// then.
+    /// Runs `step` after layout has caught up with the previous step. It is skipped if the field
+    /// has gone by then.
     void then(Step step);
     /// Resizes the canvas, scrolls the field into view, and goes on with `next`.
     void resizeCanvas(QSizeF size, Step next);

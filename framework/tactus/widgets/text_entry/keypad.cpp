@@ -11,14 +11,15 @@ constexpr int kPadRows = 4;
 constexpr int kExtraSlot = 9;
 constexpr int kZeroSlot = 10;
 constexpr int kBackspaceSlot = 11;
-constexpr QSizeF kPreferredPadKey(1.6, 1.15); // Times the smallest.
+constexpr QSizeF kPreferredPadKey(1.6, 1.15); // This is relative to the smallest key size.
 
 } // namespace
 
 Keypad::Keypad() : KeyHandler(this), FocusScope(this)
 {
     setLayoutDirection(Qt::LeftToRight);
-    // A selected key would tell the last digit. Arrow keys can still reach each one.
+    // A tap must not select a key, because the selection would reveal the last digit of a PIN. The
+    // arrow keys can still select each key.
     setKeepsSelection(true);
     for (int slot = 0; slot < kPadColumns * kPadRows; ++slot) {
         const bool isDigit = slot != kExtraSlot && slot != kBackspaceSlot;
@@ -83,11 +84,11 @@ void Keypad::onKey(KeyEvent &event)
         action = [this] { submit(); };
 
     event.used = action != nullptr;
-    // A key that is held a little long must not multiply an amount.
+    // Ignore auto-repeat, or holding a digit a little too long would multiply the amount by ten.
     const bool isUnwanted = event.isRepeat && event.key != Qt::Key_Backspace;
     if (!action || isUnwanted || !takeSelection())
         return;
-    // A receiver of Enter may set the next preset, so that is not counted as typing.
+    // Enter does not count as typing, so that a value set by a receiver of `submitted` is a preset.
     if (isEnter)
         action();
     else
@@ -147,7 +148,7 @@ void Keypad::paint(Painter &painter) const
     Style display = style("keypad/display", {isEnabled ? State::Normal : State::Disabled});
     painter.box(displayRect(), display);
 
-    // A number with digits cut off is another number, so a long one is set smaller.
+    // A long number is drawn in a smaller font. Eliding it would show the wrong number.
     const QString words = displayText();
     const qreal room = display.innerWidth(rect().width());
     if (const qreal width = display.text.layOut(words).size().width(); width > room) {

@@ -8,17 +8,17 @@ namespace tactus {
 
 class Key;
 
-/// What the number, money and PIN pads share: a display above twelve keys, which run left to right
-/// in every language.
+/// The base class of NumberPad, MoneyPad and PinPad: a display above twelve keys. The keys run left
+/// to right in every language.
 ///
-/// Hardware digits, Backspace and Delete go to the pad that was last used, or else to the first
-/// that is active and not behind a dialog, unless the selected control takes them. Enter goes only
-/// to a pad that was the last thing used.
+/// A pad also takes digits, Backspace and Delete from a hardware keyboard, unless the selected
+/// control uses them. They go to the pad that was used last, or else to the first active pad that
+/// is not behind a dialog. Enter goes to a pad only if it was the last control to be used.
 class TACTUS_EXPORT Keypad : public Node, private KeyHandler, private FocusScope {
     Q_OBJECT
 
 public:
-    /// What the display reads. Dots for a PIN.
+    /// Returns the text in the pad's display. A PIN pad returns dots.
     virtual QString displayText() const = 0;
     virtual void clear() = 0;
 
@@ -33,12 +33,12 @@ protected:
     /// Whether the program set the value. The next digit then replaces it, as on a calculator.
     bool isPreset() const { return m_isPreset; }
 
-    /// `digits` is one or more of 0 to 9.
+    /// Appends to the value. `digits` holds one or more of the characters 0 to 9.
     virtual void enterDigits(const QString &digits) = 0;
     virtual void eraseDigit() = 0;
     virtual void pressExtraKey() = 0;
     virtual void submit() = 0;
-    /// A hardware point or comma.
+    /// Called when a decimal point or a comma is typed on a hardware keyboard.
     virtual void enterPoint() { }
 
     QRectF displayRect() const;
@@ -53,9 +53,10 @@ protected:
 private:
     void onKey(KeyEvent &event) override;
     void onUnusedKey(KeyEvent &event) override { onKey(event); }
-    /// Runs `edit`, which is what a key does to the value.
+    /// Runs `edit` as the user's typing, so that the new value does not count as a preset.
     void type(const std::function<void()> &edit);
-    /// Makes this the pad that hardware keys go to. False if that put it out of use.
+    /// Selects this pad, so that hardware keys go to it. Returns false if a selection handler
+    /// deactivated the pad.
     bool takeSelection();
     QSizeF sizeWithKeys(QSizeF key) const;
     qreal displayHeight() const;

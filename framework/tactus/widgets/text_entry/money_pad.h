@@ -5,24 +5,26 @@
 
 namespace tactus {
 
-/// For an amount in minor units. Digits fill from the right: 1, 2, 5 reads 1.25.
+/// A keypad for an amount of money, held in minor units such as cents. Digits fill in from the
+/// right, so typing 1, 2, 5 gives 1.25.
 class TACTUS_EXPORT MoneyPad : public Keypad {
     Q_OBJECT
 
 public:
     static constexpr qint64 kLargestAmount = 999'999'999'999'999;
 
-    /// `decimals` is the currency's, from 0 to 4: 0 for yen, 2 for euros, 3 for dinars. The default
-    /// QLocale gives the separators and the place of `symbol`.
+    /// `decimals` is the currency's number of decimal places, from 0 to 4: 0 for yen, 2 for euros
+    /// and 3 for dinars. The default QLocale decides the separators and the position of `symbol`.
     explicit MoneyPad(QString symbol = {}, int decimals = 2);
-    /// For an application that writes its prices in a way of its own.
+    /// Use this constructor if your application formats prices in its own way.
     explicit MoneyPad(std::function<QString(qint64 amount)> format);
 
     qint64 amount() const { return m_amount; }
     /// The amount is limited to the range from zero to the maximum. The first digit that the user
     /// types replaces it.
     void setAmount(qint64 amount);
-    /// A key that would go beyond it does nothing. At first 999,999,999.
+    /// Sets the largest amount. A key that would exceed it does nothing. The default is
+    /// 999,999,999.
     void setMaximum(qint64 maximum);
 
     QString displayText() const override { return m_format(m_amount); }
@@ -30,7 +32,7 @@ public:
 
 signals:
     void amountChanged(qint64 amount);
-    /// Enter was pressed.
+    /// Emitted when the user presses Enter.
     void submitted(qint64 amount);
 
 protected:

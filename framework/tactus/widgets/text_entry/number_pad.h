@@ -5,24 +5,25 @@
 
 namespace tactus {
 
-/// For a quantity, a weight or a code. Leading zeros are kept.
+/// A keypad for a quantity, a weight or a code. It keeps leading zeros.
 class TACTUS_EXPORT NumberPad : public Keypad {
     Q_OBJECT
 
 public:
-    /// As many as a double holds exactly.
+    /// This is as many digits as a double can hold exactly.
     static constexpr int kMaxDigits = 15;
 
-    /// With `decimals`, it has a key for the point; otherwise one that clears it.
+    /// If `decimals` is above zero, the pad has a decimal point key. Otherwise that key clears the
+    /// pad.
     explicit NumberPad(int decimals = 0);
 
-    /// Digits with at most one ".", in every language.
+    /// The number as it was typed. Its decimal point is always ".", whatever the language.
     const QString &text() const { return m_text; }
     /// The first digit that the user types replaces this text. Returns false, and changes nothing,
     /// if the keys could not have entered it.
     bool setText(const QString &text);
     double value() const { return m_text.toDouble(); }
-    /// On both sides of the point together. Clears a text that has more.
+    /// Limits the total number of digits, before and after the point. A longer text is cleared.
     void setMaxDigits(int count);
 
     QString displayText() const override;
@@ -30,7 +31,7 @@ public:
 
 signals:
     void textChanged(const QString &text);
-    /// Enter was pressed, and there is a number.
+    /// Emitted when the user presses Enter, unless the pad is empty.
     void submitted(const QString &text);
 
 protected:

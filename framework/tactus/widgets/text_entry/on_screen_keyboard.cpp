@@ -9,7 +9,8 @@
 namespace tactus {
 namespace {
 
-/// A contact that stays this long while another taps is resting, and holds nothing up.
+/// A finger that has been down this long when another one taps is just resting on the glass. It
+/// does not delay the keyboard.
 constexpr Duration kRestTime = 1s;
 /// The second tap of a double tap lands within this distance of the first.
 constexpr Length kDoubleTapReach = 3_mm;
@@ -165,7 +166,7 @@ bool OnScreenKeyboard::findTapUnderWay()
     }
     return std::ranges::any_of(presses, [this](const PointerEvent *press) {
         const bool isResting = !press->dragging && m_lastPressTime - press->clickTime > kRestTime;
-        // A field that is gone leaves nothing for held keys to do.
+        // Once editing has ended, a held key can type nothing, so it need not delay closing.
         const bool isIdleKey = contains(press->pressHit.node) && !editedField();
         return !isResting && !isIdleKey;
     });

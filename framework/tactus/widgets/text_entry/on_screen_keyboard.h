@@ -11,31 +11,33 @@ class KeyboardRoom;
 class KeyPanel;
 class TextField;
 
-/// A scene's keyboard. It needs no set-up: it opens when a text field is tapped, keeps that field
-/// in view, and closes when editing ends. Both wait until no tap is under way.
+/// A scene's on-screen keyboard. It needs no setup: it opens when a text field is tapped, keeps
+/// that field in view, and closes when editing ends. It waits for any tap to finish before it opens
+/// or closes, so that nothing moves under a finger.
 ///
-/// It keeps no text, and each time starts from the letters of its first layout.
+/// It stores no text, and always opens on the letters of its first layout.
 class TACTUS_EXPORT OnScreenKeyboard : public Node {
     Q_OBJECT
 
 public:
-    /// In front of dialogs, and behind toasts.
+    /// The keyboard is drawn in front of dialogs, and behind toasts.
     static constexpr int kCanvasOrder = 200;
 
-    /// Made on first use.
+    /// Returns the scene's keyboard, and makes it on first use.
     static OnScreenKeyboard &of(Scene &scene);
     ~OnScreenKeyboard() override;
 
-    /// Turn it off where there is a real keyboard.
+    /// A disabled keyboard never opens. Disable it on a terminal that has a hardware keyboard.
     void setEnabled(bool enabled);
-    /// What the language key goes through. With none, that is the five built-in languages,
-    /// starting from that of the default QLocale.
+    /// Sets the layouts that the language key cycles through. An empty list means the five built-in
+    /// languages, starting with the current one.
     void setLayouts(const QList<KeyboardLayout> &layouts);
-    /// For Backspace, from the next time it opens. Pass std::nullopt to turn repeating off.
+    /// Sets how Backspace repeats, starting from the next time that the keyboard opens. Pass
+    /// std::nullopt to turn repeating off.
     void setKeyRepeat(std::optional<Button::AutoRepeat> repeat);
 
     bool isOpen() const;
-    /// The part of the scene that it covers. Empty while it is closed.
+    /// Returns the part of the scene that the keyboard covers, which is empty while it is closed.
     QRectF coveredRect() const;
 
 signals:
@@ -51,19 +53,22 @@ private:
 
     OnScreenKeyboard();
 
-    /// `field` is the one being edited. An open keyboard stays for it.
+    /// Sends keys to `field` from now on. An open keyboard stays open, but a closed one stays
+    /// closed.
     void follow(TextField &field);
     void openFor(TextField &field);
 
     TextField *editedField() const;
     QList<KeyboardLayout> layoutsFor(const TextField &field) const;
-    /// Also notes when and where the latest press was.
+    /// Returns whether a tap is in progress. It also records the time and place of the latest
+    /// press.
     bool findTapUnderWay();
     void updateSoon();
     void update();
     void open(TextField &field);
     void close();
-    /// Guards the last tap if something else than `tapped` is there now, and emits the change.
+    /// Emits `openChanged`. If the layout has moved another node than `tapped` under the last tap,
+    /// it also blocks taps there briefly, so that a double tap cannot hit that node.
     void announceChange(const Node *tapped);
 
     KeyPanel &m_panel;

@@ -6,17 +6,18 @@
 
 namespace tactus {
 
-/// For a PIN, which it shows as dots and gives out only through `entered`. It forgets the digits
-/// then, and when it is deactivated. While it is active, `isEnteringSecret` is true.
+/// A keypad for a PIN. It shows the digits as dots, and reveals them only through `entered`. It
+/// forgets them when it emits that signal, and when it is deactivated. While it is active,
+/// `isEnteringSecret` returns true for its scene.
 class TACTUS_EXPORT PinPad : public Keypad {
     Q_OBJECT
 
 public:
     static constexpr int kMaxLength = 12;
 
-    /// The last digit enters the PIN.
+    /// Makes a pad for a PIN of fixed length. Typing the last digit submits the PIN.
     explicit PinPad(int length = 4) : PinPad(length, length) { }
-    /// Where the lengths differ, a key enters it.
+    /// If the two lengths differ, the pad has a key that submits the PIN.
     PinPad(int minLength, int maxLength);
 
     int digitCount() const { return int(m_digits.size()); }

@@ -1,4 +1,4 @@
-// A text field's state and look. Its input is in text_field_input.cpp.
+// This file holds a text field's state and painting. Input handling is in text_field_input.cpp.
 #include <tactus/widgets/text_entry/text_field.h>
 
 #include <tactus/events/event_system.h>
@@ -8,7 +8,8 @@ namespace tactus {
 namespace {
 
 constexpr Duration kBlinkInterval = 500ms;
-constexpr Duration kBlinkTime = 5s; // Then the caret stays lit, and the screen can sleep.
+// The caret stops blinking after this long, so that an idle screen needs no more frames.
+constexpr Duration kBlinkTime = 5s;
 constexpr qreal kPreferredEms = 14;
 constexpr QChar kBullet(0x2022);
 
@@ -143,7 +144,7 @@ void TextField::stopEditing()
 
 void TextField::releaseSelection()
 {
-    // Someone who navigates by keys keeps their place.
+    // The field stays selected for a keyboard user, so that Tab carries on from here.
     EventSystem *events = EventSystem::of(*this);
     if (events && !m_isEditing && events->selected() == this && !events->highlights().selection)
         events->select(nullptr);
@@ -297,7 +298,7 @@ void TextField::paint(Painter &painter) const
     if (m_isInvalid)
         painter.box(rect(), look("field/invalid"));
 
-    // The icon changes too, so that colour is not the only sign.
+    // An invalid field also changes its icon, for people who cannot tell the colours apart.
     const QRectF content = rect().marginsRemoved(current.padding);
     painter.icon(mirrored({content.topLeft(), QSizeF(current.iconSize, content.height())}),
                  m_isInvalid && !m_icon.isEmpty() ? QStringLiteral("error") : m_icon,

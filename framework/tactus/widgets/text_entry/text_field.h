@@ -7,10 +7,10 @@
 
 namespace tactus {
 
-/// One line of text that the user can edit. A tap brings up the on-screen keyboard.
+/// An editable single line of text. Tapping it opens the on-screen keyboard.
 ///
-/// Its size does not depend on its text, which scrolls sideways when it is long. Editing ends when
-/// the field loses the selection, or is disabled or deactivated.
+/// The field's size does not depend on its text, and a long text scrolls sideways. Editing ends
+/// when the field loses the selection, or is disabled or deactivated.
 class TACTUS_EXPORT TextField : public Selectable,
                                 protected ClickHandler,
                                 protected DragHandler,
@@ -18,51 +18,54 @@ class TACTUS_EXPORT TextField : public Selectable,
     Q_OBJECT
 
 public:
-    /// Picks the on-screen keyboard's layout.
+    /// What the field is for. This decides the layout of the on-screen keyboard.
     enum class Purpose : quint8 {
         Text,
         Email,
         Number,
-        Password, ///< Shows dots, and reaches neither `semantics()` nor the clipboard.
+        /// The text is shown as dots, and is kept out of `semantics()` and the clipboard.
+        Password,
     };
 
     /// The placeholder is also the accessible name, unless one is set.
     explicit TextField(Text placeholder = {}, Purpose purpose = Purpose::Text);
 
     const QString &text() const { return m_model.text(); }
-    /// Cut to the maximum length. The validator is not asked.
+    /// Replaces the text, truncated to the maximum length. The validator is not consulted.
     void setText(const QString &text);
     void clear() { setText({}); }
 
     void setPlaceholder(const Text &placeholder);
-    /// The name of a Material icon, which stands before the text.
+    /// Sets the Material icon that is shown before the text.
     void setIcon(const QString &name);
     Purpose purpose() const { return m_purpose; }
     void setPurpose(Purpose purpose);
 
-    /// In characters as the user sees them. No text is longer than `EditModel::kCapacity`.
+    /// Limits the length in graphemes, which are characters as the user sees them.
+    /// `EditModel::kCapacity` always applies as well.
     void setMaxLength(int length);
-    /// Not owned. It refuses edits that are Invalid, and Enter unless the text is Acceptable.
+    /// Sets a validator, which the field does not own. The field refuses an edit that makes the
+    /// text Invalid, and refuses Enter unless the text is Acceptable.
     void setValidator(const QValidator *validator) { m_model.setValidator(validator); }
     bool isAcceptable() const { return m_model.isAcceptable(); }
-    /// Marks the text as wrong until it changes, as a refused Enter does.
+    /// Shows the field's error look until the text changes. A refused Enter does the same.
     void setInvalid(bool invalid);
 
-    /// An index into `text()`.
+    /// The caret's position, as an index into `text()`.
     int caret() const { return m_model.caret(); }
-    /// In the field's coordinates.
+    /// The caret's rectangle, in the field's own coordinates.
     QRectF caretRect() const;
     QString selectedText() const { return m_model.selectedText(); }
     void setSelection(int anchor, int caret);
     void selectAll() { setSelection(0, EditModel::kCapacity); }
 
     bool isEditing() const { return m_isEditing; }
-    /// Selects the field and asks for the on-screen keyboard; `select()` alone is enough for
-    /// hardware keys. Does nothing unless the field is active and interactable.
+    /// Selects the field and opens the on-screen keyboard. For a hardware keyboard, `select()` is
+    /// enough. It does nothing unless the field is active and interactable.
     void startEditing();
     void stopEditing();
 
-    /// What a keyboard's keys do.
+    /// These edit the field as if the user had typed text, or pressed Backspace or Enter.
     void insert(const QString &text);
     void backspace();
     void submit();
@@ -70,11 +73,11 @@ public:
     bool perform(Semantics::Action action) override;
 
 signals:
-    /// By the user or by the program.
+    /// Emitted for every change, whether the user or the program made it.
     void textChanged(const QString &text);
-    /// By the user.
+    /// Emitted after `textChanged` if the user made the change.
     void edited(const QString &text);
-    /// Enter was pressed on acceptable text. Editing has ended.
+    /// Emitted when the user presses Enter and the text is acceptable. Editing has ended by then.
     void submitted(const QString &text);
     void editingChanged(bool isEditing);
 
@@ -104,13 +107,13 @@ private:
     void setEditing(bool editing);
     void updateSecrecy();
     void releaseSelection();
-    /// Runs `edit` on the model, and then shows and announces what it did.
+    /// Runs `edit` on the model, repaints, and emits the signals if the text has changed.
     void change(const std::function<void()> &edit, bool byUser);
     void wakeCaret();
 
     QString shownText() const;
     TextLayout shownLayout() const;
-    /// Between positions in the text and in what is shown, which differ for a password.
+    /// Maps a position in the text to one in the displayed text. They can differ for a password.
     int toShown(int position) const;
     int positionAt(QPointF scenePoint) const;
     QRectF textArea() const;
@@ -128,7 +131,7 @@ private:
     std::optional<SecretEntry> m_secret;
     Timer m_blink = makeTimer();
     Timer m_dragScroll = makeTimer();
-    qreal m_textShift = 0; // From the left of the text area to that of the text.
+    qreal m_textShift = 0; // The text's horizontal offset from the left edge of the text area.
     bool m_isEditing = false;
     bool m_isInvalid = false;
     bool m_caretIsLit = false;

@@ -1,4 +1,4 @@
-// What pointers and hardware keys do to a text field.
+// This file handles a text field's pointer and hardware keyboard input.
 #include <tactus/widgets/text_entry/text_field.h>
 
 #include <tactus/events/event_system.h>
@@ -25,7 +25,7 @@ bool typesText(const KeyEvent &event)
 void TextField::onSelect(Event &event)
 {
     Selectable::onSelect(event);
-    // A press may yet turn out to be a scroll, so that waits for its click.
+    // A press may turn into a scroll, so it starts editing only when it clicks.
     if (!m_isTakingPress && canAct())
         setEditing(true);
 }
@@ -92,7 +92,8 @@ void TextField::onDrag(PointerEvent &event)
         setSelection(m_model.anchor(), positionAt(point));
     };
     extend();
-    // Past either end, the text goes on scrolling under a finger at rest.
+    // While the finger is past either end of the field, the text keeps scrolling even if it holds
+    // still.
     const qreal x = mapFromScene(event.position).x();
     if (x < textArea().left() || x > textArea().right())
         m_dragScroll.startRepeating(kDragScrollInterval, kDragScrollInterval, extend);
@@ -120,7 +121,7 @@ bool TextField::handleEditingKey(const KeyEvent &event)
     using Step = EditModel::Step;
     using Towards = EditModel::Towards;
     const bool hasControl = event.modifiers & Qt::ControlModifier;
-    // Steps by word would tell where a password has its spaces.
+    // Moving word by word would reveal where a password has spaces.
     const Step step = !hasControl ? Step::Grapheme : isSecret() ? Step::Line : Step::Word;
 
     switch (event.key) {
@@ -146,7 +147,7 @@ bool TextField::handleEditingKey(const KeyEvent &event)
         return true;
     case Qt::Key_Escape:
     case Qt::Key_Back:
-        // With no keyboard to put away, the key is for the dialog or page around the field.
+        // If the on-screen keyboard is closed, leave the key to the enclosing dialog or page.
         if (!OnScreenKeyboard::of(*scene()).isOpen())
             return false;
         stopEditing();
@@ -161,7 +162,8 @@ bool TextField::moveCaret(const KeyEvent &event, EditModel::Step step, EditModel
     const bool extends = event.modifiers & Qt::ShiftModifier;
     const std::pair before(m_model.anchor(), caret());
     change([&] { m_model.move(step, towards, extends); }, true);
-    // For someone who navigates by keys, a fresh press at the end leads on to the next control.
+    // If the caret is already at the end, a new press of the arrow key is left unused, so that it
+    // moves a keyboard user on to the next control.
     const bool leaves = before == std::pair(m_model.anchor(), caret()) && !extends
         && !event.isRepeat && EventSystem::of(*this)->highlights().selection;
     return !leaves;
