@@ -9,7 +9,7 @@ namespace tactus {
 
 Clock::~Clock()
 {
-    // A window that was deleted in a handler leaves timers behind until its parts are freed.
+    // A window that was deleted inside a handler is freed later, so its timers may still be queued.
     while (!m_queue.empty())
         m_queue.begin()->second->dequeue();
 }

@@ -54,7 +54,7 @@ public:
 protected:
     /// Fires the timers that are due by `now()`, earliest first, then in the order they started.
     void fireDueTimers();
-    /// Brings animation up to `now()` without waiting for the next frame.
+    /// Fires the animation timers now, without waiting for the next frame.
     void fireFrameTimers();
     virtual void onNextDeadlineChanged() { }
 
@@ -66,7 +66,8 @@ private:
     Duration m_frameInterval{16'667};
 };
 
-/// Real time, driven by Qt's event loop. It keeps a Qt timer running only while one of ours is.
+/// A clock that follows real time, driven by Qt's event loop. It keeps a QTimer running only while
+/// a Timer is waiting.
 class TACTUS_EXPORT SystemClock final : public Clock {
 public:
     SystemClock();
@@ -89,7 +90,8 @@ public:
 
     Duration now() const override { return m_now; }
 
-    /// Fires each timer at its exact time, and leaves animation exactly at the new time.
+    /// Moves time forward. Each timer fires at its exact time, and animations end up at the new
+    /// time.
     void advance(Duration span);
 
 private:

@@ -13,7 +13,8 @@ QStringList applicationCatalogs;
 
 } // namespace
 
-/// Qt's translators are global, so this one answers for whichever language is in force.
+/// Qt's translators are global, so we install this single one. It forwards each lookup to the
+/// language that is currently in effect.
 class Language::Switch : public QTranslator {
 public:
     static Switch &installed()
@@ -27,8 +28,8 @@ public:
     }
 
     /// Sets the application's language, and returns the previous one for the caller to delete.
-    /// Deleting a catalog waits for every `tr()` that is under way, so it
-    /// must happen neither inside one nor under the lock.
+    /// Deleting a catalog waits for every running `tr()`, so it must not happen inside `tr()` or
+    /// while the lock is held.
     std::unique_ptr<const Language> exchangeUsual(std::unique_ptr<const Language> language)
     {
         const QMutexLocker lock(&m_mutex);
@@ -102,7 +103,7 @@ void setLanguage(const QLocale &locale, const QStringList &catalogs)
     QLocale::setDefault(locale);
     QGuiApplication::setLayoutDirection(locale.textDirection());
 
-    // The application only posts this on to its windows.
+    // QGuiApplication only posts the event to its windows, so we deliver those posted events too.
     QEvent change(QEvent::LanguageChange);
     QCoreApplication::sendEvent(qApp, &change);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LanguageChange);

@@ -13,21 +13,22 @@ class QTranslator;
 namespace tactus {
 
 /// Switches the application to the language of `locale` at once. It sets the default QLocale and
-/// the layout direction, and loads the framework's own words and those of `catalogs`. The catalogs
-/// of the previous call are dropped.
+/// the layout direction, and loads the framework's own translations and those in `catalogs`. The
+/// catalogs of the previous call are unloaded.
 ///
-/// A catalog is the start of the paths of Qt's .qm files: ":/words/till" finds
-/// ":/words/till_de.qm". Words that have no translation stay as they are in the source.
+/// Each catalog is a path prefix for Qt's .qm files: ":/words/till" finds ":/words/till_de.qm".
+/// Strings that have no translation stay as they are in the source.
 TACTUS_EXPORT void setLanguage(const QLocale &locale, const QStringList &catalogs = {});
 
 /// The catalogs that were passed to the latest call of `setLanguage`.
 TACTUS_EXPORT QStringList currentCatalogs();
 
-/// The locale to format numbers and dates in. While a scene with a language of its own measures,
-/// paints or describes its nodes, this is that language's. Otherwise it is the default QLocale.
+/// Returns the locale in which to format numbers and dates. This is normally the default QLocale.
+/// While a scene that has its own Language measures, paints or describes its nodes, it is the
+/// locale of that Language.
 TACTUS_EXPORT QLocale currentLocale();
 
-/// A locale and its words, for a scene that does not follow the application's language.
+/// A locale and its translations, for a scene that does not use the application's language.
 class TACTUS_EXPORT Language {
 public:
     /// While a scope lives, `tr()` and `currentLocale()` answer in `language` on this thread. A
@@ -46,8 +47,8 @@ public:
     ~Language();
     Q_DISABLE_COPY_MOVE(Language)
 
-    /// The translation of words that are marked with QT_TRANSLATE_NOOP, or a null string. This
-    /// changes nothing for the rest of the program, so a receipt can be in any language.
+    /// Returns the translation of a string marked with QT_TRANSLATE_NOOP, or a null string if there
+    /// is none. It does not affect the rest of the program, so a receipt can be in any language.
     QString translate(const char *context, const char *source, const char *hint = nullptr,
                       int count = -1) const;
 

@@ -6,7 +6,8 @@
 
 namespace tactus {
 
-/// A distance in scene pixels, in millimetres on the glass, or the larger of one of each.
+/// A distance in scene pixels or in physical millimetres. It can also hold one of each, and then
+/// means the larger: `(15_mm).atLeast(48)` is 15 mm, but never less than 48 pixels.
 class Length {
 public:
     constexpr Length(qreal pixels = 0) : m_pixels(pixels) { }

@@ -138,7 +138,7 @@ void Timer::fire()
         enqueue(nextFrameDeadline());
     else
         enqueue(timeAfter(clock()->now(), m_interval));
-    // The last call may still be waiting in an event loop of its own. It is not entered again.
+    // The previous call may still be running a nested event loop. The callback is never re-entered.
     if (m_callIsCurrent)
         return;
 

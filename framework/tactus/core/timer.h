@@ -17,7 +17,8 @@ public:
     Q_DISABLE_COPY_MOVE(TimeScope)
 
     Clock *clock() const { return m_clock; }
-    /// Stops the timers that were running, and starts those that were waiting for a clock.
+    /// Changes the clock. Running timers stop, except those from `startWhileActive`, which wait for
+    /// the next clock. Timers that were waiting for a clock start counting.
     void setClock(Clock *clock);
 
 private:
@@ -38,7 +39,8 @@ public:
     Q_DISABLE_COPY_MOVE(Timer)
 
     void start(Duration delay, Callback callback);
-    /// If the program stalls, the calls that it missed are skipped.
+    /// Calls back after `firstDelay`, and then once per `interval`. If the program stalls, the
+    /// calls that it missed are skipped.
     void startRepeating(Duration firstDelay, Duration interval, Callback callback);
     /// Repeats whenever the node is active: hiding the node pauses this timer, and showing the node
     /// starts a new interval. It suits a lamp that blinks or a clock that ticks.
@@ -73,7 +75,7 @@ private:
     Duration m_interval{};
     Duration m_startTime{};
     std::optional<Clock::Queue::iterator> m_entry;
-    Clock::Queue::node_type m_spareEntry; // Reused, so that restarting does not allocate.
+    Clock::Queue::node_type m_spareEntry; // This is reused, so that restarting does not allocate.
     /// While the callback runs, this points to a flag that is cleared if the timer is restarted or
     /// destroyed.
     bool *m_callIsCurrent = nullptr;

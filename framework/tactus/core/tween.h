@@ -13,7 +13,7 @@ using Easing = QEasingCurve::Type;
 /// The curve's value at `progress`, which runs from 0 to 1.
 TACTUS_EXPORT qreal ease(Easing easing, qreal progress);
 
-/// A number that moves to a target over time. If its scope loses the clock, it stays where it is.
+/// A number that is animated towards a target. If its scope loses the clock, it stops where it is.
 class TACTUS_EXPORT Tween {
 public:
     /// `onChange` runs whenever `value()` has changed. It may restart or reset the tween, and
@@ -24,10 +24,10 @@ public:
     qreal target() const { return m_target; }
     bool isRunning() const { return m_timer.isRunning(); }
 
-    /// Runs on from the current value. `onArrival` is called after exactly `duration` (at once, if
-    /// that is zero), and never if the run is replaced or stopped first.
+    /// Animates from the current value to `target`. `onArrival` is called after exactly `duration`,
+    /// or at once if that is zero. It is not called if the animation is replaced or stopped first.
     void runTo(qreal target, Duration duration, Timer::Callback onArrival = {});
-    /// Stops, and jumps to `value`.
+    /// Stops any animation, and jumps to `value`.
     void reset(qreal value = 0);
 
 private:

@@ -44,7 +44,7 @@ QString stateOf(const Node &node)
                        {control && control->state() == State::Highlighted, "hovered"}});
 }
 
-/// For a node that lies at `point`, but is not among the hits.
+/// Explains why a node that lies at `point` was not hit.
 QString whyPassedOver(const Node &node, QPointF point)
 {
     if (QString reason = node_report::whyOutOfSight(node, point); !reason.isEmpty())
@@ -164,7 +164,8 @@ Rows explainPoint(EventSystem &events, QPointF point)
         return !(node->rect() | node->hitRect()).contains(node->mapFromScene(point))
             || std::ranges::any_of(hits, [node](const Hit &hit) { return hit.node == node; });
     });
-    // Front to back, and targets first, since those are what somebody expected to be hit.
+    // List the nodes from front to back, with hit targets first, since the developer most likely
+    // expected one of those to be hit.
     std::ranges::reverse(others);
     std::stable_partition(others.begin(), others.end(), std::mem_fn(&Node::isHitTarget));
     for (Node *node : others)

@@ -1,4 +1,4 @@
-// What the inspector says, as rows of text.
+// These functions produce the text that the inspector shows in its tables.
 #pragma once
 
 #include <tactus/core/export.h>
@@ -13,17 +13,19 @@ struct TACTUS_EXPORT Row {
 };
 using Rows = std::vector<Row>;
 
-/// Its type and name, or "none" for null.
+/// Returns the node's type and name, or "none" for null.
 QString labelOf(const Node *node);
 QString textOf(const QRectF &rect);
 QString pointerName(int id);
 
-/// Name and value. The state tells what is pressed or hovered, so a secret has to leave it out.
+/// Returns a row with a name and a value for each property. Turn `withState` off while a secret is
+/// being entered, because the state reveals which key is pressed or hovered.
 Rows propertiesOf(const Node &node, bool withState);
-/// For each pointer: its name, what it hits, and its press, click and drag claims. No position,
-/// since the mouse may still be where it entered the last digit of a PIN.
+/// Returns a row for each pointer: its name, the node under it, and its press, click and drag
+/// targets. The position is left out, because the mouse may still be over the last digit of a PIN.
 Rows claimsOf(const EventSystem &events);
-/// Rank, node and verdict: the hits, frontmost first, and then the other nodes at that point.
+/// Explains where a press at `point` would go. Each row has a rank, a node and the reason. The hits
+/// come first, from front to back, followed by the other nodes at that point.
 Rows explainPoint(EventSystem &events, QPointF point);
 
 } // namespace tactus::inspection

@@ -21,7 +21,8 @@ QSplitter *split(Qt::Orientation way, std::initializer_list<std::pair<QWidget *,
     QList<int> sizes;
     for (const auto &[widget, share] : shares) {
         splitter->addWidget(widget);
-        sizes.append(share * 1000); // Above any minimum, so that only the ratio counts.
+        // These sizes exceed any minimum size, so only their ratio matters.
+        sizes.append(share * 1000);
     }
     splitter->setSizes(sizes);
     return splitter;
@@ -29,7 +30,7 @@ QSplitter *split(Qt::Orientation way, std::initializer_list<std::pair<QWidget *,
 
 } // namespace
 
-/// The widgets belong to the inspector's layout.
+/// The inspector's state and widgets. The widgets are owned through the inspector's layout.
 struct Inspector::Parts {
     using Table = inspection::Table;
 
@@ -71,7 +72,8 @@ Inspector::Inspector(Window &window, QWidget *parent)
                 parts.tree->reveal(*node);
         });
     }
-    // The timer goes with the parts, and so ends this connection before the widgets go.
+    // The timer is the context because it is destroyed with `m_parts`, which ends this connection
+    // before the child widgets are destroyed.
     connect(&window, &QObject::destroyed, &parts.timer, [this] {
         detach();
         m_parts->preview->setNotice("The window has gone.");
@@ -153,7 +155,8 @@ void Inspector::refresh()
     Scene &scene = parts.window->scene();
     scene.sync();
     const bool isSilent = parts.probe->isSilent();
-    // A keyboard's tree changes with its layer and with the key that is held.
+    // Freeze the tree during secret entry. The keyboard's nodes would reveal its layer and held
+    // key.
     if (!isEnteringSecret(scene))
         parts.tree->follow(scene);
 

@@ -10,11 +10,11 @@ namespace tactus {
 
 class Window;
 
-/// Shows what goes on in a window: its tree, each pointer's claims, events, damage and frame
-/// times, and why a press at some point goes where it does.
+/// A debugging tool for a window. It shows the node tree, each pointer's targets, recent events,
+/// repainted areas and frame times, and explains where a press at any point would go.
 ///
-/// It is attached to the window only while it shows. It records nothing while a secret is being
-/// entered. Any node, and the window, may be destroyed at any time.
+/// It is attached to the window only while it is visible, and records nothing while a PIN or a
+/// password is being entered. It is safe to destroy any node, or the window, while it is open.
 class TACTUS_EXPORT Inspector : public QWidget {
     Q_OBJECT
 
@@ -24,9 +24,11 @@ public:
 
     /// Lists the hits at a point of the scene, and why each other node there was passed over.
     void pick(QPointF point);
-    /// While this is on and the inspector shows, a press in the window picks, and presses nothing.
+    /// Turns picking mode on or off. In this mode a press in the window calls `pick` instead of
+    /// reaching the nodes. The mode applies only while the inspector is visible.
     void setPicking(bool picking);
-    /// Catches up now, as it does ten times a second while it shows.
+    /// Updates the display now. This also happens ten times a second while the inspector is
+    /// visible.
     void refresh();
 
 protected:

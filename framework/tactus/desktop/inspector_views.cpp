@@ -35,7 +35,8 @@ QTreeWidgetItem *itemOf(const QTreeWidgetItem &parent, const Node *node, int fro
     return nullptr;
 }
 
-/// An item stays with its node, and so stays open or current while others come and go.
+/// Updates the items under `branch` to match the children of `parent`. Each item stays with its
+/// node, so it remains expanded or current as siblings come and go.
 void mirror(QTreeWidgetItem &branch, const Node &parent)
 {
     int index = 0;

@@ -1,4 +1,4 @@
-// The widgets that the inspector is made of. None of them keeps a node alive, or minds it going.
+// The widgets that make up the inspector. They do not own nodes, and are safe if a node is deleted.
 #pragma once
 
 #include <tactus/desktop/facts.h>
@@ -7,7 +7,7 @@
 
 namespace tactus::inspection {
 
-/// Rows of text, each of which may stand for a node.
+/// A table of text, in which each row can refer to a node.
 class Table : public QTreeWidget {
 public:
     struct Column {
@@ -17,23 +17,24 @@ public:
 
     Table(const QString &name, std::initializer_list<Column> columns);
 
-    /// Keeps the place to which it is scrolled.
+    /// Replaces the rows, and keeps the scroll position.
     void setRows(const Rows &rows);
-    /// Null if the row has none, or it has left its scene.
+    /// Returns the node that a row refers to. It is null if there is none, or the node has left its
+    /// scene.
     static Node *nodeOf(const QTreeWidgetItem *item);
 };
 
-/// A scene's nodes. It reads only the branches that are open.
+/// A tree view of a scene's nodes. It reads only the branches that are expanded.
 class NodeTree : public Table {
 public:
     NodeTree();
 
     void follow(const Scene &scene);
-    /// Opens the way to `node`, and makes it current.
+    /// Expands the ancestors of `node`, and makes it the current item.
     void reveal(const Node &node);
 };
 
-/// A picture of the scene, with marks on it in scene pixels.
+/// Shows a picture of the scene with marks drawn over it. The marks are in scene coordinates.
 class Preview : public QWidget {
 public:
     struct Marks {
@@ -47,7 +48,7 @@ public:
     explicit Preview(std::function<void(QPointF)> onClick);
 
     void setPicture(const QImage &picture, QSizeF sceneSize);
-    /// In place of the picture.
+    /// Shows a message instead of the picture.
     void setNotice(const QString &notice);
     void setMarks(const Marks &marks);
 

@@ -41,7 +41,7 @@ void Probe::noteEvent(Node *node, EventType type, const Event &event)
         name += " (cancelled)";
     QStringList cells{name, pointer ? pointerName(pointer->id) : QString(), labelOf(node)};
 
-    // A drag would otherwise push everything else out.
+    // Merge repeated events into one row, or a single drag would fill the whole history.
     int count = 1;
     if (!m_events.empty() && m_events.front().node == node
         && m_events.front().cells.mid(1, cells.size()) == cells) {

@@ -9,27 +9,29 @@
 
 namespace tactus::inspection {
 
-/// All that the inspector attaches to a window. It keeps the latest events and frames, and must
-/// not be used once the window has gone.
+/// The inspector's connection to a window. It records the latest events and frames. It must not be
+/// used after the window has been destroyed.
 class Probe : public QObject, private InputFilter {
 public:
     static constexpr size_t kMaxRows = 500;
 
     explicit Probe(Window &window);
 
-    /// From the start of a secret until fresh input after it, since a pointer may still rest on
-    /// the last key. Nothing is kept for that long.
+    /// Whether recording is paused for a PIN or a password. The pause lasts until the first new
+    /// input afterwards, because a pointer may still be resting on the last key.
     bool isSilent(bool isFreshInput = false);
-    /// While this is set, presses go to it, as points of the scene, instead of to the nodes.
+    /// While a picker is set, it receives each press as a point of the scene, and the nodes do not.
     void setPicker(std::function<void(QPointF)> picker) { m_picker = std::move(picker); }
 
-    /// Time, event, pointer, node and count, newest first.
+    /// Returns the recent events, newest first. The columns are time, event, pointer, node and
+    /// count.
     Rows events() const { return {m_events.begin(), m_events.end()}; }
-    /// Time, duration, share of the pixels, and rectangles, newest first.
+    /// Returns the recent frames, newest first. The columns are time, duration, percentage painted
+    /// and damaged rectangles.
     Rows frames() const { return {m_frames.begin(), m_frames.end()}; }
-    /// What the last frame changed, in scene pixels.
+    /// The areas that the last frame repainted, in scene coordinates.
     const QList<QRectF> &damage() const { return m_damage; }
-    /// Whether there has been an event or a frame since this was last asked.
+    /// Returns whether anything has changed since the previous call.
     bool takeNews() { return std::exchange(m_hasNews, false); }
 
 private:

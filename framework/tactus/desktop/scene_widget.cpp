@@ -11,7 +11,7 @@
 namespace tactus {
 namespace {
 
-/// The first control that Tab comes to in `direction`, if there is any.
+/// Returns the first control that Tab reaches in `direction`, or null if the scene has none.
 Node *firstControl(Scene &scene, Direction direction)
 {
     scene.sync();
@@ -21,7 +21,8 @@ Node *firstControl(Scene &scene, Direction direction)
     return direction == Direction::Next ? controls.front() : controls.back();
 }
 
-/// Has the lists around `node` make the row that Tab would go to: from `from`, or from outside.
+/// Asks the lists that enclose `node` to make the row that Tab would go to next. `from` is null if
+/// the focus comes from outside.
 void prepareLists(const Node &node, const Node *from, Direction direction)
 {
     for (FocusScope *list = FocusScope::around(node); list;
@@ -38,7 +39,8 @@ bool isAtEnd(EventSystem &events, Direction direction)
     return !last || last == events.selected() || !events.isNavigationEnabled();
 }
 
-/// Such a key belongs to the field, even if the application has it as a shortcut.
+/// Whether the key edits the selected text field. Such a key goes to the field even if the
+/// application uses it as a shortcut.
 bool isTyping(const EventSystem &events, const QKeyEvent &key)
 {
     const bool isPlain = !(key.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
@@ -52,8 +54,8 @@ bool isTyping(const EventSystem &events, const QKeyEvent &key)
 SceneWidget::SceneWidget(QWidget *parent, Clock *clock)
     : QWidget(parent), m_window(new Window(clock))
 {
-    // The focus stays with this widget, which passes keys on. So the application's window stays
-    // active, and its shortcuts go on working.
+    // This widget keeps the keyboard focus and forwards keys to the scene. That way the
+    // application's window stays active, and its shortcuts keep working.
     m_window->setFlag(Qt::WindowDoesNotAcceptFocus);
     m_window->installEventFilter(this);
     m_window->events().setEnabled(isEnabled());
@@ -66,7 +68,7 @@ SceneWidget::SceneWidget(QWidget *parent, Clock *clock)
     layout->setContentsMargins({});
     layout->addWidget(container);
 
-    // At the root, it gets only the keys that no filter and no node has used.
+    // A handler on the root sees only the keys that no filter and no other node has used.
     EventTrigger::of(m_window->scene().root()).on(EventType::Key, [this](Event &event) {
         leaveOnLastTab(static_cast<KeyEvent &>(event));
     });

@@ -7,19 +7,21 @@
 
 namespace tactus {
 
-/// Shows a scene inside a Qt Widgets application, as one link of its focus chain: Tab goes through
+/// Embeds a scene in a Qt Widgets application. It takes part in the focus chain: Tab goes through
 /// the scene's controls and then on to the next widget.
 ///
-/// The scene has a native window, so it gets every finger, and covers any widget that overlaps it.
+/// The scene has a native window, so it gets multi-touch input, and is drawn over any widget that
+/// overlaps it.
 class TACTUS_EXPORT SceneWidget : public QWidget {
     Q_OBJECT
 
 public:
-    /// Runs on real time, unless it is given a clock, which has to outlive it.
+    /// The scene runs on real time unless you pass a `clock`, which must outlive the widget.
     explicit SceneWidget(QWidget *parent = nullptr, Clock *clock = nullptr);
     ~SceneWidget() override;
 
-    /// To add nodes to, and for themes and settings. It lives as long as the widget.
+    /// The window to which you add nodes, and on which you set the theme. It lives as long as the
+    /// widget.
     Window &sceneWindow() const { return *m_window; }
 
     QSize sizeHint() const override;
@@ -34,7 +36,7 @@ private:
     void enter(Direction direction);
     void leaveOnLastTab(KeyEvent &key);
 
-    Window *m_window; ///< Owned by its container.
+    Window *m_window; ///< The window is owned by its container widget.
 };
 
 } // namespace tactus

@@ -44,8 +44,8 @@ constexpr quint32 maskOf(std::same_as<EventType> auto... types)
 TACTUS_EXPORT const char *nameOf(EventType type);
 
 struct Event {
-    /// Whether a handler of UpdateSelected, Move or Key has used the key. It then does nothing
-    /// more.
+    /// A handler of UpdateSelected, Move or Key sets this to consume the key, so that it has no
+    /// further effect.
     bool used = false;
 
     void use() { used = true; }
@@ -102,18 +102,20 @@ constexpr int pointerIdOf(PointerButton button)
     return -1 - int(button);
 }
 
-/// All that is known of one finger or mouse button. Positions are in scene pixels.
+/// The state of one finger or mouse button. Positions are in scene pixels.
 struct PointerEvent : Event {
     int id = 0;
-    PointerButton button = PointerButton::Left; ///< Left for a finger.
+    PointerButton button = PointerButton::Left; ///< A finger counts as the left button.
     QPointF position;
     QPointF delta; ///< How far the pointer moved since the previous update.
     QPointF pressPosition;
-    QPointF scrollDelta; ///< In notches of a wheel; positive is up and left.
-    Duration time{}; ///< When the input happened. Two in a row may be equal.
+    /// The wheel's turn in notches. Positive values scroll up and to the left.
+    QPointF scrollDelta;
+    Duration time{}; ///< When the input happened. Two consecutive events may have the same time.
 
     Hit hit; ///< What the pointer is over now.
-    Hit pressHit; ///< Its node is the one that was pressed, whether or not it handles anything.
+    /// What the pointer was over when it was pressed, whether or not that node has a handler.
+    Hit pressHit;
 
     // These three nodes get the Up, the Click and the drag events. We say that they have a claim on
     // the pointer. A node loses its claims when it is deactivated.
@@ -130,18 +132,23 @@ struct PointerEvent : Event {
     bool isBounce = false; ///< The finger lost contact for a moment, and this is not a new press.
     bool dragging = false; ///< In an Up, true means that a drag has taken the press over.
     bool useDragThreshold = true; ///< See `dragAtOnce()`.
-    bool cancelled = false; ///< In Up and EndDrag: there was no release, so confirm nothing.
-    bool fullyExited = true; ///< In Exit: false if the pointer only went on to a descendant.
-    bool reentered = false; ///< In Enter: the pointer came back from a descendant.
+    /// In Up and EndDrag, true means that the press was cancelled, so it must not trigger an
+    /// action.
+    bool cancelled = false;
+    /// In Exit, false means that the pointer only moved onto a descendant.
+    bool fullyExited = true;
+    bool reentered = false; ///< In Enter, true means that the pointer came back from a descendant.
     std::optional<Duration> restLimit; ///< See `allowRest()`.
 
     bool isFinger() const { return id >= 0; }
 
     /// Keeps this press from clicking anything when it is released.
     void preventClick() { canClick = false; }
-    /// In InitDrag, this makes the drag begin with the first move, without the drag threshold.
+    /// Call this in InitDrag to begin the drag with the first move, without waiting for the drag
+    /// threshold.
     void dragAtOnce() { useDragThreshold = false; }
-    /// In Down, this sets how long the finger may rest before its release is taken to be lost.
+    /// Call this in Down to set how long the finger may hold still. After that its press is
+    /// cancelled, on the assumption that the release was lost.
     void allowRest(Duration time) { restLimit = time; }
 };
 

@@ -70,7 +70,8 @@ void EventSystem::runBusy(Step step)
         try {
             part();
         } catch (const Interrupted &) {
-            // The updates that ran during the handler's wait have done all that was left.
+            // Nothing is left to do. The updates in the nested event loop have finished this one's
+            // work.
         } catch (...) {
             logCurrentException("An input module");
         }
@@ -352,8 +353,8 @@ bool EventSystem::send(Node *node, EventType type, Event &event)
         logDelivery(*node, type, event);
     const CallScope scope;
     emit delivering(node, type, event);
-    // After an interruption the event is stale. The other handlers get it only if it ends
-    // something.
+    // If a handler ran a nested event loop, the event is now stale. The remaining handlers get it
+    // only if it ends a press, hover, drag or selection.
     const quint32 interruptions = m_interruptionCount;
     const bool isClosing =
         bit & maskOf(EventType::Up, EventType::Exit, EventType::EndDrag, EventType::Deselect);

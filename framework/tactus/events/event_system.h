@@ -20,8 +20,9 @@ class TACTUS_EXPORT EventSystem final : public QObject, private Scene::Router {
 public:
     enum class UpdateResult : quint8 {
         Processed,
-        SwitchedModule, ///< The input was not read. Update again to have it count.
-        Ignored, ///< The system is disabled, unfocused, without a module, or already busy.
+        /// The active module changed, and the input was not read. Call `update()` again.
+        SwitchedModule,
+        Ignored, ///< The system is disabled, unfocused or already busy, or it has no module.
     };
 
     /// Whether widgets show that they are selected or hovered. A window turns these off while a
@@ -33,11 +34,12 @@ public:
         bool operator==(const Highlights &) const = default;
     };
 
-    /// The time within which a second tap counts as part of a double tap. It depends on fingers and
-    /// not on looks, so neither the theme nor reduced motion shortens it.
+    /// How long taps are ignored after the screen changes, which covers the second half of a double
+    /// tap. It depends on how fast fingers move, so neither the theme nor reduced motion shortens
+    /// it.
     static constexpr Duration kTapGuardTime = 350ms;
 
-    /// Starts with a StandardInputModule. `scene` has to outlive it.
+    /// The system starts with a StandardInputModule. `scene` must outlive it.
     explicit EventSystem(Scene &scene);
     ~EventSystem() override;
 
@@ -84,16 +86,17 @@ public:
     /// Cancels the presses and drags on `root` and on the nodes below it. If a handler calls this,
     /// the pointers stop acting at once, and their Up events come when the update ends.
     void cancelPointers(const Node &root);
-    /// Like `cancelPointers`, but a press on a control that is always available goes on.
+    /// Like `cancelPointers`, but presses on controls that are marked as always available continue.
     void cancelOrdinaryPointers(const Node &root);
 
-    /// Call this when something has just appeared where a finger may be about to land again. For
-    /// `kTapGuardTime`, or `atLeast` if that is longer, `root` and the nodes below it ignore Enter
-    /// and new presses, however long those are held. Controls that are always available are exempt.
+    /// Protects against a double tap hitting something that has just appeared. For `kTapGuardTime`,
+    /// or `atLeast` if that is longer, `root` and the nodes below it ignore the Enter key and new
+    /// presses, however long those are held. Controls that are always available are exempt.
     void guardTaps(const Node &root, Duration atLeast = {});
-    /// Guards whatever lies in this area of the scene, against presses only.
+    /// Ignores new presses in this area of the scene for `kTapGuardTime`. Keys are not affected.
     void guardTaps(const QRectF &area);
-    /// Whether `node` would ignore a press at `point` now. Without a point, this asks about Enter.
+    /// Whether `node` would ignore a press at `point` now. Without a point, this says whether it
+    /// would ignore the Enter key.
     bool isGuarded(const Node &node, std::optional<QPointF> point = {}) const;
 
     Length dragThreshold() const { return m_dragThreshold; }
@@ -116,13 +119,13 @@ public:
     // Selection
 
     Node *selected() const;
-    /// A call from a Select or Deselect handler is ignored. A node behind an open dialog is
-    /// selected only when the dialog closes.
+    /// Selects `node`, or clears the selection if it is null. A call from a Select or Deselect
+    /// handler is ignored. A node behind an open dialog is selected only when the dialog closes.
     void select(Node *node);
     /// This node is selected whenever a module becomes active and nothing else is.
     void setFirstSelected(Node *node) { m_firstSelected = node; }
 
-    /// Whether keys move, submit and cancel.
+    /// Whether keys can move the selection, and send Submit and Cancel events.
     bool isNavigationEnabled() const { return m_isNavigationEnabled; }
     void setNavigationEnabled(bool enabled) { m_isNavigationEnabled = enabled; }
 
@@ -148,7 +151,7 @@ signals:
     /// Emitted just before the node's handlers run.
     void delivering(tactus::Node *node, tactus::EventType type, const tactus::Event &event);
     void selectionChanged(tactus::Node *selected);
-    /// Whoever feeds the input source should call `update()`, even if there is no new input.
+    /// Asks whoever feeds the input source to call `update()`, even if there is no new input.
     void updateNeeded();
     /// A pointer's press has ended, by a release or by a cancel.
     void pressEnded();
@@ -157,7 +160,7 @@ private:
     friend class InputRouter;
     friend class Pointer;
 
-    /// Ends the step of a pointer whose handler returns after an interruption.
+    /// Thrown to abandon a pointer's step when its handler returns from a nested event loop.
     struct Interrupted { };
 
     void onCanvasAdded(Canvas &canvas) override;
@@ -167,12 +170,12 @@ private:
     /// Runs `step` with the busy flag set, and then the cancels that had to wait for it.
     template <typename Step>
     void runBusy(Step step);
-    /// Lets updates run while a handler waits in an event loop of its own. The update that called
-    /// the handler does nothing more when that returns.
+    /// Lets new updates run while a handler is in a nested event loop. The update that called that
+    /// handler is abandoned when the handler returns.
     void interrupt();
     quint32 interruptionCount() const { return m_interruptionCount; }
     bool hasPendingCancels() const;
-    /// Sends a key to its handlers, which a window does ahead of the update for that key.
+    /// Sends a key to its handlers. A window calls this before the update for that key.
     void pressKey(const KeyEvent &event);
 
     InputModule &prependModule(std::unique_ptr<InputModule> module);
@@ -181,8 +184,8 @@ private:
     template <typename Predicate>
     void cancelPointersIf(Predicate predicate);
     void gatherHits(QPointF point);
-    /// The log is silent while a secret is being entered. It stays so until fresh input comes,
-    /// because a finger may still be resting on the secret's last key.
+    /// Whether events are being logged. Logging stops while a secret is being entered, and resumes
+    /// only with new input, because a finger may still be resting on the secret's last key.
     bool isTracing(bool isFreshInput);
 
     Scene &m_scene;

@@ -18,7 +18,7 @@ EventTrigger &EventTrigger::on(EventType type, std::function<void(Event &)> call
 
 void EventTrigger::deliver(EventType type, Event &event)
 {
-    // A callable may add entries, or delete the trigger. A trigger is no node, so it goes at once.
+    // A callable may add entries or delete the trigger. Unlike a node, a trigger is freed at once.
     const QPointer<EventTrigger> trigger(m_entries.size() > 1 ? this : nullptr);
     for (qsizetype i = 0, count = m_entries.size(); i < count && (i == 0 || trigger); ++i) {
         if (m_entries[i].type == type) {

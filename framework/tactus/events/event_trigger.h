@@ -14,9 +14,9 @@ using EventFor = std::conditional_t<
     std::conditional_t<type == EventType::Move, MoveEvent,
                        std::conditional_t<type == EventType::Key, KeyEvent, Event>>>;
 
-/// Attaches callables to any node. It takes only the events that it was given callables for; the
-/// rest go on to the node's ancestors. A node that is deactivated gets no Up, Exit or EndDrag, so
-/// connect to `Node::activeChanged` to hear of that.
+/// Lets you handle a node's events with lambdas, without subclassing it. The trigger takes only the
+/// events that it has callables for, and the rest go on to the node's ancestors. A node that is
+/// deactivated gets no Up, Exit or EndDrag, so connect to `Node::activeChanged` to learn of that.
 class TACTUS_EXPORT EventTrigger final : public QObject, public Handler {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ public:
     /// The node's trigger, which is made on first use and lives as long as the node.
     static EventTrigger &of(Node &node);
 
+    /// Calls `callable` for each event of this type, as in
     /// `EventTrigger::of(node).on<EventType::Click>([](PointerEvent &event) { ... });`
     template <EventType type, std::invocable<EventFor<type> &> Callable>
     EventTrigger &on(Callable callable)

@@ -6,8 +6,8 @@
 
 namespace tactus {
 
-/// The one owner of a scene's selection and of its keys. It decides which node is selected, whether
-/// that shows, and where each key goes. Containers take part through FocusScope.
+/// Manages a scene's selection and key input. It decides which node is selected, whether the
+/// selection is shown, and where each key goes. Containers take part through FocusScope.
 class Focus {
 public:
     explicit Focus(EventSystem &events) : m_events(events), m_navigator(events) { }
@@ -18,7 +18,7 @@ public:
     void select(Node *node);
     EventSystem::Highlights highlights() const { return m_highlights; }
     void setHighlights(EventSystem::Highlights highlights);
-    /// Keeps the selection from the nodes behind `scope`. See `FocusScope::trapSelection`.
+    /// Prevents the nodes behind `scope` from being selected. See `FocusScope::trapSelection`.
     void addTrap(Node &scope);
 
     // Keys, in focus_keys.cpp
@@ -28,7 +28,8 @@ public:
     void pressKey(KeyEvent event);
     void releaseKey(int key);
     void releaseAllKeys();
-    /// Submit and Cancel act once, so they count as held for one update only. This ends that.
+    /// Releases the Submit and Cancel keys. They act once per press, so they count as held for only
+    /// one update.
     void afterUpdate();
     /// Turns the keys that are held into events, during an update.
     KeyNavigator &navigator() { return m_navigator; }

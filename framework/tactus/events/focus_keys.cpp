@@ -1,4 +1,4 @@
-// Where a key goes.
+// This file decides where each key goes.
 #include <tactus/events/focus.h>
 
 #include <tactus/events/navigation_search.h>

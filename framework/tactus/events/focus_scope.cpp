@@ -7,7 +7,7 @@
 namespace tactus {
 namespace {
 
-/// This bit of a node's handler mask stands for no event.
+/// This bit of a node's handler mask marks a focus scope. No event uses it.
 constexpr quint32 kScopeBit = quint32(1) << 31;
 
 } // namespace
@@ -64,7 +64,7 @@ void FocusScope::enterScope()
         return;
     const bool usesKeys = events->highlights().selection;
     Node *next = m_remembered && m_remembered->isActive() ? m_remembered.data() : nullptr;
-    // A finger has no use for a selection, and one on a text field would bring up the keyboard.
+    // Only keyboard users get a first selection. Touch users have no need for one.
     if (!next && usesKeys) {
         const std::vector<Node *> stops = tabStopsIn(node);
         const auto rank = [this](const Node *stop) { return rankAsFirstStop(*stop); };

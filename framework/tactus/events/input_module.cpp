@@ -50,7 +50,7 @@ void InputModule::cancel(Pointer &pointer)
 
 void InputModule::cancelPendingPointers()
 {
-    // The search starts over each time, since a handler may mark a pointer that it has passed.
+    // The search restarts each time, because a handler may mark a pointer that was already checked.
     while (true) {
         const auto pending = std::ranges::find_if(m_pointers, &Pointer::isCancelPending);
         if (pending == m_pointers.end())

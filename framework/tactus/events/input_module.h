@@ -45,7 +45,7 @@ private:
     friend class EventSystem;
 
     void cancelPendingPointers();
-    /// Puts the pointers in order after an update that will never resume.
+    /// Brings the pointers into a consistent state after an update was abandoned.
     void finishInterruptedUpdate();
 
     EventSystem &m_events;

@@ -10,14 +10,14 @@ namespace tactus {
 struct Touch {
     enum class Phase : quint8 { Began, Moved, Ended, Cancelled };
 
-    int id = 0; ///< From 0 up.
+    int id = 0; ///< Finger ids count up from 0.
     Phase phase = Phase::Began;
     QPointF position{};
     bool isBounce = false;
 };
 
 struct Mouse {
-    /// What a button did since the last update. Both means down, then up.
+    /// What a button did since the last update. If both flags are set, it went down and then up.
     struct Button {
         bool wentDown = false;
         bool wentUp = false;
@@ -29,7 +29,7 @@ struct Mouse {
 
     QPointF position = kOutside;
     bool isLocked = false; ///< A locked cursor hits nothing, and nothing hovers or drags.
-    std::array<Button, 3> buttons{}; ///< By PointerButton.
+    std::array<Button, 3> buttons{}; ///< The array is indexed by PointerButton.
     QPointF wheel{};
 };
 
@@ -44,8 +44,8 @@ enum class NavigationKey : quint8 {
 Q_DECLARE_FLAGS(NavigationKeys, NavigationKey)
 Q_DECLARE_OPERATORS_FOR_FLAGS(NavigationKeys)
 
-/// The input that modules read. A window feeds one; so can a test or a remote control. Feed it,
-/// call `EventSystem::update()`, then `nextUpdate()`.
+/// Holds the input that modules read. A window fills one, and so can a test or a remote control. To
+/// use it, add input, call `EventSystem::update()`, and then call `nextUpdate()`.
 class TACTUS_EXPORT InputSource {
 public:
     /// When this input happened, on any monotonic scale.
@@ -58,16 +58,16 @@ public:
     const std::vector<Touch> &fingersDown() const { return m_fingersDown; }
     void addTouch(const Touch &touch);
 
-    /// Empty until there has been a mouse.
+    /// The mouse's state. It is empty until the first mouse input.
     const std::optional<Mouse> &mouse() const { return m_mouse; }
     Mouse &changeMouse();
 
     NavigationKeys heldKeys() const { return m_heldKeys; }
-    /// Those that were not held in the last update.
+    /// Returns the keys that are held now, but were not in the last update.
     NavigationKeys newKeys() const { return m_heldKeys & ~m_earlierKeys; }
     void setHeldKeys(NavigationKeys keys) { m_heldKeys = keys; }
 
-    /// Forgets what lasts for one update: touches, button changes, the wheel, and newness.
+    /// Clears the state that lasts for one update: touches, button changes, the wheel and new keys.
     void nextUpdate();
 
 private:

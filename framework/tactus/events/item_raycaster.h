@@ -7,16 +7,17 @@
 
 namespace tactus {
 
-/// Tells apart the items that one node paints, such as seats, by setting `Hit::item`.
+/// Finds which item is under a point, for a node that paints many items, such as seats. It reports
+/// the item in `Hit::item`.
 ///
-/// It answers only where the node would be hit anyway and nothing covers it. So transforms, clips,
-/// groups and dialogs apply to the items as they do to the node, which has to be a hit target.
+/// It answers only where the node itself would be hit and nothing covers it, so transforms, clips,
+/// groups and dialogs apply to the items too. The node has to be a hit target.
 class TACTUS_EXPORT ItemRaycaster final : public Raycaster {
 public:
-    /// From a point in the node's coordinates to the number of the item there, or -1.
+    /// A function that returns the number of the item at a point in the node's coordinates, or -1.
     using ItemAt = std::function<int(QPointF local)>;
 
-    /// The node owns it. Hand it to `EventSystem::addRaycaster`.
+    /// `node` owns the raycaster. Register it with `EventSystem::addRaycaster`.
     ItemRaycaster(Node &node, ItemAt itemAt);
 
     void raycast(QPointF point, std::vector<Hit> &hits) override;

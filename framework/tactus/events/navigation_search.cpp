@@ -8,7 +8,7 @@
 namespace tactus {
 namespace {
 
-/// The scope of `node`, if it has one that scrolls.
+/// Returns the focus scope of `node` if that scope scrolls, and null otherwise.
 FocusScope *scrollingScopeOf(const Node &node)
 {
     FocusScope *scope = FocusScope::of(node);

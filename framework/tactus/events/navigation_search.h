@@ -11,8 +11,9 @@ bool isTabStop(const Node &node);
 /// The nodes below `root` that keys can select, in Tab order.
 TACTUS_EXPORT std::vector<Node *> tabStopsIn(const Node &root);
 
-/// The node that a key leads to from `from`, or null. It never lies outside a group that contains
-/// navigation. With `wraps`, an arrow that finds nothing ahead goes to the farthest node behind.
+/// Returns the node that a key moves the selection to from `from`, or null. The search never leaves
+/// a group that has `containsNavigation` set. With `wraps`, an arrow that finds nothing ahead goes
+/// to the farthest node behind.
 TACTUS_EXPORT Node *findNeighbour(const Node &from, Direction direction, bool wraps = false);
 /// Has the scopes around `from` make the nodes that a move in `direction` could reach.
 void prepareMoveFrom(const Node &from, Direction direction);

@@ -1,4 +1,4 @@
-// A pointer's press, drag and release.
+// This file implements a pointer's press, drag and release.
 #include <tactus/events/pointer.h>
 
 #include <tactus/events/drag_arena.h>
@@ -235,7 +235,7 @@ void Pointer::scroll(QPointF notches)
 
 bool Pointer::involves(const Node &root) const
 {
-    // A row that is given another item must not end a drag that its list has taken over.
+    // Once a list has taken over a drag, recycling the pressed row must not cancel that drag.
     if (m_data.dragging && m_data.pressTarget != m_data.dragTarget)
         return root.contains(m_data.dragTarget);
     return root.contains(m_data.pressTarget) || root.contains(m_data.dragTarget)

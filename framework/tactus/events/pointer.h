@@ -42,7 +42,7 @@ public:
     void press(bool isBounce = false);
     void drag();
     void release();
-    /// Ends the press, the drag and all hovering, and confirms nothing.
+    /// Ends the press, the drag and all hovering, without a Click or a Drop.
     void cancel();
     /// Sends the Up now and prevents the Click, but lets a drag go on.
     void yieldPress();
@@ -65,7 +65,7 @@ private:
 
     using Nodes = QVarLengthArray<Node *, 16>;
 
-    /// How far a step has come. This tells what is left to do if the step is interrupted.
+    /// How far the current step has got. This says what is left to do if the step is interrupted.
     enum class Progress : quint8 { Idle, BeforeDown, InDown, InBeginDrag, Releasing };
 
     /// Does what the interrupted step can no longer do, or else cancels the pointer.

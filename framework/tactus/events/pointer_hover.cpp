@@ -1,4 +1,4 @@
-// Which nodes a pointer is over.
+// This file tracks which nodes a pointer is hovering over.
 #include <tactus/events/pointer.h>
 
 #include <tactus/events/event_system.h>

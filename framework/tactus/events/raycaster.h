@@ -10,8 +10,8 @@ class Raycaster;
 /// A node that lies under a point.
 struct TACTUS_EXPORT Hit {
     QPointer<Node> node{};
-    // Hits are sorted by these five fields in turn. A higher value comes first, but a lower
-    // distance.
+    // Hits are sorted by these five fields in turn. The higher value comes first, except for
+    // `distance`, where the lower one does.
     int priority = 0;
     int layer = 0;
     int order = 0;
@@ -38,7 +38,7 @@ public:
     virtual void raycast(QPointF point, std::vector<Hit> &hits) = 0;
 };
 
-/// Finds the hit targets of a canvas, and lives as long as it.
+/// Finds the hit targets of a canvas. It is destroyed with the canvas.
 class TACTUS_EXPORT CanvasRaycaster final : public Raycaster {
 public:
     explicit CanvasRaycaster(Canvas &canvas) : Raycaster(&canvas), m_canvas(canvas) { }

@@ -15,7 +15,8 @@ public:
     void add(const Node &root, std::optional<QRectF> area, Duration time);
     /// Drops the guards whose time is up, or whose root is no longer active.
     void dropExpired();
-    /// Whether a tap on `node` is ignored. A key has no `point`, and meets no guard with an area.
+    /// Whether a tap on `node` is ignored. For a key, leave out `point`; guards that have an area
+    /// then do not apply.
     bool covers(const Node &node, std::optional<QPointF> point) const;
 
 private:

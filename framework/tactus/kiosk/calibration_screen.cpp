@@ -7,14 +7,16 @@
 namespace tactus {
 namespace {
 
-/// As fractions of the upright picture. Three would always fit; the others expose a stray touch.
+/// The target positions, as fractions of the screen after rotation. Any three points give a perfect
+/// fit, so the other two are there to detect a stray touch.
 constexpr std::array<QPointF, 5> kTargets{
     {{0.1, 0.12}, {0.9, 0.12}, {0.9, 0.88}, {0.1, 0.88}, {0.5, 0.8}}};
-/// The short edge of an ISO/IEC 7810 ID-1 card.
+/// The short edge of a bank card (ISO/IEC 7810 ID-1).
 constexpr qreal kCardEdgeMm = 53.98;
-/// A press that follows a sample sooner is a bounce, or another finger of the same hand.
+/// A press that comes sooner than this after a sample is ignored. It is a bounce, or another finger
+/// of the same hand.
 constexpr Duration kShortestPause = 150ms;
-/// Later tries get no more time, so that phantom touches cannot keep the screen open.
+/// Only this many tries restart the timeout, so that phantom touches cannot keep the screen open.
 constexpr int kTimedTries = 3;
 
 } // namespace
@@ -88,7 +90,7 @@ void CalibrationScreen::filter(const InputEvent &event)
 
 void CalibrationScreen::collect(const InputEvent &event)
 {
-    // By where it lifts, so that a finger can be rolled onto the centre.
+    // The sample is taken where the finger lifts, so that the user can roll it onto the centre.
     const Duration *pressTime = event.isRelease() ? m_presses.find(event) : nullptr;
     const bool counts =
         pressTime && (!m_lastSampleTime || *pressTime - *m_lastSampleTime >= kShortestPause);

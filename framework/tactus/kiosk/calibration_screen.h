@@ -6,9 +6,10 @@
 
 namespace tactus {
 
-/// Takes a touch on each of five targets, then the panel's size from a bank card. The result is
-/// on trial until its Save button has been hit through it: closing in any other way, or doing
-/// nothing for `kTimeout`, brings the earlier calibration back.
+/// Calibrates the touchscreen. The user touches five targets, and may then measure the panel
+/// against a bank card. The new calibration is applied on trial, and is kept only if the user can
+/// tap Save with it. Closing the screen in any other way, or doing nothing for `kTimeout`, restores
+/// the previous calibration.
 class CalibrationScreen : public ServiceScreen, private InputFilter {
     Q_OBJECT
 
@@ -41,7 +42,7 @@ private:
     Target &m_target;
     QPointer<Node> m_bar;
     std::vector<Calibration::Sample> m_samples;
-    ContactMap<Duration> m_presses; ///< When each began.
+    ContactMap<Duration> m_presses; ///< The time at which each press began.
     std::optional<Duration> m_lastSampleTime;
     int m_tries = 0;
     bool m_isMouse = false;

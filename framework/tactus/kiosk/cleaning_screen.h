@@ -4,7 +4,7 @@
 
 namespace tactus {
 
-/// Counts down while the glass is wiped, and then closes.
+/// Shows a countdown while staff wipe the screen, and then closes.
 class CleaningScreen : public ServiceScreen {
     Q_OBJECT
 

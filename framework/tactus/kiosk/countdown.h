@@ -4,14 +4,14 @@
 
 namespace tactus {
 
-/// Shows the seconds that are left until a time, on the scene's clock.
+/// A label that counts down in seconds on the scene's clock.
 class Countdown : public Label {
     Q_OBJECT
 
 public:
     Countdown() { setVariant("countdown"); }
 
-    /// From the beginning, if it is running.
+    /// Starts counting down from `time`. A countdown that is already running starts again.
     void start(Duration time);
 
 signals:

@@ -68,7 +68,7 @@ void InputGate::filter(const InputEvent &event)
         pass(event);
         return;
     }
-    // Or the mouse would go on hovering where it was last let through.
+    // Send a leave event, or the last node that the mouse was over would stay hovered.
     if (event.kind == InputEvent::Kind::MouseMove)
         pass({.kind = InputEvent::Kind::MouseLeave, .time = event.time});
     if (m_isShut && isDeliberate)

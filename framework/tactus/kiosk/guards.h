@@ -1,4 +1,4 @@
-// The input filters that stand between the public and a terminal's screens.
+// The input filters that a Terminal installs to make a window safe for public use.
 #pragma once
 
 #include <tactus/kiosk/contact_map.h>
@@ -6,11 +6,11 @@
 
 namespace tactus {
 
-/// Shows the cursor only while a real mouse is in use. A panel that acts as a mouse jumps to a
-/// point and presses; a mouse travels there.
+/// Shows the cursor only while a real mouse is in use. Some touchscreens report themselves as mice,
+/// and they get no cursor. We can tell them apart because a real mouse moves before it presses.
 class CursorGuard : public InputFilter {
 public:
-    /// `isAlwaysHidden` is for a panel that is known to be the mouse.
+    /// Set `isAlwaysHidden` if the touchscreen is known to report itself as a mouse.
     CursorGuard(Window &window, bool isAlwaysHidden);
 
 private:
@@ -19,15 +19,16 @@ private:
 
     Window &m_window;
     QPointF m_position;
-    int m_freeMoves = 0; ///< Since the last press.
+    int m_freeMoves = 0; ///< The number of mouse moves with no button held since the last press.
     bool m_isAlwaysHidden;
 };
 
-/// Drops presses and keys while it is shut, and guards against a double tap as it opens. A contact
-/// or key that it has dropped stays dropped until it lifts.
+/// Blocks presses and keys while it is shut, as when the screen is blank or being cleaned. After it
+/// opens, taps are ignored briefly to absorb a double tap. A finger or key that was blocked stays
+/// blocked until it is released.
 class InputGate : public InputFilter {
 public:
-    /// `onKnock` runs for each input that meets the shut gate.
+    /// `onKnock` is called for each deliberate input that arrives while the gate is shut.
     InputGate(Window &window, std::function<void()> onKnock);
 
     void shut();
@@ -40,12 +41,13 @@ private:
     Window &m_window;
     std::function<void()> m_onKnock;
     ContactMap<bool> m_dropped;
-    std::optional<Duration> m_lastDroppedLift; ///< By the events.
+    /// When a blocked finger last lifted, by the event's timestamp.
+    std::optional<Duration> m_lastDroppedLift;
     bool m_isShut = false;
     bool m_dropsRepeats = false;
 };
 
-/// Tells when a person does something. A contact that rests, trembles or lifts does not count.
+/// Reports user activity, for idle timeouts. A finger that rests, trembles or lifts does not count.
 class ActivityWatch : public InputFilter {
 public:
     ActivityWatch(Window &window, std::function<void()> onActivity);
@@ -56,11 +58,13 @@ private:
 
     Window &m_window;
     std::function<void()> m_onActivity;
-    ContactMap<QPointF> m_anchors; ///< Where each last counted, in the scene.
+    /// Where each finger last counted as activity, in scene coordinates.
+    ContactMap<QPointF> m_anchors;
     QPointF m_mouseAnchor;
 };
 
-/// Tells when a contact has stayed in a corner of the upright picture.
+/// Detects the staff gesture: a finger that is held in one corner of the screen. The corner is as
+/// the user sees it, after any rotation.
 class CornerHold : public InputFilter {
 public:
     CornerHold(Window &window, Qt::Corner corner, Duration time, std::function<void()> onHeld);
@@ -75,7 +79,7 @@ private:
     Qt::Corner m_corner;
     Duration m_holdTime;
     std::function<void()> m_onHeld;
-    ContactMap<bool> m_holder; ///< The latest to land there.
+    ContactMap<bool> m_holder; ///< The finger that most recently landed in the corner.
     TimeScope m_time;
     Timer m_timer{m_time};
 };

@@ -9,18 +9,19 @@
 
 namespace tactus {
 
-/// Asks for the staff's PIN, and counts down the wait after too many wrong ones.
+/// A page that asks for the staff PIN. After too many wrong attempts, it counts down the lockout.
 class TACTUS_EXPORT LockPage : public Column {
     Q_OBJECT
 public:
-    /// `check` has to outlive it. With a `cancelCaption`, it has a button that emits cancelled().
+    /// `check` must outlive the page. If you give a `cancelCaption`, the page has a button that
+    /// emits `cancelled`.
     explicit LockPage(PinCheck &check, const Text &cancelCaption = {});
 
-    /// Shown while there is no PIN, to say how one is set in your application.
+    /// Sets the text that is shown while no PIN exists. It should explain how to set one.
     void setHelp(const Text &help);
 
 signals:
-    /// Only for a PIN that was entered here, and while the page still shows.
+    /// Emitted when a PIN that was entered on this page is accepted, if the page is still showing.
     void unlocked();
     void cancelled();
 

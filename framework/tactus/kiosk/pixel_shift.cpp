@@ -5,7 +5,7 @@ namespace {
 
 /// How far the page is stretched past the window's edge. Its centre moves by half of that.
 constexpr qreal kOverhang = 6;
-/// A round of the eight neighbouring positions and the middle.
+/// The page cycles through the eight neighbouring positions and the centre.
 constexpr std::array<QPoint, 9> kDirections{
     {{1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}, {0, 0}}};
 

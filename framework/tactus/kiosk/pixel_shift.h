@@ -5,15 +5,16 @@
 
 namespace tactus {
 
-/// Moves what a still page shows by a few pixels now and then, so that it does not burn in.
+/// Prevents screen burn-in by moving a static page a few pixels at intervals.
 ///
-/// The page grows past the window's edge on one side at a time. Moving it as a whole would
-/// uncover a strip on the other side.
+/// It does so by stretching the page past an edge of the window. Moving the whole page would
+/// uncover a strip at the opposite edge.
 class TACTUS_EXPORT PixelShift {
 public:
     explicit PixelShift(Clock &clock) : m_time(&clock) { }
 
-    /// Shifts `page`, which has to fill its parent, once in each `interval`. Zero is never.
+    /// Shifts `page` once per `interval`. The page must fill its parent. An interval of zero turns
+    /// shifting off.
     void start(Node &page, Duration interval);
     void stop() { m_timer.stop(); }
 

@@ -7,9 +7,10 @@
 namespace tactus {
 namespace {
 
-/// A timer can fire ahead of keys that are already waiting, so silence takes a second look.
+/// The timer can fire while keys are still waiting in the event queue. We therefore check for
+/// silence a second time, after this interval.
 constexpr Duration kLookInterval = 2ms;
-/// A look that comes later than this follows a stall, and is repeated.
+/// A check that runs later than this means that the program stalled, so it is repeated.
 constexpr Duration kLateLook = 5ms;
 constexpr int kMaxLooks = 4;
 
@@ -18,7 +19,7 @@ bool isSuffix(const InputEvent &event)
     return event.key == Qt::Key_Return || event.key == Qt::Key_Enter || event.key == Qt::Key_Tab;
 }
 
-/// Scanners send LF as one of these.
+/// Whether the key is a line feed. Some scanners send that as the Down key.
 bool isLineFeed(const InputEvent &event)
 {
     return event.key == Qt::Key_Down || event.text == u"\n";
@@ -45,13 +46,13 @@ QString usCharacter(quint32 scanCode, Qt::KeyboardModifiers modifiers)
             continue;
         const char character =
             (modifiers & Qt::ShiftModifier ? row.shifted : row.plain)[scanCode - row.first];
-        // GS1 codes part their fields with Ctrl+].
+        // GS1 codes separate their fields with Ctrl+], which is the ASCII group separator.
         return QChar(modifiers & Qt::ControlModifier ? character & 0x1f : character);
     }
     return {};
 }
 
-/// Without STX and ETX, a line feed, and an AIM identifier such as "]E0".
+/// Strips the framing that scanners add: STX, ETX, line feeds and an AIM identifier such as "]E0".
 QString unframed(QString code)
 {
     static const QRegularExpression kFrame(R"(^\x02?(\][A-Za-z][0-9A-Za-z])?|[\x03\n]+\z)");
@@ -73,7 +74,7 @@ void Scanner::filter(const InputEvent &event)
     if (isWatched && isStroke && !isPrelude(event))
         onKeyDown(event);
     else if (isWatched && m_phase == Phase::Run)
-        hold(event); // Repeats too: a stall can repeat a scanner's key.
+        hold(event); // This includes auto-repeats, because a stall can make a scanner's key repeat.
     else if (m_phase == Phase::Idle || !event.isRepeat)
         pass(event);
 }
@@ -109,7 +110,7 @@ void Scanner::onKeyDown(const InputEvent &key)
 /// Whether a key types nothing, but changes what the next one types.
 bool Scanner::isPrelude(const InputEvent &key) const
 {
-    // Where this machine's layout has a dead key, a US scanner's has an ordinary character.
+    // A dead key in this machine's layout can be an ordinary character for a US-layout scanner.
     const bool isDead = key.key >= Qt::Key_Dead_Grave && key.key <= Qt::Key_Dead_Longsolidusoverlay;
     return (key.key >= Qt::Key_Shift && key.key <= Qt::Key_ScrollLock) || key.key == Qt::Key_AltGr
         || (isDead && characterOf(key).isEmpty());
@@ -119,13 +120,14 @@ QString Scanner::characterOf(const InputEvent &key) const
 {
     if (m_settings.layout == ScannerSettings::Layout::Us && key.scanCode != 0)
         return usCharacter(key.scanCode, key.modifiers);
-    // Qt numbers the keys that are no characters, such as Enter and Backspace, from Escape up.
+    // Qt's codes for keys that type no character, such as Enter and Backspace, start at Key_Escape.
     return key.key >= Qt::Key_Escape && key.key != Qt::Key_unknown ? QString() : key.text;
 }
 
 void Scanner::hold(const InputEvent &key)
 {
-    // Once it is a scan, only releases matter: one may end a key that was pressed before it.
+    // Once the run is known to be a scan, its keys need not be kept. Releases are still passed on,
+    // because one may belong to a key that was pressed before the scan.
     if (!isScan())
         m_held.push_back(key);
     else if (key.kind == InputEvent::Kind::KeyUp)

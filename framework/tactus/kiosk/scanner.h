@@ -6,15 +6,15 @@
 
 namespace tactus {
 
-/// Takes what a barcode scanner types out of the keys.
+/// Separates the input of a barcode scanner, which acts as a keyboard, from human typing.
 ///
-/// A character is held back for as long as the run that it belongs to is fast enough to become a
-/// scan: one key interval for a typist. The run is then reported as a code, or passed on as it was.
-/// Pace is read from the events' own times, so a stall in the program neither splits a scan nor
-/// makes one of typing.
+/// It holds characters back while they arrive fast enough to be a scan, which delays ordinary
+/// typing by one key interval. It then either reports the run of keys as a code, or passes the keys
+/// on unchanged. Speed is judged by the events' timestamps, so a stall in the program neither
+/// splits a scan nor turns typing into one.
 class TACTUS_EXPORT Scanner : public InputFilter {
 public:
-    /// Longer runs are dropped. No two-dimensional code holds more.
+    /// A longer scan is dropped. No two-dimensional barcode holds more characters than this.
     static constexpr int kMaxLength = 8000;
 
     Scanner(Clock &clock, const ScannerSettings &settings,
@@ -24,7 +24,7 @@ private:
     enum class Phase : quint8 {
         Idle,
         Run,
-        Tail, ///< After a scan's Enter or Tab, where the LF of a CR LF may follow.
+        Tail, ///< A scan has ended with Enter or Tab, and the LF of a CR LF may still follow.
     };
 
     void filter(const InputEvent &event) override;
@@ -34,7 +34,7 @@ private:
     bool isScan() const { return m_code.size() >= m_settings.minLength; }
     void hold(const InputEvent &key);
 
-    /// How long after the last key the next may come.
+    /// Returns how long to wait for the next key before the current run ends.
     Duration patience() const;
     void waitAfter(const InputEvent &key);
     void onSilence(Duration due, int looks);
@@ -47,8 +47,8 @@ private:
     Phase m_phase = Phase::Idle;
     std::vector<InputEvent> m_held;
     QString m_code;
-    Duration m_runTime{}; ///< From its first character to its last.
-    Duration m_lastKeyTime{}; ///< By the events.
+    Duration m_runTime{}; ///< The time from the run's first character to its latest.
+    Duration m_lastKeyTime{}; ///< The timestamp of the latest key event.
     TimeScope m_time{&m_clock};
     Timer m_silence{m_time};
 };

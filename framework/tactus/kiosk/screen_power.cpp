@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kVeilCanvasOrder = 1000;
 constexpr int kLeastBrightness = 5;
-/// The hours are looked at this often too, since the time can be set at any moment.
+/// The opening hours are checked at least this often, because the system time can be changed.
 constexpr std::chrono::seconds kHoursCheckInterval = 10min;
 
 } // namespace
@@ -118,7 +118,7 @@ void ScreenPower::switchPower()
 void ScreenPower::startTimeouts()
 {
     Duration blankTime = m_settings.blankTime;
-    // Outside its hours, a screen stays lit only for as long as somebody is using it.
+    // Outside the opening hours, the screen stays lit only while somebody is using it.
     if (!m_isOpen && (blankTime == Duration() || blankTime > m_settings.idleTime))
         blankTime = m_settings.idleTime;
 

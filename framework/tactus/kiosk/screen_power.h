@@ -7,21 +7,21 @@
 
 namespace tactus {
 
-/// How bright a terminal's screen is: lit, dimmed after a while, or blank and switched off. It
-/// follows the settings' brightness, timeouts and hours. A Terminal has one.
+/// Controls whether a terminal's screen is lit, dimmed or blank. It follows the brightness, the
+/// timeouts and the opening hours in the settings. Each Terminal has one.
 class TACTUS_EXPORT ScreenPower : public QObject {
     Q_OBJECT
 
 public:
     using WallClock = std::function<QDateTime()>;
 
-    /// `window` and `settings` have to outlive it.
+    /// `window` and `settings` must outlive this object.
     ScreenPower(
         Window &window, const KioskSettings &settings,
         WallClock wallClock = [] { return QDateTime::currentDateTime(); });
     ~ScreenPower() override;
 
-    /// A percentage of full brightness.
+    /// The brightness while the screen is lit, in percent.
     int brightness() const { return m_brightness.value_or(100); }
     void setBrightness(int percent);
 
@@ -52,7 +52,8 @@ private:
     const KioskSettings &m_settings;
     WallClock m_wallClock;
     Backlight m_backlight;
-    /// Empty until somebody asks for a level, so that one that was set by other means stays.
+    /// This is empty until a brightness is requested, so that a level which was set outside the
+    /// program is left alone.
     std::optional<int> m_brightness;
     State m_state = State::Lit;
     bool m_isOpen = true;

@@ -5,16 +5,17 @@
 
 namespace tactus {
 
-/// A screen for staff that covers all of the application's, with its content in the middle.
+/// The base class of the cleaning, calibration and touch test screens. It covers the whole
+/// application, and centres its content.
 class ServiceScreen : public Modal {
     Q_OBJECT
 
 protected:
     ServiceScreen();
 
-    /// Replaces the content with a title and a text, below which more can be added.
+    /// Replaces the content with a title and a text. Add anything further to the returned column.
     Column &showPage(const Text &title, const Text &text, const QString &icon = {});
-    /// Fills the screen, beneath the content.
+    /// A node that fills the screen behind the content.
     Node &background() const { return m_background; }
 
     void showOpenness() override;

@@ -16,7 +16,7 @@ constexpr int kServiceCanvasOrder = 900;
 
 } // namespace
 
-/// In the order in which input passes them.
+/// The terminal's input filters, in the order in which input passes through them.
 struct Terminal::Filters {
     explicit Filters(Terminal &terminal)
         : log(terminal.m_window),
@@ -65,7 +65,7 @@ Terminal::Terminal(Window &window, const KioskSettings &settings, QString calibr
 
 Terminal::~Terminal()
 {
-    delete m_service; // Before the filters that it uses.
+    delete m_service; // The service screen uses the filters, so it must be deleted first.
     delete m_serviceCanvas;
 }
 

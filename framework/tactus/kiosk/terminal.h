@@ -10,56 +10,60 @@ struct Calibration;
 class ScreenPower;
 class ServiceScreen;
 
-/// Fits a window out for the public: the panel's settings and calibration, the guards, the barcode
-/// scanner, and the screens that staff need. A Kiosk makes one for each window; a test puts one on
-/// the window of its stage.
+/// Prepares a window for unattended public use. It applies the display settings and the touch
+/// calibration, filters input, recognises barcode scans, and offers service screens for staff. A
+/// Kiosk makes a Terminal for each window. A test can make one for its Stage's window.
 class TACTUS_EXPORT Terminal : public QObject {
     Q_OBJECT
 
 public:
-    /// Uses `settings.display`. Without a `calibrationFile`, a calibration lasts only as long as
-    /// the terminal. `window` has to outlive it.
+    /// Applies `settings` to `window`, which must outlive the terminal. The touch calibration is
+    /// stored in `calibrationFile`. Without a file, it lasts only as long as the terminal.
     explicit Terminal(Window &window, const KioskSettings &settings = {},
                       QString calibrationFile = {});
     ~Terminal() override;
 
-    /// Null for a node whose window has none.
+    /// Returns the terminal of the node's window, or null if there is none.
     static Terminal *of(const Node &node);
 
     Window &window() const { return m_window; }
     const KioskSettings &settings() const { return m_settings; }
 
-    /// In percent, from 5 to 100. It sets the backlight, or darkens the picture if there is none.
+    /// Sets the brightness, from 5 to 100 percent. Without a backlight, it darkens the picture
+    /// instead.
     void setBrightness(int percent);
     int brightness() const;
-    /// Turns the picture black and the display off, as the settings' blank time does. The touch or
-    /// key that wakes it does nothing else. A scan wakes it, and is delivered.
+    /// Blanks the screen now, as happens after the blank time in the settings. The touch or key
+    /// that wakes the screen does nothing else. A scan wakes it and is also delivered.
     void blank();
     void wake();
     bool isBlank() const;
-    /// While set, it neither dims nor blanks by itself. A Visit sets this while a customer is
-    /// there.
+    /// While this is set, the screen neither dims nor blanks by itself. A Visit sets it while a
+    /// customer is present.
     void setKeepsAwake(bool keepsAwake);
 
-    /// Each of these three replaces the one that is showing, and ends by itself.
-    /// Ignores all input for the settings' cleaning time.
+    /// Shows a countdown and ignores all input for the cleaning time in the settings.
+    ///
+    /// This and the next two functions each open a service screen. It replaces any service screen
+    /// that is already showing, and closes by itself.
     void startCleaning();
-    /// Also measures the panel, unless the settings give its size.
+    /// Starts touch calibration. It also measures the panel, unless the settings give its size.
     void startCalibration();
     void startTouchTest();
-    /// Whether one of them is showing. Scans and the staff gesture are ignored meanwhile.
+    /// Whether a service screen is showing. Scans and the staff gesture are ignored while one is.
     bool isInService() const;
 
-    /// Has the codes for which `isFor` is true arrive at `other` instead, for as long as that
-    /// lives. It replaces the last such call.
+    /// Sends the scans for which `isFor` returns true to `other` instead, for as long as `other`
+    /// lives. Each call replaces the previous one.
     void divertScans(Terminal &other, std::function<bool(const QString &code)> isFor);
 
 signals:
-    /// A press, a key, a scan, or movement of more than 3 mm; never a contact that rests.
+    /// Emitted for a press, a key, a scan, or a move of more than 3 mm. A resting finger does not
+    /// count.
     void activity();
-    /// None of its keys has reached a widget.
+    /// Emitted when a barcode is scanned. The scanner's keystrokes never reach a widget.
     void scanned(const QString &code);
-    /// The staff corner has been held. That contact clicks nothing.
+    /// Emitted when someone has held a finger in the staff corner. That finger clicks nothing.
     void staffGesture();
     void blankChanged(bool isBlank);
     void serviceEnded();

@@ -7,8 +7,9 @@ namespace tactus {
 
 class Label;
 
-/// Rings each contact, and tints the cells of a grid that have been touched, so that dead areas
-/// and phantom touches show. Closes by its button, by Escape, or a minute after the last press.
+/// Helps staff find dead areas and phantom touches. It draws a ring around each finger, and tints
+/// the grid cells that have been touched. It closes by its button, by Escape, or a minute after the
+/// last press.
 class TouchTestScreen : public ServiceScreen, private InputFilter {
     Q_OBJECT
 

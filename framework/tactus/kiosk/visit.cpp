@@ -63,7 +63,7 @@ struct Visit::Hold::State {
     ~State() { release(); }
     Q_DISABLE_COPY_MOVE(State)
 
-    /// False if it was over.
+    /// Ends the hold. Returns false if it had already ended.
     bool release()
     {
         deadline.stop();
@@ -74,7 +74,7 @@ struct Visit::Hold::State {
         return true;
     }
 
-    Visit &visit; ///< Alive while the context is.
+    Visit &visit; ///< This reference is valid for as long as `context` is not null.
     QPointer<QObject> context;
     Timer deadline;
 };
@@ -108,7 +108,9 @@ Visit::~Visit()
     if (m_host)
         NodePrivate::of(*m_host).shutDown();
     delete m_host;
-    window().scene().freeDestroyedNodes(); // Earlier pages may refer to what the caller owns.
+    // Free earlier pages now, because they may refer to objects that the caller is about to
+    // destroy.
+    window().scene().freeDestroyedNodes();
     m_terminal.setKeepsAwake(false);
 }
 
@@ -119,7 +121,7 @@ void Visit::keep(std::shared_ptr<void> state)
 
 void Visit::replacePage()
 {
-    // In this order, so that nothing that the old page does as it goes can reach the new one.
+    // The old page goes before the new one is made, so that its teardown cannot affect the new one.
     m_context.reset();
     m_holds = 0;
     closeWarning();
@@ -145,7 +147,8 @@ void Visit::showAttract()
 
 void Visit::shiftAttract()
 {
-    // Nothing burns into a blank screen, and a customer's screens do not stay for long.
+    // Only the attract screen needs protection from burn-in. A blank screen cannot burn in, and a
+    // customer's screens do not stay for long.
     if (m_isActive || m_terminal.isBlank())
         m_shift.stop();
     else
@@ -178,7 +181,8 @@ void Visit::reset(Reason reason)
     replacePage();
     m_idle.stop();
     window().events().guardTaps(*m_host);
-    // Catalogs that were named since are kept, as they may have the default language too.
+    // Keep the catalogs that were added during the visit, since they may cover the default language
+    // too.
     QStringList catalogs = m_defaults.catalogs + currentCatalogs();
     catalogs.removeDuplicates();
     if (QLocale() != m_defaults.locale || catalogs != currentCatalogs())
@@ -194,7 +198,8 @@ void Visit::reset(Reason reason)
     showAttract();
 }
 
-/// What a customer can leave outside their page.
+/// Clears what a customer can leave behind outside their page: overlays, highlights and the
+/// clipboard.
 void Visit::clearTraces()
 {
     for (const QPointer<Overlay> overlay : window().scene().root().findChildren<Overlay *>()) {
@@ -233,7 +238,8 @@ void Visit::rememberDefaults()
     m_defaults = {window().looks(), QLocale(), currentCatalogs()};
 }
 
-/// With no selection showing, Enter would do nothing, so the visit may give it a meaning.
+/// Whether this is a new press of Enter while no selection is shown. No control would respond to
+/// it, so the visit can use it.
 bool Visit::isPlainEnter(const KeyEvent &event) const
 {
     return isSubmitKey(event.key) && !event.isRepeat && !window().events().highlights().selection;
@@ -241,8 +247,9 @@ bool Visit::isPlainEnter(const KeyEvent &event) const
 
 void Visit::onActivity()
 {
-    shiftAttract(); // It starts counting afresh, so that nothing moves under a finger.
-    // The warning stays, as the touch may be meant for one of its buttons.
+    shiftAttract(); // Restart the pixel-shift interval, so that nothing moves under a finger.
+    // Activity restarts the countdown but leaves the warning open, because the touch may be meant
+    // for one of its buttons.
     if (m_warning)
         m_countdown->start(m_terminal.settings().warningTime);
     else

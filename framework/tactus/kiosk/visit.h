@@ -11,38 +11,41 @@ namespace tactus {
 class Countdown;
 class Dialog;
 
-/// One customer after another at a terminal, with an attract screen between them.
+/// Manages customer sessions, called visits, at a terminal, and shows an attract screen between
+/// them.
 ///
-/// Each customer's screens and state are built for them and destroyed after them, along with
-/// dialogs, toasts and the keyboard; language, theme, text scale and motion return to their
-/// defaults. Someone who is idle for the settings' idle time is warned, and may go on any number
-/// of times.
+/// The screens and state are built anew for each customer. When the visit ends, they are destroyed
+/// along with any dialogs, toasts and keyboard, and the language, theme, text scale and motion
+/// setting return to their defaults. A customer who is idle for the idle time in the settings gets
+/// a warning, and can ask for more time as often as needed.
 class TACTUS_EXPORT Visit : public QObject {
     Q_OBJECT
     class Page;
     class Host;
 
 public:
-    /// Adds nodes to `page`, which fills the window.
+    /// A function that builds a screen by adding nodes to `page`, which fills the window.
     using Builder = std::function<void(Node &page, Visit &visit)>;
 
     struct Builders {
-        /// A tap that none of its widgets takes begins a visit, as do Enter and a scan.
+        /// Builds the attract screen. A visit begins on a scan, on Enter, or on a tap that none of
+        /// the screen's widgets handles.
         Builder attract{};
         Builder screens{};
     };
 
     enum class Reason : quint8 {
-        Finished, ///< By `end()`.
+        Finished, ///< The application called `end()`.
         TimedOut,
         Abandoned, ///< The customer answered the warning with "Start over".
     };
     Q_ENUM(Reason)
 
-    /// Puts off the warning and the reset. Its copies are the same hold, which ends with the last.
+    /// Suspends the idle warning and the idle reset while it exists. Copies share one hold, which
+    /// ends when the last copy is destroyed.
     class Hold {
     public:
-        /// Does nothing if the hold is over.
+        /// Ends the hold early. It does nothing if the hold has already ended.
         void release();
 
     private:
@@ -51,24 +54,27 @@ public:
         std::shared_ptr<State> m_state;
     };
 
-    /// Shows the attract screen, and takes the present looks as the defaults. `terminal` has to
-    /// outlive it.
+    /// Shows the attract screen. The current language and looks become the defaults that each visit
+    /// starts with. `terminal` must outlive the Visit.
     Visit(Terminal &terminal, Builders builders);
     ~Visit() override;
 
     Terminal &terminal() const { return m_terminal; }
     Window &window() const { return m_terminal.window(); }
 
-    /// Whether a customer is there.
+    /// Whether a visit is in progress.
     bool isActive() const { return m_isActive; }
-    /// Does nothing during a visit, or while none can begin.
+    /// Begins a visit. It does nothing if one is in progress, or after `setCanBegin(false)`.
     void begin();
-    /// Between visits, it only restores the defaults and builds the attract screen anew.
+    /// Ends the visit. If none is in progress, it still restores the defaults and rebuilds the
+    /// attract screen.
     void end() { reset(Reason::Finished); }
-    /// Clear it while out of order, or while staff use the screen. A visit under way goes on.
+    /// Pass false to prevent new visits, for example while the kiosk is out of order or staff are
+    /// using it. A visit that is in progress continues.
     void setCanBegin(bool canBegin);
 
-    /// State that lasts for this visit, and is destroyed just after its screens.
+    /// Makes an object that lasts for this visit, such as a cart. It is destroyed just after the
+    /// visit's screens.
     template <typename T, typename... Arguments>
     T &make(Arguments &&...arguments)
     {
@@ -77,10 +83,12 @@ public:
         return *state;
     }
 
-    /// Deleted the moment that this visit ends: the receiver for connections and `QFuture::then`.
+    /// An object that is deleted as soon as this visit ends. Use it as the context of connections
+    /// and of `QFuture::then`, so that late results never reach the next customer.
     QObject *context() const { return m_context.get(); }
 
-    /// `reply`, made to do nothing once this visit has ended. Call it on the GUI thread.
+    /// Wraps the callback `reply` so that it does nothing once this visit has ended. Call the
+    /// result on the GUI thread.
     template <typename Reply>
     auto bind(Reply reply) const
     {
@@ -90,25 +98,29 @@ public:
         };
     }
 
-    /// For what must not be interrupted, such as a payment. It ends at `deadline` at the latest,
-    /// and the idle time then starts afresh. `end()` is not held up.
+    /// Suspends the idle timeout during work that must not be interrupted, such as a payment. The
+    /// hold ends after `deadline` at the latest, and the idle time then restarts. `end()` still
+    /// works during a hold.
     [[nodiscard]] Hold hold(Duration deadline);
 
-    /// Calls `tactus::setLanguage`, which applies to the whole process, and turns the window.
+    /// Calls `tactus::setLanguage`, which affects the whole process, and sets the window's layout
+    /// direction to match.
     void setLanguage(const QLocale &locale, const QStringList &catalogs = {});
-    /// Takes the present language, theme, text scale and motion as those that a reset returns to.
+    /// Makes the current language, theme, text scale and motion setting the defaults for later
+    /// visits.
     void rememberDefaults();
 
 signals:
-    /// The screens have been built.
+    /// Emitted when a visit has begun and its screens have been built.
     void began();
-    /// During a visit, which the scan may just have begun.
+    /// Emitted for each scan during a visit, including the scan that began it.
     void scanned(const QString &code);
-    /// The warning has appeared: the time for a sound.
+    /// Emitted when the idle warning appears. This is a good moment to play a sound.
     void warned();
-    /// A hold has reached its deadline.
+    /// Emitted when a hold reaches its deadline without having been released.
     void holdExpired();
-    /// The screens are gone and the defaults are back. The attract screen is built next.
+    /// Emitted after the visit's screens have been removed and the defaults restored, and before
+    /// the attract screen is built.
     void ended(tactus::Visit::Reason reason);
 
 private:

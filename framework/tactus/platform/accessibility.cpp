@@ -57,7 +57,8 @@ void AccessibilityBridge::announceFocus(Node *node)
         notify(QAccessibleEvent(node, QAccessible::Focus));
 }
 
-/// Whatever changes a node's meaning also changes its look, so widgets need not report anything.
+/// Called for each repainted node. A change in a node's semantics always comes with a repaint, so
+/// widgets need not report such changes themselves.
 void AccessibilityBridge::announceChanges(Node *node)
 {
     const Semantics now = node->semantics();

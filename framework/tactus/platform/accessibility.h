@@ -8,7 +8,7 @@ namespace tactus {
 class Node;
 class Window;
 
-/// Tells assistive technology what changes in a window. Costs nothing while none is listening.
+/// Reports a window's changes to assistive technology. It costs nothing while none is listening.
 class AccessibilityBridge : public QObject, private QAccessible::ActivationObserver {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ QAccessibleInterface *interfaceOf(QObject *object)
     return QAccessible::queryAccessibleInterface(object);
 }
 
-/// The modal dialog in front, if there is one.
+/// Returns the frontmost modal dialog, or null.
 const Node *frontModal(const Scene &scene)
 {
     for (const Node *node = &EventSystem::of(scene.root())->frontScope(); node;
@@ -90,7 +90,7 @@ QList<Node *> AccessibleNode::children() const
     QList<Node *> found;
     if (m_node->isActive()) {
         m_node->scene()->sync();
-        // The labels on a button are its name already.
+        // A button's labels already make up its name, so they are not listed as children.
         gatherChildren(*m_node, frontModal(*m_node->scene()), isPressable(role()), found);
     }
     return found;
@@ -215,7 +215,8 @@ void AccessibleNode::setCurrentValue(const QVariant &value)
     const qreal wanted = std::clamp(value.toDouble(), start.minimum, start.maximum);
     const auto action =
         wanted > start.value ? Semantics::Action::Increase : Semantics::Action::Decrease;
-    const CallScope scope; // This object goes with its node, which a step may delete.
+    // A step may delete the node, and this object with it. The scope delays that until we return.
+    const CallScope scope;
     for (int steps = qRound(std::abs(wanted - start.value) / start.step); steps > 0; --steps) {
         if (!canAct() || !performGuarded(*m_node, action))
             return;

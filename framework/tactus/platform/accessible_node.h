@@ -8,8 +8,8 @@ namespace tactus {
 
 class Window;
 
-/// A node, or the window above all nodes, as assistive technology sees it. Nodes without a role
-/// are left out, and so is everything behind a modal dialog.
+/// Presents a node, or a whole window, to assistive technology. Nodes without a role are left out,
+/// and so is everything behind a modal dialog.
 class AccessibleNode final : public QAccessibleObject,
                              public QAccessibleActionInterface,
                              public QAccessibleValueInterface {
@@ -17,7 +17,7 @@ public:
     explicit AccessibleNode(Node &node);
     explicit AccessibleNode(Window &window);
 
-    /// What listeners were last told.
+    /// The semantics that were last reported, for detecting what has changed.
     std::optional<Semantics> announced;
 
     QWindow *window() const override;
@@ -39,7 +39,7 @@ public:
     QStringList keyBindingsForAction(const QString &) const override { return {}; }
 
     QVariant currentValue() const override;
-    /// Steps there, as a user would.
+    /// Reaches `value` by repeated Increase or Decrease actions, as a user would.
     void setCurrentValue(const QVariant &value) override;
     QVariant minimumValue() const override { return range().minimum; }
     QVariant maximumValue() const override { return range().maximum; }
@@ -52,7 +52,7 @@ private:
     Semantics::Range range() const { return semantics().range.value_or(Semantics::Range{}); }
     QList<Node *> children() const;
 
-    Node *m_node; // For a window, the root of its scene.
+    Node *m_node; // For a window, this is the root of its scene.
 };
 
 } // namespace tactus

@@ -39,7 +39,8 @@ void ContactTracker::touch(const InputEvent &event, QPointF position)
         pressFinger(event, position);
     } else if (const auto live = std::ranges::find_if(m_contacts, isThisFinger);
                live != m_contacts.end()) {
-        // A release somewhere new is a move first, so that a flick is no tap.
+        // If the release is at a new position, send a move first, so that a flick does not count as
+        // a tap.
         move(*live, position);
         if (event.kind == InputEvent::Kind::TouchUp) {
             m_events.input().addTouch({live->pointerId, Touch::Phase::Ended, position});
@@ -68,7 +69,8 @@ void ContactTracker::mouse(const InputEvent &event, QPointF position)
     const bool presses = event.kind == InputEvent::Kind::MouseDown;
     const bool releases = event.kind == InputEvent::Kind::MouseUp;
 
-    // A button that we hold and the mouse does not, or that goes down again, lost its release.
+    // Cancel any button whose release was lost: either the mouse no longer reports it as held, or
+    // it is being pressed again.
     cancelIf([&](const Contact &contact) {
         constexpr std::array kQtButtons{Qt::LeftButton, Qt::RightButton, Qt::MiddleButton};
         if (contact.pointerId == id && (presses || releases))
@@ -84,7 +86,8 @@ void ContactTracker::mouse(const InputEvent &event, QPointF position)
     if (presses) {
         m_contacts.push_back({event.device, 0, id, position, position, m_events.now()});
         button.wentDown = true;
-        button.isBounce = isBounce(position, event.time); // Some panels are mice.
+        // Mouse presses are debounced too, because some touchscreens report themselves as mice.
+        button.isBounce = isBounce(position, event.time);
     } else if (const Contact *held = releases ? findPointer(id) : nullptr) {
         button.wentUp = true;
         lift(*held, event.time);
@@ -95,7 +98,7 @@ void ContactTracker::move(Contact &contact, QPointF position)
 {
     if (std::exchange(contact.position, position) == position)
         return;
-    // A ghost contact trembles by a pixel or two, and that has to count as resting.
+    // A phantom touch trembles by a pixel or two, and must still count as resting.
     if (QLineF(contact.restingAt, position).length() >= m_events.dragThresholdInPixels()) {
         contact.restingAt = position;
         contact.restingSince = m_events.now();

@@ -6,11 +6,11 @@
 
 namespace tactus {
 
-/// Keeps track of what is down, fingers and mouse buttons alike, and writes what happens to it
-/// into the event system's input. Positions are in the scene.
+/// Tracks the fingers and mouse buttons that are down, called contacts, and writes their changes
+/// into the event system's input. Positions are in scene coordinates.
 class ContactTracker {
 public:
-    /// More fingers than this at once are ignored.
+    /// Any fingers beyond this many are ignored.
     static constexpr int kMaxFingers = 64;
 
     ContactTracker(EventSystem &events, const TouchSettings &settings);
@@ -19,7 +19,8 @@ public:
     void mouse(const InputEvent &event, QPointF position);
     void cancelAll();
 
-    /// When the contact that has rested longest is due to be cancelled.
+    /// Returns when the next resting contact is due to be cancelled, or std::nullopt if nothing is
+    /// down.
     std::optional<Duration> nextExpiry() const;
     void cancelExpired();
 

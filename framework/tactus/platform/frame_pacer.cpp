@@ -24,7 +24,7 @@ void FramePacer::noteFrame()
 
 void FramePacer::noteInput(Duration time, Duration arrival)
 {
-    // Timestamps count whole milliseconds, so 16 ms has to pass for a refresh at 60 Hz.
+    // Timestamps are whole milliseconds, so round down: 16 ms must count as one refresh at 60 Hz.
     const Duration refresh = std::chrono::floor<std::chrono::milliseconds>(m_clock.frameInterval());
     if (!m_lastInput || time - m_lastInput->time - m_lastInput->framesLasted >= refresh)
         m_nextFrame = {};

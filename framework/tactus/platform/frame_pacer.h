@@ -4,9 +4,9 @@
 
 namespace tactus {
 
-/// Holds a window to one frame for each refresh of its display, however fast things change.
+/// Limits a window to one frame per refresh of its display, however fast things change.
 ///
-/// The first frame after a pause is never held back. For input, the pause is read from the events'
+/// The first frame after a pause is never delayed. For input, the pause is measured by the events'
 /// own timestamps, so a tap that waited in a queue is answered as promptly as one that did not.
 class FramePacer {
 public:
@@ -16,16 +16,19 @@ public:
     /// next refresh, so that the window can ask again.
     bool admitFrame();
     void noteFrame();
-    /// `time` is the event's own, as in InputEvent. `arrival` is by the clock.
+    /// Records an input event. `time` is the event's timestamp, and `arrival` is the clock's time.
     void noteInput(Duration time, Duration arrival);
 
 private:
     struct Input {
         Duration time;
         Duration arrival;
-        bool awaitsItsFrame; ///< It ended a pause, and the frame that answers it has yet to come.
-        /// From its arrival to the latest frame, not counting one that answered it at once. The
-        /// pause before the next input begins only then.
+        /// True if this input ended a pause, and the frame that answers it has not been painted
+        /// yet.
+        bool awaitsItsFrame;
+        /// The time from this input's arrival to the latest frame, not counting a frame that
+        /// answered it at once. The pause before the next input is measured from the end of this
+        /// time.
         Duration framesLasted{};
     };
 

@@ -4,13 +4,14 @@
 
 namespace tactus {
 
-/// One thing that an input device did, with the differences between platforms taken out.
+/// A raw input event from a touchscreen, mouse or keyboard, in the same form on every platform.
 struct InputEvent {
     enum class Kind : quint8 {
         TouchDown,
         TouchMove,
         TouchUp,
-        TouchCancel, ///< Of every contact of the device, which may also have gone away.
+        /// Cancels all of the device's contacts. It is also sent when the device is unplugged.
+        TouchCancel,
         MouseDown,
         MouseMove,
         MouseUp,
@@ -22,14 +23,14 @@ struct InputEvent {
     };
 
     Kind kind;
-    Duration time{}; ///< From the device's timestamps. Never goes back, and never wraps.
-    int device = 0; ///< Numbered from 1, as the window first hears from each.
+    Duration time{}; ///< This comes from the device's timestamps, but never goes back or wraps.
+    int device = 0; ///< Devices are numbered from 1, in the order of their first events.
     int contact = 0; ///< The device's own number for the finger.
-    QPointF position{}; ///< In the QWindow's coordinates, before rotation and scale.
+    QPointF position{}; ///< The position in the QWindow's coordinates, before rotation and scale.
 
     PointerButton button = PointerButton::Left;
-    Qt::MouseButtons heldButtons{}; ///< After the event.
-    QPointF wheel{}; ///< In notches.
+    Qt::MouseButtons heldButtons{}; ///< The buttons that are held after the event.
+    QPointF wheel{}; ///< How far the wheel turned, in notches.
 
     int key = 0;
     Qt::KeyboardModifiers modifiers{};
@@ -38,7 +39,7 @@ struct InputEvent {
     bool isRepeat = false;
 
     bool isTouch() const { return kind <= Kind::TouchCancel; }
-    /// Of a finger or a mouse button, like the next two.
+    /// These three functions cover both fingers and the mouse.
     bool isPress() const { return kind == Kind::TouchDown || kind == Kind::MouseDown; }
     bool isMove() const { return kind == Kind::TouchMove || kind == Kind::MouseMove; }
     bool isRelease() const { return kind == Kind::TouchUp || kind == Kind::MouseUp; }

@@ -7,10 +7,11 @@ namespace tactus {
 
 class FilterChain;
 
-/// Sees a window's input before the event system does, and passes, changes, drops or delays it.
+/// Sees a window's input before the event system does, and can pass, change, drop or delay it.
 ///
-/// A filter that passes a press should pass what ends it, TouchCancel and FocusLost included. The
-/// rest of a contact whose press was dropped is harmless. It leaves the window when destroyed.
+/// A filter that passes a press should also pass the event that ends it, which may be TouchCancel
+/// or FocusLost. If it drops a press, passing that contact's later events is harmless. Destroying a
+/// filter removes it from its window.
 class TACTUS_EXPORT InputFilter {
 public:
     InputFilter() = default;

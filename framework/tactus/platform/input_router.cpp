@@ -33,8 +33,8 @@ void InputRouter::enterNestedLoop()
 
 void InputRouter::onEventLoopTurn()
 {
-    // An update is interrupted only if something is waiting, so that a mere call of processEvents()
-    // costs a press nothing.
+    // Interrupt the running update only if input is waiting. A handler that merely calls
+    // processEvents() should not disturb the current press.
     const bool hasInput = m_nextInQueue < m_queue.size();
     if (hasInput || (m_events.isBusy() && m_events.hasPendingCancels())) {
         const CallScope scope;
@@ -75,7 +75,7 @@ void InputRouter::drain()
     const Duration start = m_events.now();
     const quint32 interruptions = m_events.interruptionCount();
     const bool hadInput = !m_queue.empty();
-    // A handler can add to the queue, or work through it in an event loop of its own.
+    // A handler may add to the queue, or empty it from a nested event loop.
     while (m_nextInQueue < m_queue.size() || m_events.m_owesUpdate) {
         m_events.m_owesUpdate = false;
         if (m_nextInQueue < m_queue.size()) {
@@ -96,7 +96,8 @@ void InputRouter::drain()
     scheduleWakeUp();
 }
 
-/// Such a press was aimed at a screen that has changed since, so it must not act on the new one.
+/// Whether a press or Enter was made while the program was frozen. It was aimed at a screen that
+/// has changed since, so it must not act on the new one.
 bool InputRouter::wasMadeDuringStall(const InputEvent &event) const
 {
     constexpr Duration kTimestampError = 20ms;
@@ -111,7 +112,7 @@ void InputRouter::apply(const InputEvent &event)
 {
     if (wasMadeDuringStall(event))
         return;
-    // Without a window manager the focus may never be given back, so fresh input counts as that.
+    // Without a window manager, the window may never get its focus back. New input restores it.
     if (event.isPress() || event.kind == InputEvent::Kind::KeyDown)
         m_events.setFocused(true);
     m_events.input().setTime(event.time);
@@ -131,7 +132,7 @@ void InputRouter::apply(const InputEvent &event)
         applyMouse(event);
         break;
     case InputEvent::Kind::MouseLeave:
-        // A button that is still down has its own release coming, or expires.
+        // Keep the position during a drag. The held button will either be released or expire.
         if (const PointerEvent *left = m_events.pointer(pointerIdOf(PointerButton::Left));
             m_events.input().mouse() && !(left && left->dragTarget)) {
             m_events.input().changeMouse().position = Mouse::kOutside;
@@ -161,7 +162,8 @@ void InputRouter::applyMouse(const InputEvent &event)
     } else if (event.kind == InputEvent::Kind::MouseMove && hasMoved && !event.heldButtons) {
         m_events.setHighlights({.selection = m_events.highlights().selection, .hover = true});
     } else if (event.kind == InputEvent::Kind::MouseUp && hasMoved) {
-        // A release somewhere new is a move first, so that a flick is no click.
+        // If the release is at a new position, send a move first, so that a flick does not count as
+        // a click.
         m_events.input().changeMouse().position = position;
         update();
     }
@@ -197,7 +199,8 @@ void InputRouter::wakeUp()
     enterNestedLoop();
     m_contacts.cancelExpired();
     if (m_events.now() - m_lastKeyTime >= m_settings.restLimit)
-        m_events.focus().releaseAllKeys(); // The keyboard was unplugged with a key down.
+        // The keyboard was probably unplugged while a key was down.
+        m_events.focus().releaseAllKeys();
     refresh();
 }
 

@@ -4,8 +4,8 @@
 
 namespace tactus {
 
-/// Takes filtered input to the event system, and decides when that updates. There is an update for
-/// each input event, for a key repeat, and for a contact that expires. Nothing polls.
+/// Delivers filtered input to the event system, and decides when that system updates. It updates
+/// for each input event, for a key repeat, and when a contact expires. It never polls.
 class InputRouter {
 public:
     InputRouter(EventSystem &events, std::function<QPointF(QPointF)> mapToScene);
@@ -25,15 +25,17 @@ public:
         drain();
     }
 
-    /// Call this when Qt delivers input. If a handler is running, it has to be waiting in an event
-    /// loop of its own, so input is handled from here on without waiting for it.
+    /// Call this when Qt delivers input. If a handler is still running at that point, it must be in
+    /// a nested event loop, so from now on input is handled without waiting for it to return.
     void enterNestedLoop();
-    /// Call this on each turn of the event loop, so that a handler's wait holds nothing up.
+    /// Call this on each turn of the event loop, so that a handler in a nested loop does not block
+    /// input.
     void onEventLoopTurn();
 
-    /// Updates without new input.
+    /// Updates the event system even though there is no new input.
     void refresh();
-    /// Updates if there is a pointer under which the scene may have changed.
+    /// Updates the event system if a finger is down or the mouse is in the window, since another
+    /// node may now be under it.
     void refreshPointers();
     /// Releases the keys that are held, for when their real releases will go to another window.
     void releaseKeys();
@@ -42,7 +44,7 @@ private:
     /// A time during which a handler kept the window from reading input.
     struct Stall {
         Duration endByClock;
-        Duration endByEvents; ///< The same moment on the time line of `InputEvent::time`.
+        Duration endByEvents; ///< The same moment on the timeline of `InputEvent::time`.
     };
 
     void drain();

@@ -81,7 +81,8 @@ InputEvent QtInput::begin(Kind kind, const QInputEvent &event)
     return {.kind = kind, .time = device.lastTime, .device = device.number};
 }
 
-/// Where timestamps are missing, stand still or go back, the clock says how much time has passed.
+/// Returns the time for a new event. If its timestamp is missing, unchanged or goes backwards, the
+/// clock supplies the time that has passed.
 Duration QtInput::advanceTime(std::optional<Duration> stamped)
 {
     const Duration now = m_clock.now();
@@ -90,8 +91,9 @@ Duration QtInput::advanceTime(std::optional<Duration> stamped)
     return m_time;
 }
 
-/// Some controllers report every release at zero, which rotation can put in any corner. A real
-/// finger that lifts exactly there was reported nearby just before, so it loses nothing by this.
+/// Whether a position is in a corner of the window. Some controllers report every release at (0,
+/// 0), which rotation can move to any corner, so such releases use the previous position instead.
+/// That does no harm to a real release in a corner, whose previous position was nearby.
 bool QtInput::isInCorner(QPointF local, QPointF global) const
 {
     const auto isAtEdge = [](qreal position, int length) {
@@ -112,15 +114,17 @@ void QtInput::translateTouch(const QTouchEvent &event, const QTransform *toWindo
     const auto positionOf = [&event, toWindow](const QEventPoint &point) {
         if (toWindow)
             return toWindow->map(point.globalPosition());
-        // The platform's scene position is a global one. A point made by hand has no other.
+        // For events from the platform, scenePosition() is global, so we use position(). Events
+        // that are made in code have only a scenePosition().
         return event.spontaneous() ? point.position() : point.scenePosition();
     };
-    // By each point's state, never by the event's type: after a lost release, Qt sends no more
-    // TouchBegin or TouchEnd.
+    // Go by each point's state and not by the event's type, because after a lost release Qt sends
+    // no more TouchBegin or TouchEnd.
     InputEvent touch = begin(Kind::TouchMove, event);
     std::vector<Device::Contact> &known = deviceOf(event).contacts;
     QVarLengthArray<std::tuple<Kind, int, QPointF>, 16> changes;
-    // Presses last, so that a finger that bounces within one frame has lifted first.
+    // Report presses last, so that a finger which bounces within one event lifts before it lands
+    // again.
     for (const bool presses : {false, true}) {
         for (const QEventPoint &point : event.points()) {
             std::pair contact(point.id(), positionOf(point));

@@ -13,8 +13,9 @@ class QWindow;
 
 namespace tactus {
 
-/// Turns Qt's input events into InputEvents. It drops touchpad contacts, mouse events that Qt made
-/// from touches, and fingers that did not move. A device that goes away becomes a TouchCancel.
+/// Turns Qt's input events into InputEvents. It drops touchpad contacts, mouse events that Qt
+/// synthesized from touches, and updates for fingers that did not move. Unplugging a device
+/// produces a TouchCancel.
 class QtInput : public QObject {
     Q_OBJECT
 
@@ -26,14 +27,15 @@ public:
     {
     }
 
-    /// Returns false if it is no input event. `toWindow` is for an event that the platform gave to
-    /// another window, or to the wrong part of this one, and maps its global positions.
+    /// Translates `event` and feeds it to the filters. Returns false if it is not an input event.
+    /// Pass `toWindow` to map the event's global positions if the platform sent it to another
+    /// window, or to the wrong part of this one.
     bool translate(const QEvent &event, const QTransform *toWindow = nullptr);
     /// Cancels the contacts of every device.
     void cancelContacts();
     /// Reports an event that has no timestamp, such as a lost focus or a mouse that left.
     void report(Kind kind, int device = 0);
-    /// When the last event came, by the clock.
+    /// The clock's time at which the last event arrived.
     Duration lastArrival() const { return m_clockAtLastEvent; }
 
 private:

@@ -23,7 +23,7 @@ void Replayer::start(Recording recording)
 
 void Replayer::filter(const InputEvent &event)
 {
-    // Real and replayed events share one time line, which never goes back.
+    // Real and replayed events share one timeline, which must never go backwards.
     InputEvent timed = event;
     m_lastEventTime = timed.time = std::max(event.time, m_lastEventTime);
     pass(timed);
@@ -51,11 +51,11 @@ void Replayer::playNext()
         qCInfo(logGeneral, "The recording leaves out a password or PIN here. Enter it to go on.");
         return awaitSecret();
     }
-    // A handler may delete the replayer, which is no node and so goes at once.
+    // A handler may delete the replayer. Unlike a node, it would be freed at once.
     const QPointer<Replayer> replayer(this);
     if (std::optional<InputEvent> event = step.event) {
         event->time = m_due;
-        event->device = ~event->device; // Apart from the real ones.
+        event->device = ~event->device; // This keeps replayed devices distinct from real ones.
         filter(*event);
     }
     if (replayer)

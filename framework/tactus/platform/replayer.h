@@ -9,16 +9,17 @@ namespace tactus {
 
 class Window;
 
-/// Plays a recording into a window, on its clock and through its other filters. Real input goes
-/// on working. Where a secret was left out, it waits until someone has entered that.
+/// Plays a recording into a window, on the window's clock and through its other filters. Real input
+/// keeps working. Where the recording leaves out a password or PIN, playback waits until someone
+/// has entered it.
 class TACTUS_EXPORT Replayer final : public QObject, public InputFilter {
     Q_OBJECT
 
 public:
-    /// `window` has to outlive it.
+    /// `window` must outlive the Replayer.
     explicit Replayer(Window &window);
 
-    /// Warns if the window's size is not the recording's.
+    /// Starts playing. It logs a warning if the window's size differs from the recording's.
     void start(Recording recording);
     bool isPlaying() const { return m_timer.isRunning(); }
     bool isWaitingForSecret() const { return m_isWaitingForSecret; }

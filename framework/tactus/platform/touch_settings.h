@@ -5,14 +5,14 @@
 
 namespace tactus {
 
-/// A window's defences against what touch panels and their drivers get wrong.
+/// Settings with which a window works around faults in touchscreens and their drivers.
 struct TouchSettings {
-    /// A contact that lands this soon after a lift, and this near, is the same finger bouncing,
-    /// and cannot click again. A time of zero turns this off.
+    /// These debounce taps. A contact that lands this soon after a lift, and this close to it, is
+    /// treated as the same finger bouncing, and cannot click. A time of zero turns debouncing off.
     Duration bounceTime = 30ms;
     Length bounceDistance = 3_mm;
-    /// A contact that stays within the drag threshold for this long is taken to have lost its
-    /// release, and is cancelled.
+    /// A contact that stays within the drag threshold for this long is cancelled, on the assumption
+    /// that its release was lost.
     Duration restLimit = 30s;
 };
 

@@ -11,10 +11,10 @@ namespace tactus {
 
 class WindowPrivate;
 
-/// Shows one scene, and gives it touch, mouse and key input. Windows share nothing.
+/// Shows one scene, and gives it touch, mouse and key input. Windows are independent of each other.
 ///
-/// The frame that answers an input is painted as soon as queued input has been handled, but there
-/// is at most one frame for each refresh of the display. An idle window has no timer running.
+/// A window paints as soon as the queued input has been handled, but at most once per refresh of
+/// the display. An idle window has no timer running.
 ///
 /// Any handler may close or delete the window. Every press in it then ends.
 class TACTUS_EXPORT Window : public QWindow {
@@ -71,15 +71,16 @@ public:
     // The panel
 
     Rotation rotation() const;
-    /// Turns picture and input together. Until this is called, a panel that the kernel knows to be
-    /// mounted sideways or upside down is turned upright.
+    /// Rotates the picture and the input together. Until you call this, the window follows the
+    /// panel's mounting orientation, if the kernel reports one.
     void setRotation(Rotation rotation);
     /// Sets how many window pixels make one scene pixel.
     void setScale(qreal scale);
-    /// Multiplies the scale so that a design of this size just fits, in landscape or portrait.
+    /// Scales the scene so that a design of this size just fits the window, in landscape or
+    /// portrait. The factor from `setScale` applies on top of that.
     void setReferenceSize(QSizeF size);
-    /// The size in millimetres of the glass that the window fills. Without it, the platform's
-    /// figure is used if that is plausible, or else 96 dpi.
+    /// Sets the physical size of the area that the window fills, in millimetres. Without it, the
+    /// window uses the platform's figure if that is plausible, and 96 dpi otherwise.
     void setPanelSize(QSizeF millimetres);
 
     QPointF mapToScene(QPointF windowPoint) const;
@@ -88,15 +89,16 @@ public:
     // Input
 
     TouchSettings &touchSettings();
-    /// Brings all touches of one device here, spread over the whole window, wherever the platform
-    /// sends them. `device` is its name, or the path of its node under /dev/input. Devices that no
-    /// window has named are left as they are.
+    /// Routes all touches of one touchscreen to this window, wherever the platform would send them,
+    /// and maps them onto the whole window. `device` is the device's name, or its path under
+    /// /dev/input. Devices that no window has claimed are not affected.
     void setTouchDevice(const QString &device);
-    /// Brings all keys of these keyboards and barcode scanners here, whichever window has the
-    /// focus. They are named like a touch device. "*" stands for all that no window has named, and
-    /// counts only while this window is visible. X11 and Wayland do not tell keyboards apart.
+    /// Routes all keys of these keyboards and barcode scanners to this window, whichever window has
+    /// the focus. Name them as for `setTouchDevice`. "*" matches every device that no window has
+    /// named, but only while this window is visible. X11 and Wayland cannot tell keyboards apart.
     void setKeyDevices(const QStringList &devices);
-    /// Ends every contact and held key without effect, for when their releases will not come.
+    /// Cancels all contacts and held keys, so that none of them clicks. Call it when their releases
+    /// will never arrive.
     void cancelInput();
     /// Adds a filter after the others. It stays until it is removed or destroyed.
     void addFilter(InputFilter &filter);
@@ -106,14 +108,14 @@ public:
 
     // Frames
 
-    /// Paints what has changed now, rather than when the event loop gets to it. Unless a handler
-    /// called it, it also frees the nodes that were destroyed.
+    /// Paints what has changed immediately, instead of waiting for the event loop. Unless it is
+    /// called from a handler, it also frees the nodes that were destroyed.
     void renderNow();
-    /// The upright picture, painted afresh once its images have loaded. Works without showing the
-    /// window.
+    /// Returns an unrotated picture of the scene, after waiting for its images to load. It works
+    /// even if the window is not shown.
     QImage grab();
 
-    /// The nodes that have a role, as a tree for assistive technology.
+    /// Returns the tree that assistive technology sees, which holds the nodes that have a role.
     QAccessibleInterface *accessibleRoot() const override;
 
 signals:
@@ -125,7 +127,7 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    // After a `delete` from a handler, this outlives the window until the handler has returned.
+    // If a handler deletes the window, this object lives on until the handler has returned.
     WindowPrivate *const d;
 };
 

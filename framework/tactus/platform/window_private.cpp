@@ -51,11 +51,12 @@ void WindowPrivate::start()
     accessibility = std::make_unique<AccessibilityBridge>(*window);
     deviceClaim = std::make_unique<DeviceClaim>(
         *window, std::bind_front(&WindowPrivate::takeClaimedInput, this));
-    // Otherwise X11 would merge the moves from which the speed of a fling is read.
+    // Otherwise X11 would merge the move events that we need to measure the speed of a fling.
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
 
-    // The event loop emits one of these as it starts its next turn, and so right after the queued
-    // input. `requestUpdate()` would wait 5 ms, and a posted event costs three system calls.
+    // The event loop emits one of these signals right after it has handled the queued input, which
+    // is the earliest moment to paint. `requestUpdate()` would wait 5 ms, and posting an event
+    // costs three system calls.
     for (const auto turn :
          {&QAbstractEventDispatcher::awake, &QAbstractEventDispatcher::aboutToBlock}) {
         connect(QAbstractEventDispatcher::instance(), turn, this, &WindowPrivate::onEventLoopTurn);

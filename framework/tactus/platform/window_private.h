@@ -12,8 +12,8 @@ class AccessibilityBridge;
 class DeviceClaim;
 class ThemeWatcher;
 
-/// A window's scene, its input path and its frames. These are kept apart from the window, because
-/// they are still running when a handler deletes it.
+/// Holds a window's scene, input handling and frame scheduling. They are kept in a separate object
+/// because their code may still be running when a handler deletes the window.
 class WindowPrivate : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     WindowPrivate(Window &owner, Clock *clock);
     ~WindowPrivate() override;
 
-    /// Connects the parts. The window has to be able to reach this object by now.
+    /// Connects the members to each other. Call it once the window's `d` pointer has been set.
     void start();
     /// Ends every press, deletes the nodes, and lets go of the window.
     void shutDown();
@@ -30,7 +30,7 @@ public:
     bool takeInput(const QInputEvent &event);
     void onFocusOut();
     void renderNow();
-    /// Catches up with a resize whose event has yet to arrive, or never will.
+    /// Applies a change in the window's size whose resize event has not arrived, or never will.
     void followSize();
     void updateViewport();
 

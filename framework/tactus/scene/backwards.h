@@ -2,7 +2,8 @@
 
 namespace tactus {
 
-/// For a loop from the last element to the first. Clang 14 cannot read GCC 12's std::views.
+/// Lets a range-based for loop run backwards. It replaces std::views::reverse, because Clang 14
+/// cannot compile GCC 12's std::views.
 template <typename Container>
 struct Backwards {
     const Container &container;

@@ -77,7 +77,7 @@ public:
     Found find(const Extent &area) const;
 
 private:
-    /// An extent in half the memory, rounded outwards: left, top, and minus right and bottom.
+    /// An extent as four floats, rounded outwards: left, top, negated right and negated bottom.
     using Box = std::array<float, 4>;
 
     struct Leaf {
@@ -89,7 +89,7 @@ private:
     Box uniteBelow(size_t level, size_t entry) const;
     void collect(size_t level, size_t entry, const Box &area, Found &found) const;
 
-    std::vector<std::vector<Box>> m_levels; // Leaves first.
+    std::vector<std::vector<Box>> m_levels; // The levels of the tree, starting with the leaves.
     std::vector<Leaf> m_leaves;
     std::vector<int> m_leafOfChild;
     qsizetype m_updates = 0;

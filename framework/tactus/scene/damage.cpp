@@ -6,7 +6,7 @@ namespace tactus {
 namespace {
 
 constexpr size_t kMaxRects = 256;
-/// About as many pixels as can be painted in the time that one more rectangle takes.
+/// An extra rectangle costs about as much time as painting this many pixels.
 constexpr qint64 kCostOfRect = 1024;
 
 QRect carriedBy(const Damage::Scroll &scroll, const QRect &stale)
@@ -38,7 +38,8 @@ void Damage::addAfterScrolls(const QRect &rect)
 {
     if (rect.isEmpty())
         return;
-    // Grows over the rectangles that it nearly holds; those that it still overlaps give way.
+    // The new rectangle absorbs those that it nearly contains. Any others that it overlaps are then
+    // trimmed.
     QRect added = rect;
     bool overlaps = false;
     for (const QRect &known : m_rects) {

@@ -10,7 +10,8 @@ namespace tactus {
 
 class Node;
 
-/// What turns the last frame into the next, in upright device pixels: first scroll, then repaint.
+/// Describes how to turn the last frame into the next: first move the scrolled pixels, and then
+/// repaint the rectangles. Coordinates are device pixels before rotation.
 class TACTUS_EXPORT Damage {
 public:
     struct Scroll {

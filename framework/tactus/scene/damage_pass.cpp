@@ -7,7 +7,7 @@
 namespace tactus {
 namespace {
 
-/// An area with fewer pixels than this is cheaper to paint again than to leave out.
+/// Skipping a covered area pays off only if it has more pixels than this.
 constexpr qint64 kWorthSparing = qint64(64) * 64;
 
 Extent inParent(const Node &node, const Extent &local)

@@ -241,7 +241,8 @@ void Node::moveTo(Node &parent, qsizetype index)
 
 void Node::childEvent(QChildEvent *event)
 {
-    // A child that is being constructed or destructed is no Node, and is passed over.
+    // A child that is still being constructed, or is being destroyed, does not cast to Node and is
+    // skipped.
     auto *child = qobject_cast<Node *>(event->child());
     if (!child || child->d->isDestroyed)
         return;
@@ -323,8 +324,8 @@ void NodePrivate::setActive(bool active, Nodes &changed)
 void NodePrivate::announceActivity()
 {
     if (std::exchange(owesDeactivation, false)) {
-        // An earlier callback may have deleted the node. The end of its holds still has to be
-        // heard.
+        // An earlier callback may have deleted the node, which blocks its signals. We unblock them
+        // here, because receivers still need to learn that its presses have ended.
         const auto announce = [this](const char *what, const auto &call) {
             if (isDeleted)
                 self.blockSignals(false);

@@ -65,8 +65,8 @@ public:
     bool prepareDelete();
     void setScene(Scene *newScene);
     void updateActivity();
-    /// Deactivates the subtree as its window goes. Only the nodes that a pointer holds are told,
-    /// since the objects that the others would report to may be gone already.
+    /// Deactivates the subtree when its window is destroyed. Only nodes that are being pressed or
+    /// dragged are notified, because the objects that the others report to may already be gone.
     void shutDown();
     /// Calls `onContextChanged()` on the subtree. With `restyle`, it is laid out again too.
     void announceContext(bool restyle);
@@ -127,7 +127,8 @@ public:
     bool isDestroyed = false;
     bool isDeleted = false; ///< `delete` was called on it or on an ancestor, and is being put off.
     bool isQueuedForDelete = false;
-    bool hasDeletedChildren = false; ///< Some wait to be freed, and are no QObject children.
+    /// Some deleted children are waiting to be freed, and are no longer QObject children.
+    bool hasDeletedChildren = false;
     bool owesActivation = false; ///< `onActivated()` has yet to be called.
     bool owesDeactivation = false;
     bool clips = false;

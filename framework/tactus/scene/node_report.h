@@ -1,4 +1,4 @@
-// The words in which the test kit and the inspector describe nodes to a developer.
+// The test kit and the inspector use these to describe nodes to a developer.
 #pragma once
 
 #include <tactus/core/export.h>
@@ -16,7 +16,8 @@ TACTUS_EXPORT QPointF middleOf(const Node &node);
 TACTUS_EXPORT QString typeName(const std::type_info &type);
 /// Names a node and its place, as in `Button "pay" at (20, 40)`.
 TACTUS_EXPORT QString describe(const Node &node);
-/// Why `node` does not show at a point of its scene, such as "it is hidden". Empty if it does.
+/// Explains why `node` is not visible at a point of its scene, such as "it is hidden". Returns an
+/// empty string if it is visible.
 TACTUS_EXPORT QString whyOutOfSight(const Node &node, QPointF point);
 
 } // namespace tactus::node_report

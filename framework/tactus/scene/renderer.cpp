@@ -8,7 +8,7 @@ namespace {
 
 constexpr qint64 kWorthCuttingOut = qint64(48) * 48;
 constexpr size_t kMaxOpenRects = 512;
-/// These are 256 kB, which fit the second-level cache of a cheap processor.
+/// A band of this many pixels takes 256 kB, which fits the second-level cache of a cheap processor.
 constexpr qint64 kPixelsInBand = 65536;
 constexpr qreal kLargestLayerSide = 4096;
 
@@ -44,10 +44,10 @@ int Renderer::bandHeight(std::span<const QRect> area, QSize buffer) const
         return sum;
     };
     const qint64 pixels = pixelsIn(area);
-    // Bands pay only where pixels are drawn over again, as in a fade or under a dimming layer.
+    // Bands help only where pixels are drawn several times, as in a fade or under a dimming layer.
     if (pixels <= 2 * kPixelsInBand || 2 * pixelsIn(m_clips) < 3 * pixels)
         return buffer.height();
-    // What is too large for the sprite caches would be rendered again for each band.
+    // A shape that is too large for the sprite caches would be rendered again for each band.
     const auto mayNotBeKept = [](const Step &step) {
         return step.shape && step.shape->mayOutgrowCache(step.placement);
     };
@@ -183,7 +183,8 @@ QImage Renderer::renderLayer(const Node &node, const QTransform &toSprite, QSize
     if (bounds.isEmpty() || !toSprite.isInvertible())
         return sprite;
 
-    // Upright first, about as sharp as it will show, with a clear rim for the edges to fade into.
+    // First render the subtree unrotated, at about its final resolution. A transparent margin lets
+    // the edges be anti-aliased when it is transformed.
     const qreal scale = std::min(std::max(std::hypot(toSprite.m11(), toSprite.m12()),
                                           std::hypot(toSprite.m21(), toSprite.m22())),
                                  kLargestLayerSide / std::max(bounds.width(), bounds.height()));

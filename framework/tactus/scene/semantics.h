@@ -1,6 +1,6 @@
 #pragma once
 
-// This has the roles and states, and compiles in far less time than <QAccessible>.
+// This header declares the roles and states, and compiles much faster than <QAccessible>.
 #include <QString>
 #include <QtGui/qaccessible_base.h>
 
@@ -16,14 +16,15 @@ struct Semantics {
         qreal value;
         qreal minimum;
         qreal maximum;
-        qreal step; ///< Zero where the user cannot change the value.
+        qreal step; ///< This is zero if the user cannot change the value.
 
         bool operator==(const Range &) const = default;
     };
 
-    QAccessible::Role role = QAccessible::NoRole; ///< A node without one is left out.
+    /// Assistive technology skips a node that has no role.
+    QAccessible::Role role = QAccessible::NoRole;
     QString name{};
-    QString value{}; ///< Never a secret.
+    QString value{}; ///< This never holds a password or a PIN.
     std::optional<Range> range{};
     QAccessible::State state{};
 

@@ -16,7 +16,7 @@ TACTUS_EXPORT QTransform drawTransform(const Node &node);
 /// Whether the node is drawn turned, sheared or squashed, which a Placement cannot express.
 bool needsLayer(const Node &node);
 
-/// How the coordinates at one point of a walk down the tree reach the screen.
+/// Says how local coordinates map to the screen at one level of a walk down the tree.
 struct TACTUS_EXPORT View {
     Placement placement;
     QRect clip;

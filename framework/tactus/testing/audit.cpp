@@ -13,7 +13,7 @@
 namespace tactus::test {
 namespace {
 
-/// In scene pixels: what rounding and the soft edges of glyphs account for.
+/// The tolerance for rounding and for the anti-aliased edges of glyphs, in scene pixels.
 constexpr qreal kSlack = 1.5;
 
 bool hasRole(const Node &node, std::initializer_list<QAccessible::Role> roles)
@@ -25,7 +25,8 @@ bool isControl(const Node &node)
 {
     if (qobject_cast<const Selectable *>(&node))
         return !qobject_cast<const ScrollKeys *>(&node);
-    // What takes clicks all over the screen, or around other controls, is a backdrop.
+    // A clickable node that fills the screen or encloses other controls is a backdrop, not a
+    // control.
     return node.handlerMask() & maskOf(EventType::Click) && node.isHitTarget()
         && !node.sceneRect().contains(node.scene()->root().rect()) && tabStopsIn(node).empty();
 }
@@ -46,7 +47,7 @@ bool isDisabled(const Node &node)
 
 QString figure(qreal value)
 {
-    // Rounded down, so that 4.49 does not read as enough.
+    // Round down, so that a failing 4.49 is not printed as a passing 4.5.
     return QString::number(std::floor(value * 10 + 1e-6) / 10);
 }
 
@@ -91,7 +92,7 @@ private:
 
     static QString quote(const Item &item) { return '"' + item.words()->layout.text() + '"'; }
 
-    /// Where the glyphs are, without the room that the font leaves around its lines.
+    /// Returns the area that the glyphs cover, without the font's spacing around the lines.
     static QRectF inkOf(const Item &item)
     {
         const Shape::Words &words = *item.words();
@@ -125,7 +126,8 @@ private:
         }
     }
 
-    /// A part of a control is worked through the whole, and a real keyboard types what keys do.
+    /// Whether keys can operate the control. A stepper's buttons are operated through the stepper,
+    /// and on-screen keys are exempt because a hardware keyboard replaces them.
     bool isReachable(const Node &control) const
     {
         const Node *whole = controlAround(control.parentNode());
@@ -133,7 +135,8 @@ private:
             || (whole && hasRole(*whole, {QAccessible::SpinBox}) && isReachable(*whole));
     }
 
-    /// Whether its text or icon is not enough to tell where it is, or what state it is in.
+    /// Whether the control relies on a shape, such as an outline or a tick box, to show its
+    /// position or state. That shape then needs enough contrast.
     bool needsMark(const Node &control) const
     {
         const std::span<const Item> items = m_drawn.itemsOf(control);
@@ -157,7 +160,7 @@ private:
             const auto *box = std::get_if<BoxStyle>(&item.shape->content);
             if (!box && !item.words()
                 && !std::holds_alternative<Shape::Shadow>(item.shape->content))
-                return; // A picture speaks for itself.
+                return; // The control shows a picture, which needs no outline.
             if (!box)
                 continue;
             const QPointF edge(item.bounds.center().x(), item.bounds.top() + 0.5);
@@ -166,7 +169,8 @@ private:
                 const std::optional<qreal> found =
                     m_drawn.contrastAt(edge, color, item, items.front());
                 if (!found)
-                    return; // Some of it is out of view.
+                    // Part of the control is covered or out of view, so it cannot be judged.
+                    return;
                 best = std::max(best, found);
             }
         }
@@ -186,7 +190,8 @@ private:
         return kind == Kind::TextContrast ? m_rules.textContrast : m_rules.controlContrast;
     }
 
-    /// Without any room, a painter records no text at all.
+    /// Reports a node that has no width for its text. The painter records no text for such a node,
+    /// so the other checks would miss it.
     void checkTextIsDrawn(Node &node)
     {
         const Semantics meaning = node.semantics();
@@ -201,12 +206,13 @@ private:
         const Node *control = controlAround(item.node);
         if (item.words()->layout.text().trimmed().isEmpty())
             return;
-        // An icon that neither works anything nor has a name is decoration.
+        // An icon that has no name and is not part of a control is decoration, so its contrast is
+        // not checked.
         const bool means =
             !isIcon(*item.words()) || control || !item.node->semantics().name.isEmpty();
         if (means && !isDisabled(*item.node))
             checkContrast(item);
-        // A field scrolls its own text.
+        // A text field scrolls its text, so clipping there is not a defect.
         if (!hasRole(*item.node, {QAccessible::EditableText}))
             checkFit(item);
         checkOverlap(item);
@@ -281,7 +287,7 @@ std::vector<Defect> audit(Stage &stage, const AuditRules &rules)
 
 void expectAccessible(Stage &stage, const AuditRules &rules, Caller caller)
 {
-    stage.settle(1s); // A spinner never does.
+    stage.settle(1s); // The wait is limited, because a screen with a spinner never settles.
     QString list;
     for (const Defect &defect : audit(stage, rules))
         list += "\n   " + defect.message;

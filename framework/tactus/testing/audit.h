@@ -1,4 +1,4 @@
-// Checks a screen for what keeps people from reading or using it.
+// An accessibility audit, which finds what makes a screen hard to read or to use.
 #pragma once
 
 #include <tactus/core/export.h>
@@ -10,33 +10,36 @@ struct Defect {
     enum class Kind : quint8 {
         SmallTarget,
         TextContrast,
-        ControlContrast, ///< Of an icon, or of what shows where a control is.
+        ControlContrast, ///< An icon, or a control's outline or fill, has too little contrast.
         ClippedText,
         ElidedText,
         OverlappingText,
         MissingName,
-        Unreachable, ///< By keys.
+        Unreachable, ///< The control cannot be reached with the keyboard.
     };
 
     Kind kind;
     QPointer<Node> node;
-    QString message; ///< Names the node, and what was measured.
+    QString message; ///< The message names the node, and says what was measured.
 };
 
 struct AuditRules {
-    qreal targetMillimetres = 12; ///< Each way, with the hit padding.
+    /// The minimum width and height of a tap target, including its hit padding.
+    qreal targetMillimetres = 12;
     qreal textContrast = 4.5;
     qreal controlContrast = 3;
-    /// If so, elided text is a defect only when nothing but the ellipsis is left.
+    /// If this is true, elided text is a defect only when nothing but the ellipsis is left.
     bool allowsElision = true;
-    /// Returns true for a defect that is accepted.
+    /// Return true from this function to tolerate a defect, which is then not reported.
     std::function<bool(const Defect &)> accepts{};
 };
 
-/// Judges the screen as it is drawn now, so settle it first. It leaves out what is behind a modal,
-/// and the contrast of what is disabled, covered or scrolled out of view.
+/// Returns the defects of the screen as it is drawn now, so settle the stage first. It skips nodes
+/// behind a modal, and does not check the contrast of nodes that are disabled, covered or scrolled
+/// out of view.
 TACTUS_EXPORT std::vector<Defect> audit(Stage &stage, const AuditRules &rules = {});
-/// Settles the screen, and fails the test with a list of its defects and a screenshot.
+/// Settles the stage and audits it. If there are defects, it fails the test with a list of them and
+/// a screenshot.
 TACTUS_EXPORT void expectAccessible(Stage &stage, const AuditRules &rules = {},
                                     Caller caller = Caller());
 

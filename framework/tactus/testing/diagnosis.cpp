@@ -28,7 +28,7 @@ QString whyMissed(const Node &node, const Node *hit)
         return "it is covered by " + describe(*hit);
     if (!node.groupsAllow(&Group::blocksRaycasts))
         return node_report::kGroupLetsThrough;
-    // A label, say, leaves its taps to whatever it lies on.
+    // A node that is not a hit target, such as a label, is expected to let taps through.
     if (!node.isHitTarget())
         return {};
     return hit ? "the tap goes to " + describe(*hit) : "its middle is no part of its target";

@@ -1,4 +1,4 @@
-// What the kit's messages are made of.
+// Helpers that the test kit uses to write its failure messages.
 #pragma once
 
 #include <tactus/scene/node_report.h>
@@ -14,16 +14,17 @@ using node_report::typeName;
 
 bool isIcon(const Shape::Words &words);
 
-/// Why a press in the middle of `node` would not get to it, such as "it is hidden". Empty if it
-/// would.
+/// Explains why a press at the centre of `node` would not reach it, such as "it is hidden". Returns
+/// an empty string if the press would reach it.
 QString whyUnreachable(const Node &node);
 
-/// `path`, taken as relative to the caller's source file.
+/// Resolves `path` relative to the folder of the caller's source file.
 QString besideSource(const QString &path, Caller caller);
-/// A path for a file that explains a failure of the current test function: in the folder
-/// TACTUS_TEST_OUTPUT, or else in tactus-test/ among the temporary files.
+/// Returns a path for a file, such as a screenshot, that documents a failure of the current test
+/// function. It is in the folder that TACTUS_TEST_OUTPUT names, or else in tactus-test/ in the
+/// temporary folder.
 QString evidencePath(const QString &suffix);
-/// Saves a screenshot, and names it after `message`.
+/// Saves a screenshot, and fails the test with `message` followed by the screenshot's path.
 [[noreturn]] void failWithPicture(Scene &scene, const QString &message, Caller caller);
 
 } // namespace tactus::test

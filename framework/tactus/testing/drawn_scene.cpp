@@ -28,7 +28,7 @@ bool isInRounded(QPointF point, const QRectF &rect, qreal radius)
     return path.contains(point);
 }
 
-/// Text and shadows count as clear.
+/// Returns the colour of a shape at `point`. Text and shadows count as transparent.
 QRgb colorOf(const Shape &shape, QPointF point)
 {
     const QRectF &rect = shape.rect;
@@ -57,7 +57,7 @@ QRgb colorOf(const DrawnScene::Item &item, QPointF point)
     return faded(colorOf(*item.shape, item.fromScene.map(point)), item.opacity);
 }
 
-/// The ways in which the children of `node` can be scrolled.
+/// Returns the axes along which the children of `node` can be scrolled.
 Qt::Orientations scrollingOf(const Node &node)
 {
     if (qobject_cast<const ZoomView *>(node.parentNode()) && node.clips())

@@ -4,17 +4,17 @@
 
 namespace tactus::test {
 
-/// The recorded shapes of a synced scene in one list, from back to front, in scene coordinates.
-/// Unlike a screenshot, it can tell what lies beneath a shape.
+/// A flat list of all shapes that a scene draws, from back to front, in scene coordinates. Unlike a
+/// screenshot, it can tell what lies beneath a shape. Sync the scene before making one.
 class DrawnScene {
 public:
     struct Item {
         Node *node;
         const Shape *shape;
         QTransform fromScene;
-        QRectF bounds; ///< Before any clip.
+        QRectF bounds; ///< The shape's bounds before clipping.
         QRectF clip;
-        QRectF lastingClip; ///< What no scrolling gets around.
+        QRectF lastingClip; ///< The clip that would remain however the user scrolled.
         qreal opacity;
 
         QRectF shown() const { return bounds & clip; }
@@ -24,11 +24,12 @@ public:
     explicit DrawnScene(const Scene &scene);
 
     const std::vector<Item> &items() const { return m_items; }
-    /// Those of `root` and of the nodes below it.
+    /// Returns the items that `root` and its descendants draw.
     std::span<const Item> itemsOf(const Node &root) const;
 
-    /// The contrast at `point` between `color`, drawn in the place of `item`, and what is beneath
-    /// `beneath`. Empty where something opaque lies over it.
+    /// Returns the contrast at `point` between `color`, drawn in place of `item`, and the
+    /// background behind the item `beneath`. Returns std::nullopt if the point is clipped or
+    /// covered.
     std::optional<qreal> contrastAt(QPointF point, QRgb color, const Item &item,
                                     const Item &beneath) const;
     bool isCoveredAt(QPointF point, const Item &item) const;

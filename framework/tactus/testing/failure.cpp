@@ -11,8 +11,8 @@ namespace {
 
 QStringList *caughtFailures = nullptr;
 
-/// Stands in for a test object, to catch exceptions before Qt Test does. It shows the same slots,
-/// but without their static entry points, so that every call comes through `qt_metacall`.
+/// A proxy for a test object, which catches exceptions before Qt Test does. It exposes the same
+/// slots without their static entry points, so that every call goes through `qt_metacall`.
 class GuardedTest final : public QObject {
 public:
     explicit GuardedTest(QObject &test) : m_test(test)

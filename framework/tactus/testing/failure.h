@@ -1,4 +1,4 @@
-// How the kit fails a test.
+// The functions through which the test kit reports failures.
 #pragma once
 
 #include <tactus/core/export.h>
@@ -12,7 +12,8 @@ class QObject;
 
 namespace tactus::test {
 
-/// As a default argument, the place of the call. (Clang 14 has no std::source_location.)
+/// A file and a line. As a default argument, it records where the function was called from. It
+/// stands in for std::source_location, which Clang 14 lacks.
 struct Caller {
 #if defined(__GNUC__) || defined(_MSC_VER)
     explicit Caller(const char *file = __builtin_FILE(), int line = __builtin_LINE())
@@ -27,21 +28,21 @@ struct Caller {
     int line;
 };
 
-/// Ends a test function whose failure has been reported.
+/// Thrown to end a test function after its failure has been reported.
 struct Failure : std::runtime_error {
     using runtime_error::runtime_error;
 };
 
 /// Marks the current test function as failed, and returns. Outside a test, logs the message.
 TACTUS_EXPORT void reportFailure(const QString &message, Caller caller = Caller());
-/// The same, and throws a Failure.
+/// Like `reportFailure`, but then throws a Failure to end the test function.
 [[noreturn]] TACTUS_EXPORT void fail(const QString &message, Caller caller = Caller());
 
 /// Like `QTest::qExec`, but an exception ends only the test function that it came from. Under
 /// `QTEST_MAIN`, it would end the program.
 TACTUS_EXPORT int run(QObject &test, const QStringList &arguments);
 
-/// Runs `code`, and returns its failures as "file.cpp:12: message" in place of reporting them.
+/// Runs `code`, and returns its failures as "file.cpp:12: message" instead of reporting them.
 TACTUS_EXPORT QStringList failuresOf(const std::function<void()> &code);
 
 /// Whether the test function, or the code in `failuresOf`, has failed already.
@@ -49,7 +50,7 @@ TACTUS_EXPORT bool hasFailed();
 
 } // namespace tactus::test
 
-/// In place of `QTEST_MAIN`. Needs no display.
+/// Use this instead of `QTEST_MAIN`. It runs the tests offscreen, so they need no display.
 #define TACTUS_TEST_MAIN(Class)                                                                    \
     int main(int argc, char **argv)                                                                \
     {                                                                                              \

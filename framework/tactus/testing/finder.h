@@ -6,22 +6,23 @@
 
 namespace tactus::test {
 
-/// Describes nodes, which are looked for each time it is used.
+/// A query for nodes, such as `byText("Pay")`. It searches the scene again each time it is used.
 class TACTUS_EXPORT Finder {
 public:
-    /// `description` completes "There is no node ...".
+    /// `description` is used in failure messages, where it completes "There is no node ...".
     Finder(QString description, std::function<bool(const Node &)> matches);
 
-    /// Only what lies below a node that `ancestor` describes.
+    /// Returns a finder that matches only inside a node that `ancestor` matches.
     Finder within(const Finder &ancestor) const;
-    /// One of several matches, counted from 0 in the order of the tree.
+    /// Returns a finder for one of several matches, counted from 0 in tree order.
     Finder nth(int index) const;
 
     const QString &description() const { return m_description; }
-    /// The active matches, in the order of the tree.
+    /// Returns all active matches, in tree order.
     std::vector<Node *> all(Scene &scene) const { return matchesIn(scene, true); }
-    /// The only active match; or of several, the only one that a finger can reach; or with none,
-    /// the first hidden one. Otherwise the test fails.
+    /// Returns the single active match. If there are several, it returns the only one that a finger
+    /// can reach. If there is none, it returns the first hidden match. In all other cases the test
+    /// fails.
     Node &one(Scene &scene, Caller caller = Caller()) const;
 
 private:
@@ -32,13 +33,13 @@ private:
     std::optional<int> m_index;
 };
 
-/// By `Props::name`.
+/// Finds nodes by their `Props::name`.
 TACTUS_EXPORT Finder byName(const QString &name);
-/// The innermost nodes that draw exactly this text, or have it as their accessible name.
+/// Finds the innermost nodes that draw exactly this text, or have it as their accessible name.
 TACTUS_EXPORT Finder byText(const QString &text);
 TACTUS_EXPORT Finder byRole(QAccessible::Role role);
 TACTUS_EXPORT Finder byRole(QAccessible::Role role, const QString &accessibleName);
-/// `type` is for messages.
+/// This implements `byType<T>()`. `type` is used only in failure messages.
 TACTUS_EXPORT Finder byType(const std::type_info &type, std::function<bool(const Node &)> isOfType);
 
 template <std::derived_from<Node> T>

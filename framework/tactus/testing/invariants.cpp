@@ -28,7 +28,8 @@ void Invariants::check(Node *node, EventType type, const Event &event)
             blame(*node, QStringLiteral("got \"%1\" out of turn").arg(nameOf(type)));
     }
 
-    // A press that no node handles is not seen here, so go by the pointer's own record of it.
+    // We see no Down for a press that no node handles, so presses are identified by time and
+    // position.
     const bool isCancelled = pointer.cancelled && type != Exit;
     if (isCancelled)
         m_cancelledPress[pointer.id] = {pointer.clickTime, pointer.pressPosition};
@@ -52,7 +53,7 @@ void Invariants::watch(Node &node)
 {
     if (!m_open.try_emplace(&node).second)
         return;
-    // A node that is deactivated is owed nothing more, and may be freed afterwards.
+    // A deactivated node gets no more events and may be freed, so forget it.
     connect(
         &node, &Node::activeChanged, this, [this, key = &node] { m_open.erase(key); },
         Qt::SingleShotConnection);

@@ -24,7 +24,7 @@ namespace {
 enum class Way : quint8 { Destroy, Delete, DeleteLater, SetParent };
 constexpr int kWays = 4;
 
-/// Returns false unless `node` is a stock control that has a value.
+/// Sets the value of `node`. Returns false if it is not a built-in control that has a value.
 bool setValue(Node &node, int value)
 {
     if (auto *slider = qobject_cast<Slider *>(&node))

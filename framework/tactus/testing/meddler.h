@@ -4,10 +4,12 @@
 
 namespace tactus::test {
 
-/// Does to a screen what a program may do at a bad moment: it sets values, and removes nodes.
+/// Simulates application code that runs at an awkward moment, by setting values and removing nodes
+/// during input.
 class Meddler : public QObject {
 public:
-    /// How many removals there are. Each is one of four ways, at one of three levels of the tree.
+    /// The number of kinds of removal: four ways to remove a node, at each of three levels of the
+    /// tree.
     static constexpr int kRemovals = 12;
 
     Meddler(Scene &scene, std::function<bool(const Node &)> mayRemove);
@@ -15,7 +17,7 @@ public:
 
     static QString describeRemoval(int removal);
 
-    /// Sets the innermost stock control at `point` from `value`, which is from 0 to 99.
+    /// Sets the value of the innermost built-in control at `point`. `value` runs from 0 to 99.
     void setValueAt(QPointF point, int value);
     void removeAt(QPointF point, int removal);
     void removeInNextSignal(QPointF point, int removal);

@@ -14,10 +14,10 @@ namespace {
 
 using Steps = std::vector<MonkeyStep>;
 
-/// Shrinking stops, with what it has, once it has played this many steps.
+/// Shrinking stops after this many steps in total, and reports the shortest sequence so far.
 constexpr qsizetype kShrinkBudget = 20'000;
 
-/// Keeps the first warning of any thread, and passes other messages on.
+/// Captures the first warning from any thread, and passes info and debug messages on.
 class WarningTrap {
 public:
     WarningTrap()
@@ -50,7 +50,7 @@ private:
     static inline QtMessageHandler s_next = nullptr;
 };
 
-/// Unlike a Recorder, it keeps what goes into a PIN pad: a monkey has no secrets.
+/// Records the monkey's input for replay. Unlike a Recorder, it includes what goes into a PIN pad.
 class Transcript final : public InputFilter {
 public:
     explicit Transcript(Window &window)
@@ -80,7 +80,7 @@ private:
 /// One run of a scenario.
 class Round final : public Monkey {
 public:
-    /// Plays `steps`, and then `toPick` more from `random`.
+    /// The round plays `steps`, and then picks `toPick` more with `random`.
     Round(const MonkeyOptions &options, Steps steps, int toPick = 0,
           QRandomGenerator *random = nullptr)
         : m_options(options), m_steps(std::move(steps)), m_toPick(toPick), m_random(random)
@@ -95,7 +95,7 @@ public:
     }
 
     const QString &fault() const { return m_fault; }
-    /// Up to the fault.
+    /// The steps that were played, up to and including the one that caused the fault.
     const Steps &steps() const { return m_steps; }
     const QByteArray &transcript() const { return m_transcript; }
 
@@ -106,7 +106,8 @@ public:
         Transcript transcript(stage.window());
         MonkeyHands hands(stage, m_options);
         const MonkeyStep letGo{MonkeyStep::Action::LetGo};
-        // Given steps are being shrunk, and any of them may be the one that spoils the picture.
+        // While shrinking, check the picture after every step, since any step may be the one that
+        // broke it.
         const int interval =
             m_random ? m_options.repaintCheckInterval : std::min(m_options.repaintCheckInterval, 1);
 
@@ -142,14 +143,16 @@ private:
     QByteArray m_transcript;
 };
 
-/// With fewer steps, the same fault may come at another place or count.
+/// Compares two faults while ignoring numbers, since positions and counts change as steps are
+/// removed.
 bool isSameFault(QString one, QString other)
 {
     static const QRegularExpression kFigures("-?\\d+");
     return one.remove(kFigures) == other.remove(kFigures);
 }
 
-/// Leaves out runs of steps, ever shorter ones, for as long as the fault stays.
+/// Shortens a failing sequence. It removes ever smaller runs of steps, and keeps each removal after
+/// which the same fault still occurs.
 void shrink(std::unique_ptr<Round> &best, const MonkeyOptions &options, const Scenario &scenario)
 {
     qsizetype budget = kShrinkBudget;

@@ -71,7 +71,7 @@ MonkeyStep MonkeyHands::pick(QRandomGenerator &random) const
         return {std::array{Cancel, Unplug, LoseFocus}[random.bounded(3)]};
     if (roll < 91)
         return {LetGo};
-    // Now and then, long enough for a resting finger to count as lost.
+    // An occasional wait is long enough for a resting finger to be cancelled as lost.
     return {Wait, random.bounded(20) == 0 ? 31'000 : random.bounded(600)};
 }
 
@@ -86,7 +86,7 @@ QPointF MonkeyHands::pickPoint(QRandomGenerator &random) const
                 || !(node->handlerMask() & maskOf(EventType::Down, EventType::Click))
                 || !node->sceneRect().intersects(screen);
         });
-        // Some more tries for one that is not covered.
+        // Try a few times to find a target that is not covered.
         for (int tries = 0; tries < 8 && !targets.empty(); ++tries) {
             const Node *target = targets[random.bounded(int(targets.size()))];
             area &= target->sceneRect();
@@ -134,7 +134,7 @@ MonkeyStep MonkeyHands::pickMeddling(QRandomGenerator &random) const
     const bool isUnderFinger = !down.empty() && random.bounded(4) > 0;
     const QPointF point =
         isUnderFinger ? down[random.bounded(int(down.size()))].position : pickPoint(random);
-    // Removals are the rarer move, so that there is some screen left to play on.
+    // Remove nodes less often than setting values, so that some of the screen is left to test.
     if (m_options.setsValues && (!m_options.mayRemove || random.bounded(3) > 0))
         return {SetValue, random.bounded(100), point};
     return {random.bounded(2) == 0 ? Remove : RemoveInSignal, random.bounded(Meddler::kRemovals),
@@ -206,7 +206,8 @@ void MonkeyHands::useFinger(const MonkeyStep &step)
     }
 }
 
-/// Paints the frames of the first second only: a spinner would ask for thousands more.
+/// Advances the clock, but paints only during the first second. A spinner would otherwise cost
+/// thousands of frames.
 void MonkeyHands::wait(Duration span)
 {
     const Duration painted = std::min<Duration>(span, 1s);

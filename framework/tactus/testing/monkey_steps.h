@@ -7,7 +7,7 @@
 
 namespace tactus::test {
 
-/// One thing that a monkey does. It can be done in any state, so that any steps can be left out.
+/// One action of the monkey. Every step is valid in any state, so shrinking can drop any of them.
 struct MonkeyStep {
     enum class Action : quint8 {
         Press,
@@ -27,17 +27,19 @@ struct MonkeyStep {
         SetValue,
         Remove,
         RemoveInSignal, ///< Removes a node when it, or one below it, next emits a signal.
-        LetGo, ///< Lifts all fingers and buttons, and takes the mouse away.
+        LetGo, ///< Lifts all fingers and buttons, and moves the mouse away.
     };
 
     Action action;
-    int number = 0; ///< The finger, button, notches, key, milliseconds, value or way of removal.
-    QPointF point{}; ///< For Slide, an offset.
+    /// Depending on the action, this is the finger, button, wheel notches, key, milliseconds, value
+    /// or kind of removal.
+    int number = 0;
+    QPointF point{}; ///< The position, or the offset for Slide.
 
     QString toString() const;
 };
 
-/// Picks steps that suit the state of a stage, and carries out any.
+/// Picks random steps that suit the current state of a stage, and performs steps on it.
 class MonkeyHands {
 public:
     MonkeyHands(Stage &stage, const MonkeyOptions &options)

@@ -14,7 +14,7 @@ void replay(Stage &stage, const QString &path, const std::function<void()> &ente
         fail(error, caller);
     Replayer replayer(stage.window());
     for (Recording::Step step : recording->steps) {
-        // One at a time, so that timers and frames come between them as they do between gestures.
+        // Play one step at a time, so that timers and frames run between the steps.
         if (step.delay > Duration())
             stage.advance(std::exchange(step.delay, {}));
         replayer.start({std::exchange(recording->windowSize, {}), {step}});

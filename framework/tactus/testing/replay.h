@@ -5,8 +5,8 @@
 
 namespace tactus::test {
 
-/// Plays a recording to its end. `path` is relative to the caller's source file. Where a password
-/// or PIN was left out, `enterSecret` has to enter one.
+/// Plays a recording to its end. `path` is relative to the caller's source file. Recordings leave
+/// out passwords and PINs, so `enterSecret` is called to enter each one.
 TACTUS_EXPORT void replay(Stage &stage, const QString &path,
                           const std::function<void()> &enterSecret = {}, Caller caller = Caller());
 

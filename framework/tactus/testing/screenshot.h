@@ -5,15 +5,17 @@
 
 namespace tactus::test {
 
-/// Allows for the rounding of other processors and FreeType versions, and for no change of shape.
+/// How far a screenshot may differ from its reference. The defaults allow for rounding differences
+/// between processors and FreeType versions, but not for a change of shape.
 struct Tolerance {
-    int level = 16; ///< A pixel differs if a channel does by more than this, of 255.
-    int pixels = 4; ///< So many may differ.
+    /// A pixel counts as different if a channel (0 to 255) differs by more than this.
+    int level = 16;
+    int pixels = 4; ///< The number of pixels that may be different.
 };
 
-/// Fails the test unless the screen looks like the PNG file `reference`, which is relative to the
-/// caller's source file; the screen and a picture of the difference are then saved. With
-/// TACTUS_UPDATE_SCREENSHOTS=1, writes a reference that is missing or differs.
+/// Fails the test unless the screen matches the PNG file `reference`, which is relative to the
+/// caller's source file. On failure, it saves the screen and a picture of the difference. With
+/// TACTUS_UPDATE_SCREENSHOTS=1, it writes a missing or different reference instead of failing.
 TACTUS_EXPORT void expectScreenshot(Stage &stage, const QString &reference,
                                     Tolerance tolerance = {}, Caller caller = Caller());
 

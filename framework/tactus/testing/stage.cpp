@@ -89,7 +89,7 @@ void Stage::loseFocus()
 
 void Stage::send(QInputEvent &event)
 {
-    // In 32 bits, as X11 and libinput count.
+    // Timestamps have 32 bits, as they do in X11 and libinput.
     event.setTimestamp(quint32(m_clock->now() / 1ms));
     if (m_liveWindow)
         QCoreApplication::sendEvent(&m_window, &event);
@@ -99,7 +99,7 @@ void Stage::send(QInputEvent &event)
 
 void Stage::renderWindows()
 {
-    // Guarded, since a frame may close another window.
+    // We use QPointers because painting one window may close another.
     QVarLengthArray<QPointer<Window>, 2> windows;
     for (QWindow *window : QGuiApplication::allWindows())
         windows.append(qobject_cast<Window *>(window));
@@ -131,7 +131,8 @@ bool Stage::settle(Duration limit)
 
 bool Stage::waitUntil(const std::function<bool()> &condition, Duration limit)
 {
-    // The windows would paint only one frame by themselves while their clock stands still.
+    // While the clock stands still, a window paints only one frame by itself, so we render
+    // explicitly.
     const auto holdsNow = [&] {
         renderWindows();
         return condition();
@@ -162,7 +163,7 @@ bool Stage::matchesFullRepaint()
     const QImage partial = screenshot();
     ScenePrivate::of(scene()).invalidateAllNodes();
     const QImage full = scene().render(m_window.rotation());
-    // Where Qt scales a window, the offscreen platform gives only the corner of its pixels.
+    // If Qt scales the window, the offscreen platform returns only the top left part of its pixels.
     return partial == (m_window.devicePixelRatio() > 1 ? full.copy(partial.rect()) : full);
 }
 

@@ -10,21 +10,24 @@
 
 namespace tactus::test {
 
-/// A real Window on a virtual clock, with a touchscreen, a mouse and a keyboard. Time passes only
-/// when a test says so. Needs a QGuiApplication, best on the "offscreen" platform.
+/// The fixture for UI tests: a real Window on a virtual clock, with a simulated touchscreen, mouse
+/// and keyboard. Time passes only when the test advances it. A stage needs a QGuiApplication,
+/// preferably on the "offscreen" platform.
 ///
-/// While a stage is in use, a warning fails the test, unless `QTest::ignoreMessage` announced it.
+/// Once a stage has been made, any warning fails the test, unless `QTest::ignoreMessage` expects
+/// it.
 class TACTUS_EXPORT Stage {
 public:
-    /// How long a tap stays down, and then up.
+    /// How long a tap keeps its finger down, and how long it waits after lifting it.
     static constexpr Duration kTapTime = 50ms;
 
-    /// At 96 dpi. Timestamps wrap when the clock passes 2^32 ms.
+    /// Makes a window at 96 dpi. Event timestamps wrap when the clock passes 2^32 ms, which you can
+    /// test with a late `startTime`.
     explicit Stage(QSize size = {800, 600}, Duration startTime = {});
-    /// A second window on the clock of `first`.
+    /// Makes a second window that shares the clock of `first`.
     Stage(Stage &first, QSize size);
-    /// For an application that makes its own window, which has to be on a VirtualClock and to
-    /// outlive the stage.
+    /// Drives a window that the application made itself. The window must use a VirtualClock, and
+    /// must outlive the stage.
     explicit Stage(Window &window, Caller caller = Caller());
     ~Stage();
     Q_DISABLE_COPY_MOVE(Stage)
@@ -50,7 +53,7 @@ public:
         return show<T>(Props(), std::forward<Arguments>(arguments)...);
     }
 
-    /// Fails the test unless `Finder::one` finds a `T`.
+    /// Returns the node that `Finder::one` finds. The test fails if that node is not a `T`.
     template <std::derived_from<Node> T = Node>
     T &find(const Finder &finder, Caller caller = Caller())
     {
@@ -66,14 +69,14 @@ public:
         return find<T>(byName(name), caller);
     }
 
-    /// The only `T`.
+    /// Returns the only node of type `T`.
     template <std::derived_from<Node> T>
     T &find(Caller caller = Caller())
     {
         return find<T>(byType<T>(), caller);
     }
 
-    /// Of active nodes.
+    /// Returns how many active nodes match.
     int count(const Finder &finder) { return int(finder.all(scene()).size()); }
     bool has(const Finder &finder) { return count(finder) > 0; }
 
@@ -87,45 +90,50 @@ public:
     void tap(const Target &target);
     void doubleTap(const Target &target);
     void longPress(const Target &target, Duration duration = 1s);
-    /// A finger for each; all are down before the first lifts.
+    /// Taps all targets at once, with one finger each. All fingers are down before the first lifts.
     void tapTogether(const std::vector<Target> &targets);
-    /// Comes to rest before it lifts, so that nothing is thrown.
+    /// Drags a finger. It pauses before lifting, so that the drag does not become a fling.
     void drag(const Target &from, const Target &to, Duration duration = 300ms);
     void dragBy(const Target &from, QPointF offset, Duration duration = 300ms);
-    /// Moves for 96 ms at `velocity`, in pixels a second, and lifts on the way.
+    /// Moves a finger for 96 ms at `velocity`, in pixels per second, and lifts it while it is
+    /// moving.
     void fling(const Target &from, QPointF velocity);
-    /// Two fingers, left and right of the target, go from one distance apart to another.
+    /// Pinches with two fingers, left and right of the target. The distance between them changes
+    /// from `fromSpan` to `toSpan`.
     void pinch(const Target &target, qreal fromSpan, qreal toSpan, Duration duration = 300ms);
-    /// Taps the keys of the open on-screen keyboard, with Shift and the symbol layers as needed.
-    /// A line break is Enter.
+    /// Types `text` by tapping the open on-screen keyboard, using Shift and the symbol layers as
+    /// needed. A line break taps Enter.
     void typeOnScreen(const QString &text, Caller caller = Caller());
     void scan(const QString &barcode) { m_keyboard.scan(barcode); }
-    /// For a test that ends in mid-gesture on purpose.
+    /// Lets the test end with a finger still down, which would otherwise fail it.
     void allowFingersDown() { m_allowsFingersDown = true; }
-    /// As when another program takes the focus.
+    /// Takes the focus from the window, as another program would.
     void loseFocus();
-    /// Stamps an event from the clock, gives it to the window, and lets that paint.
+    /// Gives `event` a timestamp from the clock, sends it to the window, and lets the window paint.
     void send(QInputEvent &event);
 
     // Time
 
-    /// Fires timers at their exact times, and paints every frame of the clock's windows on the way.
+    /// Advances the clock. Timers fire at their exact times, and all windows on this clock paint
+    /// every frame along the way.
     void advance(Duration span);
-    /// Advances until nothing is animating. False if something still is after `limit`.
+    /// Advances the clock until nothing is animating. Returns false if that takes longer than
+    /// `limit`.
     bool settle(Duration limit = 10s);
-    /// Runs the real event loop, for a reply from a thread or a socket, while the clock stands
-    /// still. False if `condition` does not hold within `limit` of real time.
+    /// Runs the real event loop until `condition` holds, while the virtual clock stands still. Use
+    /// it to wait for a thread or a socket. Returns false after `limit` of real time.
     [[nodiscard]] bool waitUntil(const std::function<bool()> &condition, Duration limit = 5s);
 
     // Pixels
 
-    /// What the window's frame buffer holds, after all the partial frames so far, and once its
-    /// pictures have loaded.
+    /// Returns the window's frame buffer, as the partial repaints so far have left it. It first
+    /// waits for pictures to load.
     QImage screenshot();
     /// The colour in the frame buffer at a point of the scene.
     QRgb pixelAt(const Target &target);
-    /// Has every node measure and paint itself afresh, and returns whether the frame buffer already
-    /// showed just that. It is false if a widget has forgotten a `repaint()` or a `relayout()`.
+    /// Measures and paints every node again, and returns whether the result equals what the frame
+    /// buffer already showed. It is false if a widget has forgotten a `repaint()` or a
+    /// `relayout()`.
     bool matchesFullRepaint();
 
 private:

@@ -7,7 +7,7 @@
 namespace tactus::test {
 namespace {
 
-/// Long enough for a scroller to forget the finger's speed.
+/// A pause of this length before lifting is enough to prevent a fling.
 constexpr Duration kRestBeforeLift = 150ms;
 
 const Node *keyCalled(Scene &scene, const QString &name)
@@ -19,7 +19,8 @@ const Node *keyCalled(Scene &scene, const QString &name)
     return nullptr;
 }
 
-/// Goes through the keyboard's layers, and both cases of the letters, until the key shows.
+/// Switches the keyboard's layer and Shift until the named key shows. Returns null if it never
+/// does.
 const Node *bringUpKey(Stage &stage, const QString &name, Caller caller)
 {
     const auto tapIfThere = [&](const QString &label) {
@@ -32,7 +33,8 @@ const Node *bringUpKey(Stage &stage, const QString &name, Caller caller)
     for (int layer = 0; layer <= kLayers; ++layer) {
         const QString otherCase = name.isUpper() ? name.toLower() : name.toUpper();
         if (otherCase != name && keyCalled(stage.scene(), otherCase)) {
-            stage.advance(500ms); // Or it might make a double tap, which locks.
+            // Without a pause, two taps on Shift could count as a double tap and turn on caps lock.
+            stage.advance(500ms);
             if (!tapIfThere(KeyPanel::tr("Shift")))
                 tapIfThere(KeyPanel::tr("Caps lock"));
         }
@@ -120,7 +122,8 @@ void Stage::pinch(const Target &target, qreal fromSpan, qreal toSpan, Duration d
 
 void Stage::typeOnScreen(const QString &text, Caller caller)
 {
-    advance(500ms); // It opens, and takes taps, only once the tap on the field is over.
+    // The keyboard opens, and accepts taps, only a moment after the tap on the field.
+    advance(500ms);
     if (!has(byType<KeyPanel>()))
         failWithPicture(scene(), "The on-screen keyboard is not open. Tap a field first.", caller);
     for (const char32_t character : text.toUcs4()) {

@@ -7,8 +7,8 @@
 
 namespace tactus::test {
 
-/// Where a gesture goes: a point of the scene, or the middle of a node, which may be given by its
-/// name or by a finder. It remembers the line that it was written on, for failures.
+/// The place where a gesture happens: a point of the scene, or the centre of a node. You can give
+/// the node itself, its name, or a Finder. A target remembers its source line for failure messages.
 class TACTUS_EXPORT Target {
 public:
     Target(qreal x, qreal y, Caller caller = Caller()) : Target(QPointF(x, y), caller) { }
@@ -20,8 +20,8 @@ public:
 
     Caller caller() const { return m_caller; }
     QPointF resolve(Scene &scene) const;
-    /// The same, but fails the test if a press there would not get to the node: it is hidden,
-    /// clipped, off screen, covered or disabled.
+    /// Like `resolve`, but fails the test if a press would not reach the node, because it is
+    /// hidden, clipped, off screen, covered or disabled.
     QPointF reach(Scene &scene) const;
 
 private:
@@ -34,7 +34,8 @@ private:
     bool m_isChecked = true;
 };
 
-/// For pressing on purpose where a node cannot be reached: `stage.tap(unchecked("pay"))`.
+/// Turns off the check that a target can be reached, so that a test can deliberately press a
+/// covered or disabled node: `stage.tap(unchecked("pay"))`.
 TACTUS_EXPORT Target unchecked(Target target);
 
 } // namespace tactus::test
