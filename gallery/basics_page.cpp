@@ -9,7 +9,7 @@ using namespace tactus;
 namespace gallery {
 namespace {
 
-/// A button that stays in one state, as no real one would.
+/// A button that always paints one given state, so that all states can be shown side by side.
 class FrozenButton : public Button {
 public:
     FrozenButton(Text caption, State state) : Button(std::move(caption)), m_state(state)

@@ -115,7 +115,7 @@ private:
         row.add<HoldButton>(hold).setIcon("delete");
         row.add<HoldButton>(hold).setInteractable(false);
 
-        // Nothing answers these two, so they are busy until their deadlines.
+        // Nothing finishes these two attempts, so the buttons stay busy.
         const Text pay = [] { return tr("Pay"); };
         row.add<Button>({.variant = "primary"}, pay).onAttempt(this, 2s, [](const auto &) {});
         row.add<Button>({.variant = "primary"}, pay).beginAttempt(24h);

@@ -8,14 +8,14 @@ namespace gallery {
 
 struct PageKind {
     const char *name;
-    const char *title; ///< Not yet translated.
+    const char *title; ///< The title is translated when it is shown.
     std::unique_ptr<Page> (*make)();
 };
 
-/// In the order of the tabs.
+/// Returns all kinds of page, in the order of their tabs.
 std::span<const PageKind> pageKinds();
 QStringList pageNames();
-/// Null if there is no page of that name.
+/// Makes the page called `name`. Returns null if there is no such page.
 std::unique_ptr<Page> makePage(const QString &name);
 
 } // namespace gallery

@@ -8,16 +8,16 @@
 
 namespace gallery {
 
-/// Tabs over the pages, and switches for the looks of the window.
+/// The gallery's main screen, with a tab for each page and settings for the window's looks.
 class GalleryScreen : public tactus::Column {
     Q_DECLARE_TR_FUNCTIONS(Gallery)
 
 public:
     explicit GalleryScreen(tactus::Window &window);
 
-    /// False if there is no page of that name.
+    /// Shows the page called `name`. Returns false if there is no such page.
     bool showPage(const QString &name);
-    /// English, or Arabic for "ar".
+    /// Switches to Arabic if `code` is "ar", and to English otherwise.
     static void setLanguage(const QString &code);
 
 private:

@@ -1,4 +1,4 @@
-// Shows every control, and writes the pictures of the docs.
+// The gallery shows every control. It also makes the screenshots for the documentation.
 #include <gallery/gallery_screen.h>
 
 #include <tactus/platform/window_size.h>

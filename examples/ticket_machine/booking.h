@@ -53,7 +53,7 @@ public:
         emit started();
     }
 
-    /// False if that would be one seat too many.
+    /// Selects or deselects a seat. Returns false if the customer already has the maximum number.
     bool toggle(int seat)
     {
         if (m_seats.size() == kMostSeats && !m_seats.contains(seat))
@@ -64,7 +64,7 @@ public:
         return true;
     }
 
-    /// Returns the names of the seats.
+    /// Marks the chosen seats as taken, and returns their names.
     QString reserve()
     {
         QStringList names;

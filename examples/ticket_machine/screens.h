@@ -19,7 +19,8 @@ inline void addPoster(Node &column, const Show &show)
     column.add<Label>({.variant = "muted"}, show.time + " · " + euros(show.cents));
 }
 
-/// The hall, and beside it what has been chosen. Both windows show one.
+/// Shows the seating plan beside the chosen seats and their price. Each window has its own
+/// Overview.
 struct Overview : Row {
     explicit Overview(const Booking &booking) : Row(Space::Large)
     {
@@ -108,7 +109,7 @@ inline void addWelcome(Node &parent, const char *words)
     page.add<Label>({.variant = "heading", .align = Align::Center}, words);
 }
 
-/// One customer after another at `terminal`, with `display` following their choice.
+/// Serves one customer after another at `terminal`, and mirrors their choice of seats on `display`.
 class TicketMachine {
 public:
     TicketMachine(Terminal &terminal, Window &display)

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-/// Rows that curve around the stage, with an aisle down the middle.
+/// A seating plan whose rows curve around the stage, with an aisle down the middle.
 class SeatMap : public tactus::ItemMap {
 public:
     explicit SeatMap(const Booking &booking) : m_booking(booking)
@@ -27,7 +27,7 @@ public:
                 isOpen ? QString::number(column + 1) : QString(), isMine, isOpen};
     }
 
-    /// Whole cells count, so that a tap between two seats gets the nearer.
+    /// A seat's target includes the gap around it, so a tap between two seats picks the nearer one.
     int itemAt(QPointF point) const override
     {
         const qreal aisle = point.x() > rect().center().x() ? kAisle : 0;

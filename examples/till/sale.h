@@ -27,10 +27,10 @@ inline QString money(Money amount)
 
 struct Product {
     QString name;
-    Money price; ///< Of a piece, or of a kilogram if the shop's scales label it.
+    Money price; ///< The price of one piece, or of one kilogram for goods that the shop weighs.
     int vatPercent = 0;
-    QString code = {}; ///< A GTIN, or the item number on a label of the scales.
-    QString icon = {}; ///< What has no barcode gets a key on the screen.
+    QString code = {}; ///< A GTIN, or the item number on a label from the shop's scales.
+    QString icon = {}; ///< A product without a barcode has an icon, and gets a key on the screen.
 };
 
 inline const QList<Product> &products()
@@ -52,7 +52,8 @@ inline const QList<Product> &products()
     return all;
 }
 
-/// What a scan puts in the basket. A label of the scales gives one pack, priced by its weight.
+/// Returns the product for a scanned code. A label from the scales gives one pack, priced by
+/// weight.
 inline std::optional<Product> productFor(const QString &scan)
 {
     const Barcode code = readBarcode(scan, {pounds(), {*BarcodePattern::parse("21IIIIIWWWWWC")}});
@@ -77,7 +78,7 @@ struct Sale {
         Money amount() const { return product.price * quantity; }
     };
 
-    /// A negative quantity takes some off.
+    /// Adds `quantity` of a product to the sale. A negative quantity removes some.
     void add(const Product &product, int quantity)
     {
         auto line = std::find_if(lines.begin(), lines.end(), [&](const Line &each) {

@@ -13,7 +13,8 @@
 #include <tactus/widgets/scrolling/scroll_view.h>
 #include <tactus/widgets/text_entry/money_pad.h>
 
-/// Keys for goods without a barcode and for cash, beside the basket.
+/// The till's screen. It shows the basket, keys for goods without a barcode, and quick-cash
+/// buttons.
 class TillScreen : public Row {
 public:
     TillScreen(Terminal &terminal, Printer &printer) : Row(Space::Large), m_printer(printer)
@@ -60,10 +61,11 @@ private:
             m_list.ensureVisible(*row);
     }
 
-    /// `change` is that of the sale that has just ended.
+    /// Shows the current sale. After a payment, pass `change` to show what the customer gets back.
     void showSale(std::optional<Money> change = {})
     {
-        if (m_cashDialog) // It asks for a total that is no longer right.
+        // The total is about to change, so an open cash dialog would ask for the wrong amount.
+        if (m_cashDialog)
             m_cashDialog->close();
         m_lines.destroyChildren();
         m_lines.setJustify(m_sale.lines.isEmpty() ? Align::Center : Align::Start);

@@ -8,35 +8,37 @@
 
 namespace kiosk {
 
-/// A whole kiosk: its shop, and the customers' and the staff's screens.
+/// The whole kiosk application: the shop, the customers' screens and the staff's screens.
 ///
-/// If the shop has errors at the start, the last good one is sold, and staff are told. Without one
-/// the kiosk is out of order, and opens as soon as they have been mended. The shop's problems are
-/// logged, then and whenever it is saved.
+/// If the shop's files have errors at startup, the kiosk uses the last valid version and alerts
+/// staff. If there is none, it shows an out-of-order notice, and opens as soon as the errors are
+/// fixed. Problems in the files are logged at startup and whenever the files are saved.
 class KioskApp : public QObject {
     Q_OBJECT
 public:
     enum class State : quint8 {
         Open,
         BadShop,
-        Refused, ///< Another kiosk has the state folder.
+        Refused, ///< Another kiosk is already using the state folder.
     };
 
-    /// The staff area is behind the staff gesture at `front`, and always at `cashierWindow` if
-    /// there is one. Both have to outlive it.
+    /// Customers use `front`, where the staff gesture opens the staff area. If there is a
+    /// `cashierWindow`, it shows the staff area permanently. Both must outlive the KioskApp.
     KioskApp(Paths paths, tactus::Terminal &front, tactus::Terminal *cashierWindow = nullptr,
              WallClock wallClock = QDateTime::currentDateTimeUtc);
 
     State state() const { return m_state; }
     ShopWatcher &watcher() { return m_watcher; }
-    /// The first is at `front`. Empty unless it is open.
+    /// Returns the staff area of each terminal, starting with `front`. It is empty unless the state
+    /// is Open.
     std::list<StaffSide> &staff() { return m_staff; }
-    /// These two throw unless it is open.
+    /// These two functions throw unless the state is Open.
     Services &services() { return m_services.value(); }
     CustomerSide &customers() { return m_customers.value(); }
 
 signals:
-    /// After waiting for its shop to be mended.
+    /// Emitted when the state becomes Refused. That can happen after startup, once a bad shop is
+    /// fixed.
     void refused();
 
 private:

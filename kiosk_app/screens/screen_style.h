@@ -7,18 +7,19 @@
 
 namespace kiosk {
 
-/// What the screens are designed for, either way up. A window scales them to fit.
+/// The size that the screens are designed for, in landscape or portrait. A window scales them to
+/// fit.
 inline constexpr QSizeF kDesignSize{1120, 672};
 
-/// The catalog of the screens' words, for `tactus::setLanguage` and `tactus::Language`.
+/// The translation catalog of the screens, for `tactus::setLanguage` and `tactus::Language`.
 inline constexpr QLatin1StringView kScreenWords{":/kiosk/translations/kiosk"};
 
-/// The locale for a language's `code`. Where that leaves the region open, it is one that writes
-/// numbers as the shop's prices are written.
+/// Returns the locale for a language `code`. If the code names no region, it picks one that formats
+/// numbers in the same way as the shop's prices.
 QLocale screenLocale(const QString &code, const QLocale &shopLocale);
 
-/// A theme file or built-in theme, over the screens' own styles, which it may change. If the file
-/// has become unreadable, that is logged and the light theme stands in.
+/// Loads a theme file or a built-in theme on top of the screens' own styles, which it can override.
+/// If the file has become unreadable, this logs the error and uses the light theme.
 tactus::Theme screenTheme(const QString &source);
 
 } // namespace kiosk

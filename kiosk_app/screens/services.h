@@ -5,12 +5,12 @@
 
 namespace kiosk {
 
-/// What the customers' screens and the staff's share: the running shop, its files and its printer.
+/// Holds what the customers' and the staff's screens share: the shop, its files and its printer.
 class Services : public QObject {
     Q_OBJECT
 
 public:
-    /// The watcher has to outlive it.
+    /// `watcher` must outlive this object.
     Services(ShopWatcher &watcher, Catalog first, const QString &storeFolder, tactus::Clock &clock,
              WallClock wallClock);
 
@@ -18,15 +18,15 @@ public:
     ShopWatcher &watcher() { return m_watcher; }
     tactus::Printer &printer() { return m_tickets.printer(); }
 
-    /// Why no order can be taken, in English. Empty if they can.
+    /// Says in English why the kiosk cannot take orders. Returns an empty string if it can.
     QString whyClosed() const;
     /// Whether there is anything that staff should be told of.
     bool needsStaff();
 
 signals:
-    /// The answer of whyClosed() may have changed.
+    /// Emitted when the result of `whyClosed()` may have changed.
     void closedChanged();
-    /// Anything that staff are told of may have changed.
+    /// Emitted when the problems that are shown to staff may have changed.
     void troubleChanged();
 
 private:

@@ -13,7 +13,8 @@ using namespace tactus;
 namespace kiosk {
 namespace {
 
-/// Pictures on round plates, as large as the room allows: the first in the middle, or on top.
+/// Shows up to three pictures on round plates, as large as the room allows. The first is in the
+/// middle of a wide area, or at the top of a tall one.
 class Plates : public Node {
 public:
     explicit Plates(const QStringList &pictures)
@@ -33,7 +34,7 @@ private:
 
     void arrange() override
     {
-        // In units of the first plate's width, from the middle.
+        // These rectangles are relative to the centre, in units of the first plate's width.
         static const QList<QRectF> wide{
             {-0.5, -0.5, 1, 1}, {-1.3, -0.36, 0.72, 0.72}, {0.58, -0.36, 0.72, 0.72}};
         static const QList<QRectF> tall{
@@ -50,7 +51,7 @@ private:
     }
 };
 
-/// Up to three, from categories that lie far apart on the menu.
+/// Picks up to three pictures, from categories that are far apart on the menu.
 QStringList featuredPictures(const Menu &menu)
 {
     QStringList pictures;
@@ -96,7 +97,8 @@ void AttractPage::addLanguages(Preferences &preferences)
     auto &row = add<Row>({.variant = "languages"}, Space::Small);
     row.setWraps(true);
     row.setJustify(Align::Center);
-    row.setLayoutDirection(Qt::LeftToRight); // A choice must not move the others under the finger.
+    // The buttons keep their order in right-to-left languages, so that none moves under the finger.
+    row.setLayoutDirection(Qt::LeftToRight);
     for (const QString &code : preferences.languages()) {
         auto &chip = row.add<Toggle>({.name = code, .variant = "chip", .minWidth = 128},
                                      Preferences::nameOfLanguage(code));

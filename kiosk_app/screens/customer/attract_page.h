@@ -7,7 +7,8 @@
 
 namespace kiosk {
 
-/// Invites an order, and offers the shop's languages. Nothing on it moves, so the kiosk can sleep.
+/// The attract screen, which invites an order and offers the shop's languages. It has no animation,
+/// so an idle kiosk paints no frames.
 class AttractPage : public tactus::Column {
     Q_OBJECT
 public:

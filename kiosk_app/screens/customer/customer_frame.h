@@ -10,12 +10,12 @@
 
 namespace kiosk {
 
-/// What surrounds every page of the customer's. The accessible modes are in the footer, where
-/// whoever needs them can reach. In low reach, the shop's banner pushes the page down.
+/// The frame around every customer page. The accessibility modes are in the footer, where a
+/// wheelchair user can reach them. In low-reach mode, the shop's banner pushes the page down.
 class CustomerFrame : public tactus::Column {
     Q_OBJECT
 public:
-    /// Only during an order does it offer to start over and to change the language.
+    /// With `isOrdering`, the frame also has buttons to start over and to change the language.
     CustomerFrame(const Catalog &catalog, Preferences &preferences, bool isOrdering);
 
     Node &content() { return m_content; }

@@ -11,7 +11,7 @@ using namespace tactus;
 
 namespace kiosk {
 
-/// For a hold that something else ends.
+/// The deadline for holds that we release ourselves. It is only a safety net.
 constexpr std::chrono::hours kLongHold{1};
 
 CustomerSide::CustomerSide(Terminal &terminal, Services &services)
@@ -63,7 +63,8 @@ void CustomerSide::buildAttract(Node &page, Visit &visit)
     }
 }
 
-/// With one screen, nothing else would make staff look behind the PIN.
+/// Adds a badge that shows when something needs attention. On a kiosk with one screen, staff would
+/// otherwise have no reason to unlock the staff area and look.
 void CustomerSide::addCallForStaff(Node &page)
 {
     auto &badge =
@@ -89,7 +90,7 @@ void CustomerSide::buildOrdering(Node &page, Visit &visit)
             flow.scan(code);
     });
     connect(&flow, &OrderFlow::finished, &visit, &Visit::end);
-    // The order number's page keeps its own time.
+    // The order number page has its own countdown, so suspend the idle timeout.
     connect(&flow, &OrderFlow::orderPlaced, &visit,
             [&visit] { visit.make<Visit::Hold>(visit.hold(kLongHold)); });
 }

@@ -7,18 +7,20 @@
 
 namespace kiosk {
 
-/// All that customers see at a terminal, one after another. Nothing of one is left for the next,
-/// and a shop that has been saved takes effect between them.
+/// Runs the customers' side of a terminal: the attract screen, and an order flow for each visit.
+/// Nothing carries over from one customer to the next. Changes to the shop's files take effect
+/// between visits.
 class CustomerSide : public QObject {
     Q_OBJECT
 public:
-    /// Both have to outlive it.
+    /// `terminal` and `services` must outlive this object.
     CustomerSide(tactus::Terminal &terminal, Services &services);
 
     tactus::Visit &visit() { return m_visit; }
     /// Begins a visit at the menu, without asking where to eat.
     void showMenu();
-    /// For as long as staff have the screen. A visit that is under way waits, and takes no scans.
+    /// Pauses the customers' side while staff use the screen. A visit in progress does not time
+    /// out, and ignores scans.
     void setPaused(bool isPaused);
 
 private:
@@ -31,7 +33,9 @@ private:
     Preferences m_preferences;
     std::optional<Dining> m_dining;
     bool m_isPaused = false;
-    tactus::Visit m_visit; // It builds the attract screen at once, from the members above.
+    // This must follow the members above, because its constructor builds the attract screen from
+    // them.
+    tactus::Visit m_visit;
     tactus::Visit::Hold m_pause;
 };
 

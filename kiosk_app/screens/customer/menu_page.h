@@ -8,7 +8,7 @@
 
 namespace kiosk {
 
-/// The menu, with the cart beside it or, on a narrow screen, below.
+/// Shows the menu with the cart beside it, or below it on a narrow screen.
 class MenuPage : public tactus::Column {
     Q_OBJECT
 public:

@@ -1,4 +1,4 @@
-// The pages that say or ask one thing.
+// Simple pages that show one message or ask one question.
 #pragma once
 
 #include <screens/services.h>
@@ -26,11 +26,11 @@ signals:
     void chosen(kiosk::Dining dining);
 };
 
-/// The number of an order that is safely stored.
+/// Shows the customer's order number, once the order has been safely stored.
 class OrderNumberPage : public MessagePage {
     Q_OBJECT
 public:
-    /// How long it stays, unless the customer asks for more time.
+    /// How long the page stays, unless the customer asks for more time.
     static constexpr std::chrono::seconds kTime{30};
 
     OrderNumberPage(Services &services, const Order &order);

@@ -7,17 +7,17 @@
 
 namespace kiosk {
 
-/// One customer's way from an empty cart to an order number.
+/// The pages that take one customer from an empty cart to an order number.
 class OrderFlow : public tactus::PageStack {
     Q_OBJECT
 public:
-    /// Without `dining`, it asks first.
+    /// If `dining` is not given, the first page asks whether to eat in or take away.
     OrderFlow(Services &services, Cart &cart, const Preferences &preferences,
               std::optional<Dining> dining);
 
     /// Adds the item that has this barcode, or opens its page if there is something to choose.
     void scan(const QString &code);
-    /// Finishes, after asking if an order would be lost.
+    /// Emits `finished`. If that would discard an order, it asks for confirmation first.
     void startOver();
 
 signals:

@@ -6,7 +6,7 @@
 
 namespace kiosk {
 
-/// How one customer wants the screen: the language, and the accessible modes.
+/// The current customer's choice of language and accessibility modes.
 class Preferences : public QObject {
     Q_OBJECT
 public:
@@ -20,7 +20,7 @@ public:
     const QStringList &languages() const { return m_languages; }
     const QString &language() const { return m_language; }
     void setLanguage(const QString &code);
-    /// As its own speakers write it: "Español".
+    /// Returns a language's name as its own speakers write it, such as "Español".
     static QString nameOfLanguage(const QString &code);
 
     bool isOn(Mode mode) const { return m_modes[mode]; }
@@ -35,7 +35,7 @@ private:
     tactus::Window &m_window;
     const qreal m_usualTextScale;
     const tactus::Theme m_highContrast;
-    QUuid m_edition; ///< Of the catalog whose theme has been loaded.
+    QUuid m_edition; ///< The edition of the catalog whose theme is loaded.
     tactus::Theme m_theme;
     QStringList m_languages;
     QString m_language;

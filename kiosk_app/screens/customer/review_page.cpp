@@ -63,7 +63,8 @@ void ReviewPage::adaptTo(QSizeF room)
 {
     const bool isWide = room.width() >= 700;
     m_body.setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
-    // The notice lies where the menu has its Review button, so that a second tap places no order.
+    // The notice sits where the menu page has its Review button, so that a double tap on Review
+    // cannot place the order.
     m_actions.setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
     m_notice->setSizing(isWide ? Sizing{.width = rect().width() * 0.34}
                                : Sizing{.minHeight = 68 * rect().width() / room.width()});

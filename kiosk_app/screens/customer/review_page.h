@@ -7,7 +7,7 @@
 
 namespace kiosk {
 
-/// The last look at an order, where all of it can still be changed.
+/// Lets the customer check the order, and change any of it, before placing it.
 class ReviewPage : public tactus::Column {
     Q_OBJECT
 public:

@@ -6,8 +6,8 @@
 
 namespace kiosk {
 
-/// The lines of a cart, each with a stepper. It asks before it removes one, so that a second tap
-/// cannot take the line that moves up.
+/// Lists the lines of a cart, each with a stepper for its quantity. It asks before removing a line,
+/// so that a double tap cannot also remove the line that moves up into its place.
 class CartList : public tactus::ListView {
     Q_OBJECT
 public:

@@ -6,7 +6,7 @@
 
 namespace kiosk {
 
-/// Sets and follows whether a cart is to eat in or to take away.
+/// Shows whether a cart is to eat in or to take away, and lets the user change that.
 class DiningSwitch : public tactus::SegmentedControl {
     Q_OBJECT
 public:

@@ -4,7 +4,8 @@
 
 namespace kiosk {
 
-/// A picture from the menu. A photograph fills the frame, and a cut-out stands in the middle of it.
+/// Shows a picture from the menu. A photograph is cropped to fill the frame, and a cut-out is shown
+/// whole in the middle of it.
 class DishPicture : public tactus::Image {
 public:
     explicit DishPicture(const QString &path = {})
@@ -13,7 +14,7 @@ public:
         setDish(path);
     }
 
-    /// A PNG may have a clear background, and is never cropped.
+    /// Any PNG counts as a cut-out, because it may have a transparent background.
     static bool isCutOut(const QString &path) { return path.endsWith(".png", Qt::CaseInsensitive); }
 
     void setDish(const QString &path)

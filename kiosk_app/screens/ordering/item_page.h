@@ -10,21 +10,22 @@
 
 namespace kiosk {
 
-/// One product with its sizes, options and allergens. Only a complete line reaches the cart.
+/// Shows one product with its sizes, options and allergens. The line can be added to the cart only
+/// once all required choices have been made.
 class ItemPage : public tactus::Column {
     Q_OBJECT
 public:
-    /// For a new line, in the first size that is on sale.
+    /// Starts a new line, in the first size that is on sale.
     ItemPage(const Availability &availability, Cart &cart, const Product &product);
-    /// For a new line, in this size.
+    /// Starts a new line, in the size of `item`.
     ItemPage(const Availability &availability, Cart &cart, const Item &item);
-    /// To change a line of the cart.
+    /// Edits an existing line of the cart.
     ItemPage(const Availability &availability, Cart &cart, const QModelIndex &row);
 
     static QString cartIsFullNotice() { return tr("That is more than one order can hold."); }
 
 signals:
-    /// The line is in the cart, or the user has gone back without it.
+    /// Emitted when the line has been put in the cart, or the user has gone back without it.
     void finished();
 
 private:

@@ -6,7 +6,7 @@
 
 namespace kiosk {
 
-/// A list of values, for a view whose rows read them with `at`.
+/// A model that holds a list of values. A view's rows read them with `at`, and not through roles.
 template <typename Value>
 class ListModel : public QAbstractListModel {
 public:
@@ -19,8 +19,8 @@ public:
         endResetModel();
     }
 
-    /// Keeps the rows whose `key` is still there, so that a view keeps its place and a finger its
-    /// press. Keys have to be unique.
+    /// Replaces the values, but keeps the rows whose `key` is still present. The view then keeps
+    /// its scroll position, and a pressed row stays pressed. Keys must be unique.
     template <typename Key>
     void update(const QList<Value> &values, Key key)
     {

@@ -85,7 +85,8 @@ MenuBrowser::MenuBrowser(const Availability &availability, const Cart &cart)
 
 void MenuBrowser::adaptTo(QSizeF room)
 {
-    // A long word gets a wider rail rather than a break, as far as there is room.
+    // Widen the category list to fit the longest word, up to a quarter of the width, so that words
+    // are not split.
     const qreal least = 136 * rect().width() / room.width();
     const Style &name = styleSheet().style("label", "category", {});
     qreal longestWord = 0;

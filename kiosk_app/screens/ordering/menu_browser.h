@@ -13,8 +13,7 @@
 
 namespace kiosk {
 
-/// The categories, a search field, and the products that these lead to.
-/// It shows the cart's catalog.
+/// Lets the user find a product in the cart's catalog, by category or by searching.
 class MenuBrowser : public tactus::Column {
     Q_OBJECT
 public:

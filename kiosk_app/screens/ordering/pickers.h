@@ -9,11 +9,12 @@
 
 namespace kiosk {
 
-/// A heading over choices that change a line, which has to outlive it.
+/// The base class of the pickers on an item page: a heading above a grid of choices. It edits a
+/// CartLine, which must outlive it.
 class Picker : public tactus::Column {
     Q_OBJECT
 public:
-    /// Shows the line, and what is sold out, as they are now.
+    /// Updates the choices from the line and from what is sold out.
     virtual void refresh() = 0;
 
 signals:
@@ -47,7 +48,7 @@ private:
     QList<Item> m_sizes;
 };
 
-/// Picks options of one group, and never more than its maximum.
+/// Picks options from one group, up to the group's maximum.
 class OptionPicker : public Picker {
     Q_OBJECT
 public:
@@ -56,7 +57,7 @@ public:
 
     void refresh() override;
     bool isMet() const { return m_line.countIn(m_group) >= m_group.minimum; }
-    /// Marks the group as wrong for as long as it is not met.
+    /// Shows the group as an error until its minimum number of options has been chosen.
     void insist();
 
 private:

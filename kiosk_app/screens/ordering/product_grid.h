@@ -7,7 +7,8 @@
 
 namespace kiosk {
 
-/// A tile for each product, named after it. It empties itself when the cart's catalog changes.
+/// Shows a tile for each product. A tile's object name is the product's name. The grid is emptied
+/// when the cart's catalog changes.
 class ProductGrid : public tactus::GridView {
     Q_OBJECT
 public:

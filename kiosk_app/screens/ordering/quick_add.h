@@ -8,13 +8,14 @@
 
 namespace kiosk {
 
-/// The short way into a cart, for a scan or a cashier's tap.
+/// Adds an item to a cart without showing its page, after a scan or a cashier's tap.
 class QuickAdd {
     Q_DECLARE_TR_FUNCTIONS(kiosk::QuickAdd)
 public:
     enum Result : quint8 { Added, HasOptions, Refused };
 
-    /// Adds an item that has no options. A toast on `page` says why one is refused.
+    /// Adds the item, unless it has options to choose. If it is refused, a toast on `page` says
+    /// why.
     static Result attempt(tactus::Node &page, const Availability &availability, Cart &cart,
                           const Item &item);
 };

@@ -1,4 +1,4 @@
-// The shop's own words, in the language that the screen is in.
+// These functions translate text from the shop's files into the screen's current language.
 #pragma once
 
 #include <catalog/cart.h>
@@ -7,13 +7,13 @@
 
 namespace kiosk {
 
-/// A name, size, category, description or option.
+/// Translates a name, size, category, description or option.
 tactus::Text shopText(const Catalog &catalog, const QString &text);
-/// "Latte (Large)".
+/// Returns an item's name and size, such as "Latte (Large)".
 tactus::Text titleText(const Catalog &catalog, const Item &item);
-/// "Oat milk, Extra shot".
+/// Returns a list such as "Oat milk, Extra shot".
 tactus::Text listText(const Catalog &catalog, const QStringList &texts);
-/// "Allergens: milk, oats", or that staff have to be asked.
+/// Returns a text such as "Allergens: milk, oats", or one that tells the customer to ask staff.
 tactus::Text allergenText(const Catalog &catalog, const CartLine &line);
 
 } // namespace kiosk

@@ -1,4 +1,4 @@
-// How a cart's or an order's sums are shown.
+// Widgets that show the totals of a cart or an order.
 #pragma once
 
 #include <catalog/cart.h>
@@ -13,7 +13,7 @@ namespace kiosk {
 class TotalsTable : public tactus::Column {
     Q_OBJECT
 public:
-    /// Follows the cart.
+    /// This table updates itself whenever the cart changes.
     TotalsTable(const Cart &cart);
     TotalsTable(const Catalog &catalog, const Order &order);
 
@@ -21,7 +21,8 @@ private:
     void show(const Catalog &catalog, const Totals &totals, const QString &currencyCode);
 };
 
-/// Explains why a cart's total is more than its lines. Hidden while it is not.
+/// Explains that tax has been added, if a cart's total is more than the sum of its lines. It is
+/// hidden otherwise.
 class AddedTaxNote : public tactus::Label {
     Q_OBJECT
 public:

@@ -6,8 +6,8 @@
 
 namespace kiosk {
 
-/// A line for each thing that needs staff: the store, the clock, the printer, the shop's files. It
-/// takes no room while all is well.
+/// Shows a line for each problem that needs staff, with the database, the clock, the printer or the
+/// shop's files. It takes no room while there are none.
 class Alerts : public tactus::Column {
     Q_OBJECT
 public:

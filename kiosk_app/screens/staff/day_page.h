@@ -8,14 +8,14 @@
 
 namespace kiosk {
 
-/// A page about one business day, at first today, with buttons for the days around it. While it
-/// shows today, it turns over with the day.
+/// The base class of pages that show one business day, with buttons for the previous and next day.
+/// It starts on today, and moves on to the new day if it is still showing today when that ends.
 class DayPage : public tactus::Column {
     Q_OBJECT
 protected:
     explicit DayPage(Shop &shop);
 
-    /// Only while the page shows.
+    /// Fills the page for `day`. It is called only while the page is visible.
     virtual void showDay(QDate day) = 0;
 
     Shop &m_shop;

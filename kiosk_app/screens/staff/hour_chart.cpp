@@ -10,7 +10,7 @@ constexpr qsizetype kFewestBars = 10;
 
 HourChart::HourChart(const QList<HourTally> &hours) : m_hours(hours)
 {
-    // Quiet hours go from each end in turn, which keeps a short day in the middle.
+    // Drop hours without sales from each end in turn, which keeps a short day near the centre.
     const auto canDrop = [this](const HourTally &hour) {
         return m_hours.size() > kFewestBars && hour.sales.orders == 0;
     };

@@ -6,7 +6,8 @@
 
 namespace kiosk {
 
-/// A bar for the sales of each hour, from the first that has any to the last.
+/// A bar chart of the sales in each hour. Hours without sales are trimmed from both ends of the
+/// day.
 class HourChart : public tactus::Node {
 public:
     /// Takes the hours of a DayReport.

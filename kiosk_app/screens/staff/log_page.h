@@ -5,14 +5,14 @@
 
 namespace kiosk {
 
-/// What staff have done, the newest first.
+/// Shows the log of staff actions, newest first.
 class LogPage : public DayPage {
     Q_OBJECT
 public:
     explicit LogPage(Shop &shop);
 
 signals:
-    /// A line about it was tapped.
+    /// Emitted when the user taps a log entry that refers to an order.
     void chosen(const kiosk::Order &order);
 
 private:

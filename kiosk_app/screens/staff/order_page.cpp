@@ -113,7 +113,7 @@ bool OrderPage::isTakingMoney() const
     return m_order.isAtTerminal() || (panel && panel->hasAmount());
 }
 
-/// It must not expire while the customer is finding their money.
+/// Keeps the order from expiring while it is on screen, as the customer may be finding their money.
 void OrderPage::onActivated()
 {
     m_keepOpen.startRepeating(1min, 1min, [this] { m_shop.orders.keepOpen(m_order.id); });

@@ -9,18 +9,19 @@
 
 namespace kiosk {
 
-/// One order, and all that can be done to it. It follows changes that are made elsewhere.
+/// Shows one order, and lets staff charge, change, reprint or void it. It updates itself if the
+/// order is changed elsewhere.
 class OrderPage : public tactus::Column {
     Q_OBJECT
 public:
     OrderPage(Shop &shop, Order order);
 
     const Order &order() const { return m_order; }
-    /// Whether a sum has been keyed in, or the card terminal is at work.
+    /// Whether a cash amount has been entered, or a card payment is in progress.
     bool isTakingMoney() const;
 
 signals:
-    /// Only for one that is not paid.
+    /// Emitted when the cashier wants to change the order, which is never a paid one.
     void amendRequested(const kiosk::Order &order);
     void finished();
 
@@ -41,7 +42,7 @@ private:
     void countCash();
     void askToAmend();
     void askToVoid();
-    /// Tells of a refusal, and returns whether there was none.
+    /// Returns whether `result` is a success. If it is not, this shows the reason in a toast.
     bool check(const OrderResult &result);
     QString format(Money amount) const
     {
@@ -51,11 +52,13 @@ private:
     Shop &m_shop;
     Order m_order;
     Stage m_stage = Stage::Over;
-    QString m_accepted; ///< What is unavailable, and the cashier has chosen to charge for anyway.
+    /// The titles of unavailable items that the cashier has chosen to charge for anyway.
+    QString m_accepted;
     tactus::Timer m_keepOpen = makeTimer();
 
     tactus::Column &m_card;
-    /// A page for each stage, so that a change cancels the presses and dialogs of the last.
+    /// Each stage has its own page, so that a change of stage cancels the old one's presses and
+    /// dialogs.
     tactus::PageStack &m_side;
     tactus::Column *m_lines = nullptr;
     tactus::Badge *m_status = nullptr;

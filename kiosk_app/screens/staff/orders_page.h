@@ -9,7 +9,7 @@
 
 namespace kiosk {
 
-/// The open or the recent orders, and a pad to find one by its number.
+/// Lists the open or the recent orders, with a keypad to find one by its number.
 class OrdersPage : public tactus::Column {
     Q_OBJECT
 public:

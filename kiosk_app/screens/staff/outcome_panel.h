@@ -7,11 +7,12 @@
 
 namespace kiosk {
 
-/// What has become of an order that is no longer open.
+/// Shows the outcome of an order that is no longer open.
 class OutcomePanel : public tactus::Column {
     Q_OBJECT
 public:
-    /// Only if it `isNews` does it ask for money to be handed over, so that nobody does so twice.
+    /// `isNews` means that the outcome has only just happened. Only then does the panel ask the
+    /// cashier to hand money over, so that nobody does it twice.
     OutcomePanel(const Catalog &catalog, const Order &order, bool isNews);
 
 signals:

@@ -26,7 +26,8 @@ PaymentPanel::PaymentPanel(const Catalog &catalog, const Order &order, Money due
     auto &balance =
         heading.add<Label>({.name = "balance", .variant = "amount", .align = Align::Center});
 
-    // Where nobody uses the decimals, as with the rupiah, nobody should have to type them.
+    // If the currency's decimals are not used in practice, as with the rupiah, the pad counts whole
+    // units.
     const Money unit{due.minor % currency.shownUnit() == 0 ? currency.shownUnit() : 1};
     auto &counting = add<Row>({.grow = 1});
     auto &pad =
@@ -48,7 +49,8 @@ PaymentPanel::PaymentPanel(const Catalog &catalog, const Order &order, Money due
         .onClick(this, &PaymentPanel::terminalChosen);
     auto &take = actions.add<Button>({.name = "take cash", .variant = "go", .grow = 3},
                                      [] { return tr("Take cash"); });
-    // A sum far above any likely one is usually a slip of the finger.
+    // An amount above twice the largest quick-cash button is probably a typo, so it needs
+    // confirmation.
     take.onClick(this, [this, &pad, unit, format, mostUnasked = likely.last() * 2] {
         if (const Money sum = unit * pad.amount(); sum.minor > mostUnasked.minor)
             askAboutCash(sum, format(sum));
@@ -56,7 +58,7 @@ PaymentPanel::PaymentPanel(const Catalog &catalog, const Order &order, Money due
             emit cashTaken(sum);
     });
     take.setInteractable(due.minor == 0);
-    // Enter always asks, since a short barcode also arrives as digits and Enter.
+    // Enter always asks for confirmation, because a short barcode also arrives as digits and Enter.
     connect(&pad, &MoneyPad::submitted, this, [this, due, unit, format](qint64 count) {
         if (const Money sum = unit * count; sum.minor >= due.minor)
             askAboutCash(sum, format(sum));

@@ -8,7 +8,7 @@
 
 namespace kiosk {
 
-/// Counts the cash for an open order, or hands it to the card terminal.
+/// Takes the payment for an open order: the cashier enters the cash, or chooses the card terminal.
 class PaymentPanel : public tactus::Column {
     Q_OBJECT
 

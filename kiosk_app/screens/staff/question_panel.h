@@ -5,8 +5,8 @@
 
 namespace kiosk {
 
-/// A question that stands in the way of taking an order's money. Unlike a dialog, it cannot be
-/// dismissed, and it comes back whenever the order is opened.
+/// A question that the cashier must answer before taking payment for an order. Unlike a dialog, it
+/// cannot be dismissed, and it comes back whenever the order is opened.
 class QuestionPanel : public tactus::Column {
 public:
     QuestionPanel(const QString &icon, const tactus::Text &heading, const tactus::Text &text);

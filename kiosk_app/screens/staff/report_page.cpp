@@ -10,7 +10,7 @@ using namespace tactus;
 namespace kiosk {
 namespace {
 
-/// The last figure is named `name`.
+/// Adds a table row with a caption and figures. The last figure gets the object name `name`.
 void addFigures(Node &table, const QString &name, const Text &words,
                 std::initializer_list<Text> figures, const QString &variant = "amount")
 {
@@ -33,7 +33,7 @@ void ReportPage::showDay(QDate day)
     const DayReport report = m_shop.orders.report(day);
     m_content.destroyChildren();
     if (m_shop.store.fault() && report.sales.orders == 0) {
-        // Zeros would be a wrong report.
+        // The orders could not be read, and a report full of zeros would be misleading.
         m_content.add<Label>({.variant = "error"}, [] {
             return tr("There is no report while the orders have a fault.");
         });

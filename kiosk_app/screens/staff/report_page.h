@@ -4,7 +4,7 @@
 
 namespace kiosk {
 
-/// The takings by tender, tax rate and hour.
+/// Shows a day's takings by tender, tax rate and hour.
 class ReportPage : public DayPage {
     Q_OBJECT
 public:

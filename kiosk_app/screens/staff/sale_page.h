@@ -9,13 +9,13 @@
 
 namespace kiosk {
 
-/// The menu beside a cashier's cart.
+/// The cashier's page for ringing up a sale, with the menu beside the cart.
 class SalePage : public tactus::Column {
     Q_OBJECT
 public:
     SalePage(const Availability &availability, Cart &cart);
 
-    /// The order whose lines the cart will replace, or zero for a new sale.
+    /// Sets the number of the order that is being changed. Pass zero for a new sale.
     void setAmendedNumber(int number);
 
 signals:

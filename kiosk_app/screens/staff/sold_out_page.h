@@ -11,23 +11,23 @@
 
 namespace kiosk {
 
-/// A switch for each product, each of its sizes, and each option.
+/// Lets staff mark products, sizes and options as sold out, with a switch for each.
 class SoldOutPage : public tactus::Column {
     Q_OBJECT
 public:
     SoldOutPage(const LiveCatalog &catalog, SoldOutSwitches &switches);
 
-    /// Searches for it.
+    /// Fills in the search field so that `item` is shown.
     void find(const Item &item);
 
 private:
     class StockSwitch;
     using Stock = std::variant<const Product *, const Item *, const Option *>;
 
-    /// Points into m_catalog.
+    /// One row of the list. Its pointers refer into `m_catalog`.
     struct Entry {
         Stock stock;
-        const OptionGroup *group = nullptr; ///< Of an option.
+        const OptionGroup *group = nullptr; ///< This is set only for an option.
     };
 
     QString titleOf(const Entry &entry) const;

@@ -12,7 +12,7 @@ using namespace tactus;
 
 namespace kiosk {
 
-constexpr int kStaffCanvasOrder = 50; // Beneath dialogs.
+constexpr int kStaffCanvasOrder = 50; // The staff area is drawn beneath dialogs.
 
 StaffSide::StaffSide(Terminal &terminal, Services &services, CustomerSide &customers,
                      const QString &pinFolder)
@@ -47,10 +47,12 @@ StaffSide::StaffSide(Terminal &terminal, Services &services, CustomerSide &custo
 StaffSide::~StaffSide()
 {
     m_canvas.destroy();
-    m_terminal.window().scene().freeDestroyedNodes(); // They refer to the services.
+    // The nodes refer to the services, so they must be freed now.
+    m_terminal.window().scene().freeDestroyedNodes();
 }
 
-/// A window of its own keeps to the shop's looks and language, whatever a customer chooses.
+/// Applies the shop's theme and language to a cashier's window, which ignores what customers
+/// choose.
 void StaffSide::followShop()
 {
     const Catalog &catalog = m_services.shop().catalog.current();
@@ -91,7 +93,8 @@ void StaffSide::restartIdleTime()
     });
 }
 
-/// The tabs stay beneath the lock, so that a sale that was begun is not lost.
+/// Pushes the lock page over the tabs. They stay beneath it, so that an unfinished sale is not
+/// lost.
 void StaffSide::showLock()
 {
     m_isLocked = true;

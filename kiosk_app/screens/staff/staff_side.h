@@ -9,20 +9,21 @@ namespace kiosk {
 
 class StaffTabs;
 
-/// The staff area at one terminal, behind the PIN.
+/// The PIN-protected staff area of one terminal.
 ///
-/// On the customers' own terminal it opens by the staff gesture, keeps customers out meanwhile, and
-/// gives the screen back when it is locked. Unlocking it discards the customer's cart; a wrong PIN
-/// leaves that alone. On any other terminal it is always there. Either locks when it is left idle.
+/// On the customers' terminal, the staff gesture opens it. Customers cannot order until it is
+/// locked again. Unlocking it discards the customer's cart, and a wrong PIN leaves the cart alone.
+/// On any other terminal, the staff area is always shown. In both cases it locks itself when left
+/// idle.
 class StaffSide : public QObject {
     Q_OBJECT
 public:
     static constexpr std::chrono::seconds kIdleTime{60};
     static constexpr std::chrono::minutes kCashierIdleTime{5};
-    /// A payment holds the lock off for this much longer.
+    /// During a payment, the idle lock is delayed by this much more.
     static constexpr std::chrono::minutes kPaymentTime{15};
 
-    /// The first three have to outlive it.
+    /// `terminal`, `services` and `customers` must outlive this object.
     StaffSide(tactus::Terminal &terminal, Services &services, CustomerSide &customers,
               const QString &pinFolder);
     ~StaffSide() override;

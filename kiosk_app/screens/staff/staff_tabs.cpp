@@ -174,7 +174,8 @@ void StaffTabs::clearSale()
     m_cart.setDining(m_cart.catalog().onlyDining.value_or(Dining::EatIn));
 }
 
-/// A sale that has been begun keeps its menu and prices. The next one has the newest.
+/// Gives an empty cart the newest catalog. A sale in progress keeps the menu and prices that it
+/// started with.
 void StaffTabs::followCatalog()
 {
     if (!m_cart.isEmpty() || m_cart.catalog().edition == m_shop.catalog->edition)

@@ -11,21 +11,21 @@
 
 namespace kiosk {
 
-/// All that is behind the PIN: tabs, and the pages that they and the scanner lead to.
+/// The unlocked staff area: a row of tabs, and the pages that the tabs and the scanner open.
 class StaffTabs : public tactus::Column {
     Q_OBJECT
 public:
-    /// `terminal` shows the tabs, and may be the customers' too.
+    /// `terminal` is the one that shows the tabs. It may be the same as `customers`.
     StaffTabs(Services &services, tactus::Terminal &terminal, tactus::Terminal &customers);
 
-    /// Whether locking now would cut a payment short.
+    /// Whether a payment is in progress, which locking would interrupt.
     bool isTakingMoney() const;
 
 signals:
     void lockRequested();
 
 private:
-    /// In the order of the tabs.
+    /// The sections are listed in the order of their tabs.
     enum Section : quint8 { Orders, Sale, SoldOut, Report, Log, Tools };
 
     static QString lockCaption() { return tr("Lock"); }
@@ -57,7 +57,7 @@ private:
     tactus::Terminal &m_customers;
     Cart m_cart;
     std::optional<Order> m_amended; ///< The order whose lines the cart will replace.
-    Cart m_addition; ///< What is being added to the order on the screen.
+    Cart m_addition; ///< Holds the item that is being added to the order on screen.
     tactus::Timer m_keepOpen = makeTimer();
     tactus::Timer m_askForTime = makeTimer();
     QPointer<SalePage> m_salePage;

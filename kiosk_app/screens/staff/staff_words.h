@@ -9,7 +9,7 @@
 
 namespace kiosk {
 
-/// How the staff area words the shop's terms.
+/// Provides the translated text with which the staff area names statuses, tenders and other terms.
 class StaffWords {
     Q_DECLARE_TR_FUNCTIONS(kiosk::StaffWords)
 public:
@@ -27,17 +27,18 @@ public:
     static QString of(TicketKind kind);
     static QString of(const tactus::PrinterStatus &status, int waitingTickets);
 
-    /// One of the shop's own words, in the staff's language.
+    /// Translates text from the shop's files into the staff's language.
     static QString own(const Catalog &catalog, const QString &words)
     {
         return catalog.translate(words, catalog.language());
     }
     static QString title(const Catalog &catalog, const OrderLine &line);
-    /// With the calendar's date, unless that is the one that is `understood`.
+    /// Formats the time of `moment`. The date is included unless it is the date `understood`.
     static QString time(const Catalog &catalog, const QDateTime &moment, QDate understood);
-    /// "12:05 · Eat in", with the date if the order is not of today.
+    /// Returns a text such as "12:05 · Eat in". It includes the date if the order is not from
+    /// today.
     static tactus::Text whenAndWhere(Shop &shop, const Order &order);
-    /// The variant of a badge.
+    /// Returns the badge variant that shows `status`.
     static QString toneOf(OrderStatus status);
 };
 

@@ -15,19 +15,19 @@ TimeDialog::TimeDialog(Shop &shop)
         {.variant = "muted"}, [time = StaffWords::time(shop.catalog.current(), computer, {})] {
             return tr("The computer says %1, which does not fit the last order.").arg(time);
         });
-    // The minute is rounded up, so that the time that is offered is not before the last booking.
+    // Round up to the next minute, so that the suggested time is not before the last booking.
     const QDateTime start = shop.catalog->localTime(shop.clock.now().addMSecs(59'999));
     m_day = start.date();
     addDayPicker();
     auto &fields = content().add<Row>();
     fields.setJustify(Align::Center);
-    fields.setLayoutDirection(Qt::LeftToRight); // Hours stand left of minutes in every script.
+    fields.setLayoutDirection(Qt::LeftToRight); // The hour is left of the minute in every language.
     m_hour = addField(
         fields, "hour", [] { return tr("Hour"); }, 23, start.time().hour());
     m_minute = addField(
         fields, "minute", [] { return tr("Minute"); }, 59, start.time().minute());
 
-    // This is the way out after an order has been booked in the future.
+    // This answer lets staff recover if an order was wrongly booked with a future time.
     if (shop.clock.couldBeRight()) {
         addAnswer({[] { return tr("The computer is right"); },
                    [&shop] { shop.clock.setTime(shop.clock.computerTime()); }});

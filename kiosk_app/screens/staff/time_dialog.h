@@ -8,7 +8,7 @@
 
 namespace kiosk {
 
-/// Asks staff for the date and time, when the computer's clock cannot be believed.
+/// Asks staff for the date and time when the computer's clock seems to be wrong.
 class TimeDialog : public tactus::Dialog {
     Q_OBJECT
 

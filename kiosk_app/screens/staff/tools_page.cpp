@@ -113,7 +113,8 @@ void ToolsPage::showUnconfirmed()
     QList<qint64> ids;
     for (const Ticket &ticket : tickets)
         ids << ticket.id;
-    // Other tickets come and go all the time, which must not take a button from under a finger.
+    // Rebuild the rows only if these tickets have changed. Otherwise every new ticket would replace
+    // the buttons, perhaps under a finger.
     if (std::exchange(m_unconfirmedIds, ids) == ids && !ids.isEmpty())
         return;
     m_unconfirmed->destroyChildren();

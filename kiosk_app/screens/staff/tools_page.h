@@ -8,7 +8,8 @@
 
 namespace kiosk {
 
-/// The printer and drawer, the care of the screens, and whatever is wrong.
+/// The staff's maintenance page. It has tools for the printer, the drawer and the screens, and
+/// lists any problems.
 class ToolsPage : public tactus::ScrollView {
     Q_OBJECT
 public:
