@@ -15,10 +15,8 @@ struct Navigation {
     };
 
     Mode mode = Mode::Automatic;
-    bool wraps =
-        /// If true, the Horizontal and Vertical modes wrap around from the last widget to the
-        /// first.
-        false;
+    /// If true, the Horizontal and Vertical modes wrap from the last widget to the first.
+    bool wraps = false;
     QPointer<Node> left{};
     QPointer<Node> right{};
     QPointer<Node> up{};
