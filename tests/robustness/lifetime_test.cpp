@@ -3,6 +3,7 @@
 #include <support/fixtures.h>
 
 #include <tactus/kiosk/terminal.h>
+#include <tactus/kiosk/visit.h>
 #include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/controls/stepper.h>
 #include <tactus/widgets/label.h>
@@ -193,6 +194,42 @@ private slots:
         const QPointer<Terminal> terminal = new Terminal(*window, {.blankTime = 1min});
         window.reset();
         QVERIFY(!terminal);
+    }
+
+    void aDialogIsFreedBeforeItsOwner_data() { addRoads(); }
+    void aDialogIsFreedBeforeItsOwner()
+    {
+        QFETCH(const QString, road);
+        QFETCH(const bool, takesParent);
+        QStringList freed;
+        test::Stage stage;
+        Node &parent = stage.show<Node>();
+        Node &owner = parent.add<Node>();
+        connect(&owner, &QObject::destroyed, this, [&] { freed += "owner"; });
+        connect(&Dialog::open(owner, "Sure?"), &QObject::destroyed, this,
+                [&] { freed += "dialog"; });
+        removeBy(road == u"setParent" ? "deleteLater" : road, takesParent ? parent : owner);
+        stage.advance({});
+        QCOMPARE(freed, QStringList({"dialog", "owner"}));
+    }
+
+    void aVisitTakesItsDialogsAlongEvenFromItsOwnSignal()
+    {
+        test::Stage stage;
+        Terminal terminal(stage.window());
+        const auto screens = [](Node &page, Visit &) { Dialog::tell(page, "Welcome", {}); };
+        for (const bool inSignal : {false, true}) {
+            const QPointer<Visit> visit = new Visit(terminal, {.screens = screens});
+            connect(visit, &Visit::ended, this, [&] { delete visit; });
+            visit->begin();
+            QVERIFY(stage.has(test::byType<Dialog>()));
+            if (inSignal)
+                visit->end();
+            else
+                delete visit;
+            stage.advance({});
+            QVERIFY(!visit && !stage.has(test::byType<Dialog>()));
+        }
     }
 
     void setParentMovesANodeInTheTree()

@@ -129,10 +129,10 @@ private slots:
         button.setIcon("shoping_cart");
         QCOMPARE(stage.screenshot(), plain);
 
-        expectWarning("no part \"buton\". Did you mean \"button\"");
+        expectWarning(R"(no part "buton". Did you mean "button")");
         stage.show<Button>("Pay", "buton");
         stage.show<Button>("Jog", "jog/arrow");
-        expectWarning("\"silder.primary\". Did you mean \"slider\"");
+        expectWarning(R"("silder.primary". Did you mean "slider")");
         suite::themeWith(R"("styles": {"silder.primary": {"radius": 0}, "jog": {"radius": 0}})");
     }
 

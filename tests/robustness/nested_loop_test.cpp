@@ -2,10 +2,14 @@
 
 #include <support/fixtures.h>
 
+#include <tactus/kiosk/terminal.h>
 #include <tactus/layout/linear_layout.h>
+#include <tactus/widgets/controls/hold_button.h>
 #include <tactus/widgets/controls/slider.h>
+#include <tactus/widgets/label.h>
 #include <tactus/widgets/pages/dialog.h>
 #include <tactus/widgets/scrolling/list_view.h>
+#include <tactus/widgets/text_entry/number_pad.h>
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
 #include <tactus/widgets/text_entry/text_field.h>
 
@@ -78,14 +82,23 @@ private slots:
         QCOMPARE(charges, 2);
     }
 
+    void tapsThatQueueWhileAHandlerBlocksDoNothing_data()
+    {
+        QTest::addColumn<bool>("isQueued");
+        QTest::newRow("direct") << false;
+        QTest::newRow("queued") << true;
+    }
     void tapsThatQueueWhileAHandlerBlocksDoNothing()
     {
+        QFETCH(const bool, isQueued);
         test::Stage stage;
         int charges = 0;
-        stage.show<Button>("Pay").onClick(this, [&] {
+        const auto charge = [&] {
             ++charges;
             stage.clock().advance(1500ms);
-        });
+        };
+        connect(&stage.show<Button>("Pay"), &Button::clicked, this, charge,
+                isQueued ? Qt::QueuedConnection : Qt::DirectConnection);
         const auto clickStamped = [&](Duration time) {
             for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
                 const auto held = type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton;
@@ -94,11 +107,99 @@ private slots:
                 QCoreApplication::sendEvent(&stage.window(), &event);
             }
         };
-        for (const Duration time : {1000ms, 1400ms, 1800ms, 2200ms})
-            clickStamped(time);
-        QCOMPARE(charges, 1);
-        clickStamped(2700ms);
+        int chargesAfterStall = 0;
+        waitWhile([&] {
+            for (const Duration time : {1000ms, 1400ms, 1800ms, 2200ms}) {
+                clickStamped(time);
+                QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+            }
+            chargesAfterStall = charges;
+            clickStamped(2700ms);
+            QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+        });
+        QCOMPARE(chargesAfterStall, 1);
         QCOMPARE(charges, 2);
+    }
+
+    void nothingIsConfirmedAgainWhileItsReceiverWaits()
+    {
+        test::Stage stage;
+        auto &page = stage.show<Column>();
+        auto &hold = page.add<HoldButton>("Void");
+        auto &pad = page.add<NumberPad>();
+        int confirmations = 0;
+        const auto confirm = [&] {
+            if (++confirmations > 2)
+                return;
+            waitWhile([&] {
+                if (confirmations == 1)
+                    stage.longPress(hold.sceneRect().topLeft() + QPointF(20, 20));
+                else
+                    stage.keyboard().tap(Qt::Key_Return);
+            });
+        };
+        connect(&hold, &HoldButton::confirmed, this, confirm);
+        connect(&pad, &NumberPad::submitted, this, confirm);
+        stage.longPress(hold);
+        QCOMPARE(confirmations, 1);
+        stage.keyboard().type("5\n");
+        QCOMPARE(confirmations, 2);
+    }
+
+    void aDialogThatIsWaitedForInADeselectTakesTheKeys()
+    {
+        test::Stage stage;
+        auto &page = stage.show<Column>();
+        auto &pay = page.add<Button>("Pay");
+        page.add<Button>("Next");
+        const QSignalSpy payments(&pay, &Button::clicked);
+        stage.keyboard().tap(Qt::Key_Tab);
+        bool isAnswered = false;
+        EventTrigger::of(pay).on(EventType::Deselect, [&](Event &) {
+            Dialog::ask(page, "Sure?", {}, {{"Yes", [&] { isAnswered = true; }}});
+            waitWhile([&] {
+                stage.settle();
+                stage.keyboard().tap(Qt::Key_Tab);
+                stage.keyboard().tap(Qt::Key_Return);
+            });
+        });
+        stage.keyboard().tap(Qt::Key_Tab);
+        QVERIFY(isAnswered && payments.isEmpty());
+    }
+
+    void aLiftNeverOvertakesItsPress()
+    {
+        bool isRunning = false;
+        test::Stage stage;
+        const Terminal terminal(stage.window());
+        stage.show<suite::MotorButton>(isRunning);
+        stage.mouse().moveTo({400, 300});
+        connect(
+            &terminal, &Terminal::activity, this,
+            [&] { waitWhile([&] { stage.mouse().release(); }); }, Qt::SingleShotConnection);
+        stage.mouse().press();
+        QVERIFY(!isRunning);
+    }
+
+    void whatComesAndGoesDuringAWaitIsFreed()
+    {
+        test::Stage stage;
+        auto &page = stage.show<Column>();
+        qsizetype labels = -1;
+        bool dialogEnded = false;
+        stage.tap(page.add<Button>("Wait").onClick(this, [&] {
+            Dialog &dialog = Dialog::open(page, {});
+            connect(&dialog, &QObject::destroyed, this, [&] { dialogEnded = true; });
+            dialog.close();
+            for (int turn = 0; turn < 30; ++turn) {
+                QCoreApplication::processEvents();
+                page.add<Label>("Still waiting").destroy();
+                stage.clock().advance(20ms);
+            }
+            QCoreApplication::processEvents();
+            labels = dialogEnded ? page.findChildren<Label *>().size() : -1;
+        }));
+        QCOMPARE(labels, 0);
     }
 
     void aDialogCanBeWaitedFor_data()

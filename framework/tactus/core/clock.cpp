@@ -3,9 +3,16 @@
 #include <tactus/core/guarded_call.h>
 #include <tactus/core/timer.h>
 
+#include <QThread>
+
 #include <algorithm>
 
 namespace tactus {
+
+Qt::HANDLE Clock::currentThreadId()
+{
+    return QThread::currentThreadId();
+}
 
 Clock::~Clock()
 {

@@ -62,6 +62,9 @@ private:
     friend class Timer;
     using Queue = std::multimap<Duration, Timer *>;
 
+    static Qt::HANDLE currentThreadId();
+
+    const Qt::HANDLE m_thread = currentThreadId();
     Queue m_queue;
     Duration m_frameInterval{16'667};
 };

@@ -3,6 +3,8 @@
 #include <tactus/core/deferred_delete.h>
 #include <tactus/core/logging.h>
 
+#include <QThread>
+
 #include <exception>
 
 namespace tactus {
@@ -19,13 +21,35 @@ CallScope::CallScope()
 
 CallScope::~CallScope()
 {
-    if (--openScopes == 0)
-        DeferredDelete::onOutermostScopeClosed();
+    DeferredDelete::onScopeClosed(--openScopes);
 }
 
 bool CallScope::isOpen()
 {
     return openScopes > 0;
+}
+
+int CallScope::exchangeDepth(int depth)
+{
+    return std::exchange(openScopes, depth);
+}
+
+int CallScope::depth()
+{
+    return openScopes;
+}
+
+bool checkThread(const QObject &object, const char *call)
+{
+    const QThread *current = QThread::currentThread();
+    if (current == object.thread())
+        return true;
+    qCWarning(logGeneral,
+              "%s::%s was refused: it was called on the thread \"%s\" (%p), and may be called only "
+              "on the GUI thread. Use QMetaObject::invokeMethod or a queued connection.",
+              object.metaObject()->className(), call, qPrintable(current->objectName()),
+              static_cast<const void *>(current));
+    return false;
 }
 
 void logCurrentException(const char *what) noexcept

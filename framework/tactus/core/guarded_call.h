@@ -4,6 +4,8 @@
 
 #include <utility>
 
+class QObject;
+
 namespace tactus {
 
 /// Marks the time during which the framework is calling application code. A node that is deleted
@@ -16,6 +18,12 @@ public:
 
     /// Whether the current thread is inside any such call.
     static bool isOpen();
+
+private:
+    friend class DeferredDelete;
+
+    static int depth();
+    static int exchangeDepth(int depth);
 };
 
 /// Logs the exception that is being handled. `what` names the code that threw it.
@@ -33,6 +41,9 @@ void callGuarded(const char *what, Function &&function) noexcept
         logCurrentException(what);
     }
 }
+
+/// Returns false, and logs a warning that names the call, unless it is made on `object`'s thread.
+TACTUS_EXPORT bool checkThread(const QObject &object, const char *call = TACTUS_CALLER_NAME);
 
 } // namespace tactus
 

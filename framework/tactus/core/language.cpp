@@ -30,10 +30,11 @@ public:
     /// Sets the application's language, and returns the previous one for the caller to delete.
     /// Deleting a catalog waits for every running `tr()`, so it must not happen inside `tr()` or
     /// while the lock is held.
-    std::unique_ptr<const Language> exchangeUsual(std::unique_ptr<const Language> language)
+    std::unique_ptr<const Language>
+    exchangeApplicationLanguage(std::unique_ptr<const Language> language)
     {
         const QMutexLocker lock(&m_mutex);
-        return std::exchange(m_usual, std::move(language));
+        return std::exchange(m_applicationLanguage, std::move(language));
     }
 
 private:
@@ -45,12 +46,12 @@ private:
                       int n) const override
     {
         const QMutexLocker lock(&m_mutex);
-        const Language *language = scopedLanguage ? scopedLanguage : m_usual.get();
+        const Language *language = scopedLanguage ? scopedLanguage : m_applicationLanguage.get();
         return language ? language->translate(context, source, hint, n) : QString();
     }
 
     mutable QMutex m_mutex; // Any thread may call tr().
-    std::unique_ptr<const Language> m_usual;
+    std::unique_ptr<const Language> m_applicationLanguage;
 };
 
 Language::Language(const QLocale &locale, const QStringList &catalogs) : m_locale(locale)
@@ -99,7 +100,8 @@ QStringList currentCatalogs()
 void setLanguage(const QLocale &locale, const QStringList &catalogs)
 {
     applicationCatalogs = catalogs;
-    Language::Switch::installed().exchangeUsual(std::make_unique<const Language>(locale, catalogs));
+    Language::Switch::installed().exchangeApplicationLanguage(
+        std::make_unique<const Language>(locale, catalogs));
     QLocale::setDefault(locale);
     QGuiApplication::setLayoutDirection(locale.textDirection());
 

@@ -1,6 +1,7 @@
 #include <tactus/core/timer.h>
 
 #include <tactus/core/guarded_call.h>
+#include <tactus/core/logging.h>
 
 namespace tactus {
 
@@ -67,6 +68,11 @@ void Timer::startFrames(Callback callback, std::optional<Duration> end)
 
 void Timer::startAs(Mode mode, std::optional<Duration> delay, Callback callback)
 {
+    if (clock() && clock()->m_thread != Clock::currentThreadId()) {
+        qCWarning(logGeneral,
+                  "Timer::start was refused: it was called on another thread than its clock's.");
+        return;
+    }
     forgetRunningCall();
     m_mode = mode;
     m_delay = delay;
@@ -139,7 +145,7 @@ void Timer::fire()
     else
         enqueue(timeAfter(clock()->now(), m_interval));
     // The previous call may still be running a nested event loop. The callback is never re-entered.
-    if (m_callIsCurrent)
+    if (m_callIsCurrent != nullptr)
         return;
 
     // The callback is moved out while it runs, because it may replace itself or destroy the timer.

@@ -183,7 +183,7 @@ void EventSystem::cancelPointersIf(Predicate predicate)
 
 void EventSystem::setEnabled(bool enabled)
 {
-    if (std::exchange(m_isEnabled, enabled) == enabled)
+    if (!checkThread(*this) || std::exchange(m_isEnabled, enabled) == enabled)
         return;
     if (enabled)
         emit updateNeeded();
@@ -223,6 +223,10 @@ void EventSystem::guardTaps(const QRectF &area)
 
 bool EventSystem::isGuarded(const Node &node, std::optional<QPointF> point) const
 {
+    for (const Node *above = &node; above; above = above->parentNode()) {
+        if (NodePrivate::of(*above).isRunningAction)
+            return true;
+    }
     return m_tapGuards->covers(node, point);
 }
 
@@ -324,7 +328,8 @@ Node *EventSystem::selected() const
 
 void EventSystem::select(Node *node)
 {
-    m_focus->select(node);
+    if (checkThread(*this))
+        m_focus->select(node);
 }
 
 EventSystem::Highlights EventSystem::highlights() const

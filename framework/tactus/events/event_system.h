@@ -157,6 +157,7 @@ signals:
     void pressEnded();
 
 private:
+    friend class Focus;
     friend class InputRouter;
     friend class Pointer;
 

@@ -3,28 +3,51 @@
 #include <tactus/events/navigation_search.h>
 #include <tactus/scene/node_private.h>
 
-#include <QScopedValueRollback>
-
 namespace tactus {
 
 void Focus::select(Node *node)
 {
-    if (m_isSelecting || node == m_selected)
+    if (m_change != Change::None || node == m_selected)
         return;
     if (FocusScope *trap = node ? trapInFrontOf(*node) : nullptr) {
         trap->m_selectionBehind = node;
         return;
     }
     const CallScope scope;
-    {
-        const QScopedValueRollback selecting(m_isSelecting, true);
-        Event event;
-        m_events.send(m_selected, EventType::Deselect, event);
-        m_selected = node;
-        m_events.send(node, EventType::Select, event);
-    }
+    const quint32 change = ++m_changeCount;
+    m_change = Change::Deselecting;
+    Event event;
+    m_events.send(m_selected, EventType::Deselect, event);
+    if (m_changeCount != change)
+        return;
+    m_selected = node;
+    m_change = Change::Selecting;
+    m_events.send(node, EventType::Select, event);
+    if (m_changeCount != change)
+        return;
+    m_change = Change::None;
     revealInScopes();
     TACTUS_EMIT(m_events.selectionChanged(m_selected));
+}
+
+void Focus::interrupt()
+{
+    const Change unfinished = std::exchange(m_change, Change::None);
+    if (unfinished == Change::None)
+        return;
+    ++m_changeCount;
+    // A dialog that opened during the change could not take the selection away at the time.
+    if (unfinished == Change::Deselecting)
+        m_selected = nullptr;
+    else if (FocusScope *trap = m_selected ? trapInFrontOf(*m_selected) : nullptr)
+        moveBehind(*trap);
+    TACTUS_EMIT(m_events.selectionChanged(m_selected));
+}
+
+void Focus::moveBehind(FocusScope &trap)
+{
+    trap.m_selectionBehind = m_selected;
+    select(nullptr);
 }
 
 Node *Focus::activeSelection() const
@@ -64,10 +87,8 @@ void Focus::revealInScopes()
 void Focus::addTrap(Node &scope)
 {
     m_traps.emplace_back(&scope);
-    if (Node *selected = activeSelection(); selected && isDrawnBehind(*selected, scope)) {
-        FocusScope::of(scope)->m_selectionBehind = selected;
-        select(nullptr);
-    }
+    if (Node *selected = activeSelection(); selected && isDrawnBehind(*selected, scope))
+        moveBehind(*FocusScope::of(scope));
 }
 
 FocusScope *Focus::trapInFrontOf(const Node &node)

@@ -20,6 +20,8 @@ public:
     void setHighlights(EventSystem::Highlights highlights);
     /// Prevents the nodes behind `scope` from being selected. See `FocusScope::trapSelection`.
     void addTrap(Node &scope);
+    /// Ends a change of the selection whose handler is waiting in an event loop.
+    void interrupt();
 
     // Keys, in focus_keys.cpp
 
@@ -35,6 +37,11 @@ public:
     KeyNavigator &navigator() { return m_navigator; }
 
 private:
+    /// How far a change of the selection has come.
+    enum class Change : quint8 { None, Deselecting, Selecting };
+
+    /// Clears the selection until `trap` is gone.
+    void moveBehind(FocusScope &trap);
     Node *activeSelection() const;
     /// The earliest scope that traps the selection and lies in front of `node`, or null.
     FocusScope *trapInFrontOf(const Node &node);
@@ -52,7 +59,8 @@ private:
     QPointer<Node> m_selected;
     std::vector<QPointer<Node>> m_traps;
     EventSystem::Highlights m_highlights;
-    bool m_isSelecting = false;
+    Change m_change = Change::None;
+    quint32 m_changeCount = 0;
 };
 
 } // namespace tactus

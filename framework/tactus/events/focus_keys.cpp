@@ -34,7 +34,11 @@ void Focus::pressKey(KeyEvent event)
         return;
     m_events.scene().sync(); // As for a raycast, handlers may rely on current geometry.
     const NavigationKeys meaning = meaningOf(event.key);
+    const quint32 interruptions = m_events.interruptionCount();
     offerToHandlers(event);
+    // If a handler waited in an event loop, the key is long past and may have been released.
+    if (m_events.interruptionCount() != interruptions)
+        return;
     if (const Node *selected = activeSelection(); selected && isGuardedFrom(event, *selected))
         event.use();
     if (!event.used)

@@ -40,7 +40,7 @@ void FocusScope::trapSelection()
     }
 }
 
-void FocusScope::onCutOff()
+void FocusScope::onEventsLost()
 {
     EventSystem *events = EventSystem::of(scopeNode());
     if (!std::exchange(m_trapsSelection, false) || !events)

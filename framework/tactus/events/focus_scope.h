@@ -60,7 +60,7 @@ protected:
 private:
     friend class Focus;
 
-    void onCutOff() final;
+    void onEventsLost() final;
 
     QPointer<Node> m_remembered;
     QPointer<Node> m_selectionBehind;

@@ -58,7 +58,7 @@ protected:
 
 private:
     void deliver(EventType type, Event &event) final;
-    void onCutOff() final { onHoverLost(); }
+    void onEventsLost() final { onHoverLost(); }
 };
 
 /// Each Down is closed by one Up for the same pointer, or by `onPressLost`.
@@ -73,7 +73,7 @@ protected:
 
 private:
     void deliver(EventType type, Event &event) final;
-    void onCutOff() final { onPressLost(); }
+    void onEventsLost() final { onPressLost(); }
 };
 
 /// Each press gives at most one Click, which comes after its Up.
@@ -107,7 +107,7 @@ protected:
 
 private:
     void deliver(EventType type, Event &event) final;
-    void onCutOff() final { onDragLost(); }
+    void onEventsLost() final { onDragLost(); }
 };
 
 /// A Drop comes just before the EndDrag of the dragged node, and never for a cancelled drag.

@@ -19,7 +19,8 @@ Pointer &InputModule::pointer(int id)
     if (Pointer *existing = findPointer(id))
         return *existing;
     // A handler that waits in an event loop of its own still has a reference to its pointer's data.
-    std::ranges::partition(m_spares, &Pointer::m_runningHandlers);
+    std::partition(m_spares.begin(), m_spares.end(),
+                   [](const auto &spare) { return spare->m_runningHandlers > 0; });
     if (m_spares.empty() || m_spares.back()->m_runningHandlers > 0)
         m_spares.push_back(std::make_unique<Pointer>(m_events));
     Pointer &made = *m_spares.back();

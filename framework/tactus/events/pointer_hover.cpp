@@ -43,7 +43,7 @@ void Pointer::hover(Node *target)
     for (Node *node : chain) {
         if (!node || !node->isActive() || isHovered(node))
             continue;
-        m_data.hovered.push_back(node);
+        m_data.hovered.emplace_back(node);
         m_data.reentered = !toParents && previous && previous != node && previous->isActive()
             && node->contains(previous);
         send(node, EventType::Enter);

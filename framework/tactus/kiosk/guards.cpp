@@ -41,8 +41,8 @@ void CursorGuard::show(bool shows)
         m_window.setCursor(shape);
 }
 
-InputGate::InputGate(Window &window, std::function<void()> onKnock)
-    : m_window(window), m_onKnock(std::move(onKnock))
+InputGate::InputGate(Window &window, std::function<void()> onBlockedInput)
+    : m_window(window), m_onBlockedInput(std::move(onBlockedInput))
 {
 }
 
@@ -72,7 +72,7 @@ void InputGate::filter(const InputEvent &event)
     if (event.kind == InputEvent::Kind::MouseMove)
         pass({.kind = InputEvent::Kind::MouseLeave, .time = event.time});
     if (m_isShut && isDeliberate)
-        m_onKnock();
+        m_onBlockedInput();
 }
 
 bool InputGate::admits(const InputEvent &event)
@@ -107,9 +107,12 @@ ActivityWatch::ActivityWatch(Window &window, std::function<void()> onActivity)
 
 void ActivityWatch::filter(const InputEvent &event)
 {
-    if (isActivity(event))
-        m_onActivity();
+    // The event goes first. A receiver may wait in an event loop, and later events would overtake
+    // it.
+    const bool counts = isActivity(event);
     pass(event);
+    if (counts)
+        m_onActivity();
 }
 
 bool ActivityWatch::isActivity(const InputEvent &event)

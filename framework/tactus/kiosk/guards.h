@@ -28,8 +28,8 @@ private:
 /// blocked until it is released.
 class InputGate : public InputFilter {
 public:
-    /// `onKnock` is called for each deliberate input that arrives while the gate is shut.
-    InputGate(Window &window, std::function<void()> onKnock);
+    /// `onBlockedInput` is called for each deliberate input that arrives while the gate is shut.
+    InputGate(Window &window, std::function<void()> onBlockedInput);
 
     void shut();
     void open();
@@ -39,7 +39,7 @@ private:
     bool admits(const InputEvent &event);
 
     Window &m_window;
-    std::function<void()> m_onKnock;
+    std::function<void()> m_onBlockedInput;
     ContactMap<bool> m_dropped;
     /// When a blocked finger last lifted, by the event's timestamp.
     std::optional<Duration> m_lastDroppedLift;

@@ -71,7 +71,7 @@ void Scanner::filter(const InputEvent &event)
 {
     const bool isWatched = m_settings.isEnabled && event.isKey();
     const bool isStroke = event.kind == InputEvent::Kind::KeyDown && !event.isRepeat;
-    if (isWatched && isStroke && !isPrelude(event))
+    if (isWatched && isStroke && !isModifierOrDeadKey(event))
         onKeyDown(event);
     else if (isWatched && m_phase == Phase::Run)
         hold(event); // This includes auto-repeats, because a stall can make a scanner's key repeat.
@@ -82,7 +82,7 @@ void Scanner::filter(const InputEvent &event)
 void Scanner::onKeyDown(const InputEvent &key)
 {
     const Duration gap = key.time - m_lastKeyTime;
-    if (m_phase != Phase::Idle && gap > patience())
+    if (m_phase != Phase::Idle && gap > longestKeyGap())
         finish();
     m_runTime += gap;
     if (m_phase == Phase::Tail && (isSuffix(key) || isLineFeed(key)))
@@ -108,7 +108,7 @@ void Scanner::onKeyDown(const InputEvent &key)
 }
 
 /// Whether a key types nothing, but changes what the next one types.
-bool Scanner::isPrelude(const InputEvent &key) const
+bool Scanner::isModifierOrDeadKey(const InputEvent &key) const
 {
     // A dead key in this machine's layout can be an ordinary character for a US-layout scanner.
     const bool isDead = key.key >= Qt::Key_Dead_Grave && key.key <= Qt::Key_Dead_Longsolidusoverlay;
@@ -134,7 +134,7 @@ void Scanner::hold(const InputEvent &key)
         pass(key);
 }
 
-Duration Scanner::patience() const
+Duration Scanner::longestKeyGap() const
 {
     if (m_phase == Phase::Tail || isScan())
         return std::max(m_settings.silence, m_settings.keyInterval);
@@ -145,7 +145,8 @@ Duration Scanner::patience() const
 void Scanner::waitAfter(const InputEvent &key)
 {
     m_lastKeyTime = key.time;
-    m_silence.start(patience(), [this, due = m_clock.now() + patience()] { onSilence(due, 1); });
+    m_silence.start(longestKeyGap(),
+                    [this, due = timeAfter(m_clock.now(), longestKeyGap())] { onSilence(due, 1); });
 }
 
 void Scanner::onSilence(Duration due, int looks)

@@ -29,13 +29,13 @@ private:
 
     void filter(const InputEvent &event) override;
     void onKeyDown(const InputEvent &key);
-    bool isPrelude(const InputEvent &key) const;
+    bool isModifierOrDeadKey(const InputEvent &key) const;
     QString characterOf(const InputEvent &key) const;
     bool isScan() const { return m_code.size() >= m_settings.minLength; }
     void hold(const InputEvent &key);
 
     /// Returns how long to wait for the next key before the current run ends.
-    Duration patience() const;
+    Duration longestKeyGap() const;
     void waitAfter(const InputEvent &key);
     void onSilence(Duration due, int looks);
     void finish();

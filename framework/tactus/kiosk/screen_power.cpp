@@ -65,8 +65,10 @@ void ScreenPower::blank()
 
 void ScreenPower::wake()
 {
+    // Leaving the blank state starts the timeouts too, and then emits, which has to come last.
+    if (!isBlank())
+        startTimeouts();
     setState(State::Lit);
-    startTimeouts();
 }
 
 void ScreenPower::setKeepsAwake(bool keepsAwake)

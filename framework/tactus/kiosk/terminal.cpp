@@ -65,6 +65,9 @@ Terminal::Terminal(Window &window, const KioskSettings &settings, QString calibr
 
 Terminal::~Terminal()
 {
+    // A Visit may be among the children, and uses the terminal as it goes.
+    while (!children().isEmpty())
+        delete children().last();
     delete m_service; // The service screen uses the filters, so it must be deleted first.
     delete m_serviceCanvas;
 }
@@ -97,6 +100,8 @@ void Terminal::keepCalibration(const Calibration &calibration)
 
 void Terminal::setBrightness(int percent)
 {
+    if (!checkThread(*this))
+        return;
     m_power->setBrightness(percent);
 }
 
@@ -112,12 +117,16 @@ bool Terminal::isBlank() const
 
 void Terminal::blank()
 {
+    if (!checkThread(*this))
+        return;
     if (!isInService())
         m_power->blank();
 }
 
 void Terminal::wake()
 {
+    if (!checkThread(*this))
+        return;
     m_power->wake();
 }
 
@@ -134,6 +143,8 @@ void Terminal::onBlankChanged(bool isBlank)
 
 void Terminal::setKeepsAwake(bool keepsAwake)
 {
+    if (!checkThread(*this))
+        return;
     m_keepsAwake = keepsAwake;
     updateKeepsAwake();
 }
@@ -185,10 +196,13 @@ bool Terminal::isInService() const
     return m_service && m_service->isOpen();
 }
 
-void Terminal::onActivity()
+bool Terminal::onActivity()
 {
+    const QPointer<Terminal> terminal(this);
     wake();
-    emit activity();
+    if (terminal)
+        emit activity();
+    return terminal;
 }
 
 void Terminal::divertScans(Terminal &other, std::function<bool(const QString &)> isFor)
@@ -204,10 +218,8 @@ void Terminal::onScan(const QString &code)
 
 void Terminal::deliverScan(const QString &code)
 {
-    if (isInService())
-        return;
-    onActivity();
-    emit scanned(code);
+    if (!isInService() && onActivity())
+        emit scanned(code);
 }
 
 void Terminal::onCornerHeld()

@@ -75,7 +75,8 @@ private:
     void keepCalibration(const Calibration &calibration);
     template <typename Screen, typename... Arguments>
     Screen &startService(Arguments &&...arguments);
-    void onActivity();
+    /// Returns false if a receiver has deleted the terminal.
+    bool onActivity();
     void onScan(const QString &code);
     void deliverScan(const QString &code);
     void onCornerHeld();

@@ -4,7 +4,6 @@
 #include <tactus/events/event_trigger.h>
 #include <tactus/kiosk/countdown.h>
 #include <tactus/kiosk/kiosk_log.h>
-#include <tactus/scene/node_private.h>
 #include <tactus/widgets/pages/dialog.h>
 
 #include <QClipboard>
@@ -82,7 +81,7 @@ struct Visit::Hold::State {
 void Visit::Hold::release()
 {
     if (m_state)
-        m_state->release();
+        QMetaObject::invokeMethod(qApp, [state = m_state] { state->release(); });
 }
 
 Visit::Visit(Terminal &terminal, Builders builders)
@@ -105,8 +104,6 @@ Visit::Visit(Terminal &terminal, Builders builders)
 Visit::~Visit()
 {
     m_context.reset();
-    if (m_host)
-        NodePrivate::of(*m_host).shutDown();
     delete m_host;
     // Free earlier pages now, because they may refer to objects that the caller is about to
     // destroy.
@@ -157,6 +154,8 @@ void Visit::shiftAttract()
 
 void Visit::begin()
 {
+    if (!checkThread(*this))
+        return;
     if (m_isActive || !m_canBegin || m_isResetting)
         return;
     m_isActive = true;
@@ -175,6 +174,8 @@ void Visit::begin()
 
 void Visit::reset(Reason reason)
 {
+    if (!checkThread(*this))
+        return;
     if (std::exchange(m_isResetting, true))
         return;
     const bool wasActive = std::exchange(m_isActive, false);
@@ -192,7 +193,10 @@ void Visit::reset(Reason reason)
         clearTraces();
         m_terminal.setKeepsAwake(false);
         qCInfo(logKiosk, "visit ended: %s", QMetaEnum::fromType<Reason>().valueToKey(int(reason)));
+        const QPointer<Visit> visit(this); // A receiver may delete it, or its window.
         TACTUS_EMIT(ended(reason));
+        if (!visit)
+            return;
     }
     m_isResetting = false;
     showAttract();
@@ -214,6 +218,8 @@ void Visit::clearTraces()
 
 void Visit::setCanBegin(bool canBegin)
 {
+    if (!checkThread(*this))
+        return;
     if (std::exchange(m_canBegin, canBegin) != canBegin && !m_isActive)
         restartIdleTime();
 }
@@ -221,7 +227,11 @@ void Visit::setCanBegin(bool canBegin)
 Visit::Hold Visit::hold(Duration deadline)
 {
     Hold hold;
-    hold.m_state = std::make_shared<Hold::State>(*this, deadline);
+    // The last copy of a hold may go on a worker thread, as in a payment's callback.
+    hold.m_state.reset(new Hold::State(*this, deadline), [](Hold::State *state) {
+        if (!QMetaObject::invokeMethod(qApp, [state] { delete state; }))
+            delete state;
+    });
     closeWarning();
     restartIdleTime();
     return hold;
@@ -229,6 +239,8 @@ Visit::Hold Visit::hold(Duration deadline)
 
 void Visit::setLanguage(const QLocale &locale, const QStringList &catalogs)
 {
+    if (!checkThread(*this))
+        return;
     tactus::setLanguage(locale, catalogs);
     window().setLayoutDirection(locale.textDirection());
 }
@@ -259,8 +271,9 @@ void Visit::onActivity()
 void Visit::onScan(const QString &code)
 {
     closeWarning();
+    const QPointer<Visit> visit(this); // A receiver of `began` may delete it, or its window.
     begin();
-    if (m_isActive)
+    if (visit && m_isActive)
         emit scanned(code);
 }
 

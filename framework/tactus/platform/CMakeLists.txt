@@ -13,6 +13,7 @@ tactus_sources(Tactus
     recorder.cpp recorder.h
     recording.cpp recording.h
     replayer.cpp replayer.h
+    stall_watch.cpp stall_watch.h
     system_hooks.cpp system_hooks.h
     touch_settings.h
     window.cpp window.h

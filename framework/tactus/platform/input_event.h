@@ -38,6 +38,9 @@ struct InputEvent {
     quint32 scanCode = 0;
     bool isRepeat = false;
 
+    /// The event was made while the program was frozen, and has waited in a queue since.
+    bool isStale = false;
+
     bool isTouch() const { return kind <= Kind::TouchCancel; }
     /// These three functions cover both fingers and the mouse.
     bool isPress() const { return kind == Kind::TouchDown || kind == Kind::MouseDown; }

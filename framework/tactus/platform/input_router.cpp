@@ -4,14 +4,6 @@
 #include <tactus/scene/scene_private.h>
 
 namespace tactus {
-namespace {
-
-/// If handling one event takes this long, the screen has visibly frozen.
-constexpr Duration kShortestStall = 500ms;
-/// The input that queued up during a stall arrives within this time of its end.
-constexpr Duration kBacklogTime = 250ms;
-
-} // namespace
 
 InputRouter::InputRouter(EventSystem &events, std::function<QPointF(QPointF)> mapToScene)
     : m_events(events), m_mapToScene(std::move(mapToScene)), m_time(&events.scene().clock())
@@ -28,6 +20,7 @@ void InputRouter::route(const InputEvent &event)
 void InputRouter::enterNestedLoop()
 {
     m_isCollecting = false;
+    m_events.focus().interrupt();
     m_events.interrupt();
 }
 
@@ -72,9 +65,6 @@ void InputRouter::drain()
         return;
     }
     const CallScope scope;
-    const Duration start = m_events.now();
-    const quint32 interruptions = m_events.interruptionCount();
-    const bool hadInput = !m_queue.empty();
     // A handler may add to the queue, or empty it from a nested event loop.
     while (m_nextInQueue < m_queue.size() || m_events.m_owesUpdate) {
         m_events.m_owesUpdate = false;
@@ -89,28 +79,18 @@ void InputRouter::drain()
     }
     m_queue.clear();
     m_nextInQueue = 0;
-
-    const Duration end = m_events.now();
-    if (hadInput && end - start >= kShortestStall && m_events.interruptionCount() == interruptions)
-        m_stall = {end, m_events.input().time() + (end - start)};
-    scheduleWakeUp();
-}
-
-/// Whether a press or Enter was made while the program was frozen. It was aimed at a screen that
-/// has changed since, so it must not act on the new one.
-bool InputRouter::wasMadeDuringStall(const InputEvent &event) const
-{
-    constexpr Duration kTimestampError = 20ms;
-    const bool isEnter = event.kind == InputEvent::Kind::KeyDown && isSubmitKey(event.key)
-        && event.key != Qt::Key_Space;
-    return m_stall && (event.isPress() || isEnter)
-        && event.time < m_stall->endByEvents - kTimestampError
-        && m_events.now() - m_stall->endByClock < kBacklogTime;
+    // If a handler has deleted the window, its clock may be gone too.
+    if (m_events.scene().root().isActive())
+        scheduleWakeUp();
 }
 
 void InputRouter::apply(const InputEvent &event)
 {
-    if (wasMadeDuringStall(event))
+    // A stale press or Enter must not act on a screen that has changed since it was made. A stale
+    // Space is passed on as a repeat, which types but presses nothing.
+    const bool isStaleSubmit =
+        event.isStale && event.kind == InputEvent::Kind::KeyDown && isSubmitKey(event.key);
+    if ((event.isStale && event.isPress()) || (isStaleSubmit && event.key != Qt::Key_Space))
         return;
     // Without a window manager, the window may never get its focus back. New input restores it.
     if (event.isPress() || event.kind == InputEvent::Kind::KeyDown)
@@ -140,7 +120,8 @@ void InputRouter::apply(const InputEvent &event)
         break;
     case InputEvent::Kind::KeyDown:
         m_lastKeyTime = m_events.now();
-        m_events.pressKey({{}, event.key, event.modifiers, event.text, event.isRepeat});
+        m_events.pressKey(
+            {{}, event.key, event.modifiers, event.text, event.isRepeat || isStaleSubmit});
         break;
     case InputEvent::Kind::KeyUp:
         m_events.focus().releaseKey(event.key);

@@ -41,16 +41,9 @@ public:
     void releaseKeys();
 
 private:
-    /// A time during which a handler kept the window from reading input.
-    struct Stall {
-        Duration endByClock;
-        Duration endByEvents; ///< The same moment on the timeline of `InputEvent::time`.
-    };
-
     void drain();
     void apply(const InputEvent &event);
     void applyMouse(const InputEvent &event);
-    bool wasMadeDuringStall(const InputEvent &event) const;
     void update();
     void scheduleWakeUp();
     void wakeUp();
@@ -61,7 +54,6 @@ private:
     ContactTracker m_contacts{m_events, m_settings};
     std::vector<InputEvent> m_queue;
     size_t m_nextInQueue = 0;
-    std::optional<Stall> m_stall;
     Duration m_lastKeyTime{};
     bool m_isCollecting = false;
     TimeScope m_time;

@@ -1,11 +1,17 @@
 #include <tactus/platform/qt_input.h>
 
 #include <QInputDevice>
+#include <QThread>
 #include <QTouchEvent>
 #include <QTransform>
 #include <QWindow>
 
 namespace tactus {
+namespace {
+
+constexpr Duration kTimestampError = 20ms;
+
+} // namespace
 
 bool QtInput::translate(const QEvent &event, const QTransform *toWindow)
 {
@@ -39,6 +45,13 @@ bool QtInput::translate(const QEvent &event, const QTransform *toWindow)
     }
 }
 
+void QtInput::noteHandled()
+{
+    // Inside an event loop, the watch sees for itself when the thread is done.
+    if (m_stalls && thread()->loopLevel() == 0)
+        m_stalls->noteIdle();
+}
+
 void QtInput::cancelContacts()
 {
     for (const Device &device : std::vector(m_devices))
@@ -66,7 +79,8 @@ void QtInput::forget(const QInputDevice *handle)
     const auto gone = std::ranges::find(m_devices, handle, &Device::handle);
     const int number = gone->number;
     m_devices.erase(gone);
-    report(Kind::TouchCancel, number);
+    if (m_stalls)
+        report(Kind::TouchCancel, number);
 }
 
 InputEvent QtInput::begin(Kind kind, const QInputEvent &event)
@@ -75,10 +89,19 @@ InputEvent QtInput::begin(Kind kind, const QInputEvent &event)
     const auto stamp = quint32(event.timestamp());
     const auto step = qint32(
         stamp - device.lastStamp.value_or(stamp)); // This stays right when the timestamp wraps.
+    const Duration now = m_clock.now();
+    m_stalls->noteWork();
+    // Only after a stall is it worth working out when the event was really made.
+    const std::optional<Duration> stallEnd = m_stalls->recentStallEnd();
+    const bool isDated = stallEnd && device.lastStamp && stamp != 0 && step >= 0;
+    device.lastMadeAt = isDated ? std::min(now, device.lastMadeAt + step * 1ms) : now;
     device.lastStamp = stamp;
     device.lastTime =
         advanceTime(step > 0 ? std::optional(device.lastTime + step * 1ms) : std::nullopt);
-    return {.kind = kind, .time = device.lastTime, .device = device.number};
+    return {.kind = kind,
+            .time = device.lastTime,
+            .device = device.number,
+            .isStale = isDated && device.lastMadeAt < *stallEnd - kTimestampError};
 }
 
 /// Returns the time for a new event. If its timestamp is missing, unchanged or goes backwards, the

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tactus/platform/input_filter.h>
+#include <tactus/platform/stall_watch.h>
 
 class QInputDevice;
 class QInputEvent;
@@ -37,6 +38,10 @@ public:
     void report(Kind kind, int device = 0);
     /// The clock's time at which the last event arrived.
     Duration lastArrival() const { return m_clockAtLastEvent; }
+    /// The window has finished with an event that it passed to `translate`.
+    void noteHandled();
+    /// Stops using the clock, which may go before this object does.
+    void shutDown() { m_stalls.reset(); }
 
 private:
     struct Device {
@@ -46,6 +51,7 @@ private:
         int number;
         std::optional<quint32> lastStamp{};
         Duration lastTime{};
+        Duration lastMadeAt{}; ///< When its latest event was made, by the clock.
         std::vector<Contact> contacts{};
         std::optional<QPointF> mousePosition{};
     };
@@ -64,6 +70,7 @@ private:
     const QWindow &m_window;
     const Clock &m_clock;
     FilterChain &m_filters;
+    std::optional<StallWatch> m_stalls{std::in_place, m_clock};
     std::vector<Device> m_devices;
     int m_lastDeviceNumber = 0;
     Duration m_time{};

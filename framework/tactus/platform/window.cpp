@@ -68,6 +68,8 @@ Clock &Window::clock() const
 
 void Window::setTheme(const Theme &theme)
 {
+    if (!checkThread(*this))
+        return;
     d->themeWatcher.reset();
     d->watchedTheme.clear();
     changeEnvironment(d->scene, &Environment::theme, theme);
@@ -75,6 +77,8 @@ void Window::setTheme(const Theme &theme)
 
 void Window::watchTheme(const QString &path)
 {
+    if (!checkThread(*this))
+        return;
     d->watchedTheme = path;
     d->themeWatcher = std::make_unique<ThemeWatcher>(path, clock());
     connect(d->themeWatcher.get(), &ThemeWatcher::loaded, this, [this](const Theme &theme) {
@@ -89,16 +93,22 @@ void Window::watchTheme(const QString &path)
 
 void Window::setTextScale(qreal scale)
 {
+    if (!checkThread(*this))
+        return;
     changeEnvironment(d->scene, &Environment::textScale, std::clamp<qreal>(scale, 0.5, 4));
 }
 
 void Window::setReducedMotion(bool reduced)
 {
+    if (!checkThread(*this))
+        return;
     changeEnvironment(d->scene, &Environment::reducedMotion, reduced);
 }
 
 void Window::setLayoutDirection(Qt::LayoutDirection direction)
 {
+    if (!checkThread(*this))
+        return;
     d->direction = direction;
     const bool follows = direction == Qt::LayoutDirectionAuto;
     changeEnvironment(d->scene, &Environment::direction,
@@ -125,6 +135,8 @@ void Window::setLooks(const Looks &looks)
 
 void Window::setRotation(Rotation rotation)
 {
+    if (!checkThread(*this))
+        return;
     d->followsMounting = false;
     if (std::exchange(d->rotation, rotation) == rotation)
         return;
@@ -134,18 +146,24 @@ void Window::setRotation(Rotation rotation)
 
 void Window::setScale(qreal scale)
 {
+    if (!checkThread(*this))
+        return;
     d->scale = std::clamp<qreal>(scale, 0.1, 10);
     d->updateViewport();
 }
 
 void Window::setReferenceSize(QSizeF size)
 {
+    if (!checkThread(*this))
+        return;
     d->referenceSize = size;
     d->updateViewport();
 }
 
 void Window::setPanelSize(QSizeF millimetres)
 {
+    if (!checkThread(*this))
+        return;
     d->panelSize = millimetres;
     d->updateViewport();
 }
@@ -197,11 +215,15 @@ void Window::removeFilter(InputFilter &filter)
 
 void Window::renderNow()
 {
+    if (!checkThread(*this))
+        return;
     d->renderNow();
 }
 
 void Window::cancelInput()
 {
+    if (!checkThread(*this))
+        return;
     d->router.routeTogether([this] {
         d->input.cancelContacts();
         d->router.releaseKeys();

@@ -1,6 +1,7 @@
 #include <tactus/platform/window_private.h>
 
 #include <tactus/core/deferred_delete.h>
+#include <tactus/core/logging.h>
 #include <tactus/platform/accessibility.h>
 #include <tactus/platform/device_claim.h>
 #include <tactus/platform/direct_output.h>
@@ -79,6 +80,9 @@ void WindowPrivate::shutDown()
         delete window->children().last();
 
     window->disconnect(this);
+    if (const auto *dispatcher = QAbstractEventDispatcher::instance())
+        dispatcher->disconnect(this);
+    input.shutDown();
     window = nullptr;
     presenter.reset();
     deviceClaim.reset();
@@ -94,6 +98,7 @@ bool WindowPrivate::takeInput(const QInputEvent &event)
         if (window)
             isTaken = DeviceClaim::forward(event) || input.translate(event);
     });
+    input.noteHandled();
     return isTaken;
 }
 
@@ -108,6 +113,7 @@ void WindowPrivate::takeClaimedInput(const QInputEvent &event, const QRectF &are
         if (window)
             input.translate(event, &toWindow);
     });
+    input.noteHandled();
 }
 
 void WindowPrivate::onFocusOut()
@@ -176,7 +182,18 @@ void WindowPrivate::requestFrame()
 
 void WindowPrivate::onEventLoopTurn()
 {
+    if (ScenePrivate::of(scene).isInPass) {
+        if (!std::exchange(m_hasWarnedOfWait, true)) {
+            qCWarning(logGeneral,
+                      "An event loop is running inside bind, paint or layout. The "
+                      "window takes no input and paints nothing until that returns.");
+        }
+        return;
+    }
+    DeferredDelete::noteEventLoopTurn();
     router.onEventLoopTurn();
+    if (!window)
+        return;
     if (m_frameIsPending && pacer.admitFrame())
         renderNow();
 }

@@ -63,6 +63,7 @@ private:
     qreal devicePixelsPerMm() const;
 
     bool m_frameIsPending = false;
+    bool m_hasWarnedOfWait = false;
 };
 
 } // namespace tactus

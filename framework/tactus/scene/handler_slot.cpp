@@ -30,7 +30,7 @@ void HandlerSlot::setHandlerEnabled(bool enabled)
         return;
     NodePrivate::of(*m_node).updateHandlerMask();
     if (!enabled)
-        callGuarded("A handler", [this] { onCutOff(); });
+        callGuarded("A handler", [this] { onEventsLost(); });
 }
 
 void HandlerSlot::addToMask(quint32 bits)

@@ -35,7 +35,7 @@ private:
     friend class NodePrivate;
 
     /// The node was deactivated or the handler disabled, so no Up, Exit or EndDrag will come.
-    virtual void onCutOff() { }
+    virtual void onEventsLost() { }
 
     Node *m_node;
     HandlerSlot *m_next = nullptr;

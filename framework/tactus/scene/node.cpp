@@ -2,10 +2,7 @@
 #include <tactus/scene/node_private.h>
 
 #include <tactus/core/language.h>
-#include <tactus/core/logging.h>
 #include <tactus/scene/scene_private.h>
-
-#include <QThread>
 
 namespace tactus {
 
@@ -73,15 +70,16 @@ bool Node::contains(const Node *other) const
 
 bool Node::checkThread(const char *call) const
 {
-    const QThread *current = QThread::currentThread();
-    if (current == thread())
-        return true;
-    qCWarning(logGeneral,
-              "%s::%s was refused: it was called on the thread \"%s\" (%p), and a node may be used "
-              "only on the GUI thread. Use QMetaObject::invokeMethod or a queued connection.",
-              metaObject()->className(), call, qPrintable(current->objectName()),
-              static_cast<const void *>(current));
-    return false;
+    return tactus::checkThread(*this, call);
+}
+
+bool Node::runAction(const std::function<void()> &action)
+{
+    if (std::exchange(d->isRunningAction, true))
+        return false;
+    callGuarded("A handler", action);
+    d->isRunningAction = false;
+    return true;
 }
 
 void Node::apply(const Props &props)

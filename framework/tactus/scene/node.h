@@ -30,6 +30,9 @@ class Scene;
 /// Any handler or receiver may hide, move, destroy or delete any node, including its own. However a
 /// node leaves its scene, it is deactivated first, which ends every press on it. Its memory lasts
 /// until the code that the framework called has returned.
+///
+/// Make nodes with `add` or `new`. One that is held by value has lost its subclass by the time that
+/// it leaves the scene, so its own hold cannot be ended.
 class TACTUS_EXPORT Node : public QObject {
     Q_OBJECT
 
@@ -261,6 +264,10 @@ protected:
         return node;
     }
     static void destroyPart(Node &part);
+
+    /// Runs what the user has confirmed, such as a click. Until `action` returns, even if it waits
+    /// in an event loop, the node ignores presses and Enter, and this refuses to run another.
+    bool runAction(const std::function<void()> &action);
 
     /// The body of a setter: stores `value` in `field`, and returns whether that changed it. From
     /// another thread it stores nothing, and logs a warning that names the setter.

@@ -43,6 +43,7 @@ Node::Node() : d(std::make_unique<NodePrivate>(*this)) { }
 Node::~Node()
 {
     // `delete` has deactivated the node already, but one on the stack arrives here still active.
+    d->isDestructing = true;
     if (d->isActive)
         d->detach();
     d->leaveParent();
@@ -112,7 +113,16 @@ bool NodePrivate::prepareDelete()
     }
     leaveParent();
     isDestroyed = true;
-    updateActivity();
+    // The node's dialogs go before it, since they may use what it owns. Meanwhile it counts as
+    // queued, so that a handler that removes it again does not have it freed twice.
+    const bool wasQueued = std::exchange(isQueuedForDelete, true);
+    const auto isElsewhere = [this](QObject &queued) {
+        const auto *node = qobject_cast<Node *>(&queued);
+        return node && !node->contains(&self);
+    };
+    if (isActive)
+        DeferredDelete::flushAfter([this] { updateActivity(); }, isElsewhere);
+    isQueuedForDelete = wasQueued;
     if (!CallScope::isOpen())
         return true;
 
@@ -201,14 +211,16 @@ void NodePrivate::detach()
 
 void NodePrivate::retire()
 {
+    const CallScope scope;
     isDestroyed = true;
-    if (!std::exchange(isQueuedForDelete, true)) {
-        const bool frameIsComing = scene && scene->root().isActive();
-        DeferredDelete::add(self, frameIsComing);
-        if (frameIsComing)
-            ScenePrivate::of(*scene).reportChange(false);
-    }
+    // This comes first, so that the node's dialogs are queued, and freed, before it.
     updateActivity();
+    if (std::exchange(isQueuedForDelete, true))
+        return;
+    const bool frameIsComing = scene && scene->root().isActive();
+    DeferredDelete::add(self, frameIsComing, birth);
+    if (frameIsComing)
+        ScenePrivate::of(*scene).reportChange(false);
 }
 
 void Node::moveTo(Node &parent, qsizetype index)
@@ -311,12 +323,15 @@ void NodePrivate::shutDown()
 {
     if (!isActive)
         return;
+    // A handler that is running may be waiting for a dialog to close.
+    const bool tellsModals = CallScope::isOpen();
     const CallScope scope;
     Nodes changed;
     setActive(false, changed);
     if (Scene::Router *router = scene->router()) {
         for (const Node *node : changed)
-            of(*node).owesDeactivation = router->isHeld(*node);
+            of(*node).owesDeactivation =
+                router->isHeld(*node) || (tellsModals && node->group().containsNavigation);
         router->onNodesDeactivated();
         for (const Node *node : changed)
             of(*node).announceActivity();
@@ -349,7 +364,8 @@ void NodePrivate::announceActivity()
             if (isDeleted)
                 self.blockSignals(true);
         };
-        forEachHandler([&](HandlerSlot &slot) { announce("A handler", [&] { slot.onCutOff(); }); });
+        forEachHandler(
+            [&](HandlerSlot &slot) { announce("A handler", [&] { slot.onEventsLost(); }); });
         announce("onDeactivated", [this] { self.onDeactivated(); });
         announce("A receiver of activeChanged", [this] { emit self.activeChanged(false); });
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tactus/core/deferred_delete.h>
 #include <tactus/paint/shape.h>
 #include <tactus/scene/child_index.h>
 #include <tactus/scene/handler_slot.h>
@@ -126,6 +127,8 @@ public:
     bool isPart = false;
     bool isDestroyed = false;
     bool isDeleted = false; ///< `delete` was called on it or on an ancestor, and is being put off.
+    bool isDestructing = false; ///< The subclasses' destructors have run.
+    bool isRunningAction = false;
     bool isQueuedForDelete = false;
     /// Some deleted children are waiting to be freed, and are no longer QObject children.
     bool hasDeletedChildren = false;
@@ -159,6 +162,7 @@ public:
     std::array<Measurement, 2> measurements;
     std::optional<QSizeF> minimumSize;
     TimeScope time;
+    quint64 birth = DeferredDelete::turnCount();
 
 private:
     void setActive(bool active, Nodes &changed);

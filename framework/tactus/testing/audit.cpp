@@ -240,7 +240,7 @@ private:
     {
         const QRectF ink = inkOf(item);
         if (ink.isValid()
-            && !item.lastingClip.adjusted(-kSlack, -kSlack, kSlack, kSlack).contains(ink))
+            && !item.clipAtAnyScroll.adjusted(-kSlack, -kSlack, kSlack, kSlack).contains(ink))
             report(Kind::ClippedText, *item.node, quote(item) + " is cut off");
 
         const TextLayout &layout = item.words()->layout;

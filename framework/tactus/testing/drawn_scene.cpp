@@ -97,7 +97,7 @@ void DrawnScene::collect(Node &node, Item state)
             item.bounds = toScene.mapRect(shape.rect);
             if (shape.clip) {
                 item.clip &= toScene.mapRect(*shape.clip);
-                item.lastingClip &= toScene.mapRect(*shape.clip);
+                item.clipAtAnyScroll &= toScene.mapRect(*shape.clip);
             }
         }
     };
@@ -106,7 +106,7 @@ void DrawnScene::collect(Node &node, Item state)
     if (node.clips()) {
         const QRectF own = toScene.mapRect(node.rect());
         state.clip &= own;
-        state.lastingClip = opened(state.lastingClip & own, scrollingOf(node));
+        state.clipAtAnyScroll = opened(state.clipAtAnyScroll & own, scrollingOf(node));
     }
     state.fromScene *=
         QTransform::fromTranslate(node.contentOffset().x(), node.contentOffset().y());

@@ -14,7 +14,7 @@ public:
         QTransform fromScene;
         QRectF bounds; ///< The shape's bounds before clipping.
         QRectF clip;
-        QRectF lastingClip; ///< The clip that would remain however the user scrolled.
+        QRectF clipAtAnyScroll; ///< The clip that would remain however the user scrolled.
         qreal opacity;
 
         QRectF shown() const { return bounds & clip; }

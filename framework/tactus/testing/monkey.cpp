@@ -81,9 +81,11 @@ private:
 class Round final : public Monkey {
 public:
     /// The round plays `steps`, and then picks `toPick` more with `random`.
-    Round(const MonkeyOptions &options, Steps steps, int toPick = 0,
-          QRandomGenerator *random = nullptr)
-        : m_options(options), m_steps(std::move(steps)), m_toPick(toPick), m_random(random)
+    Round(MonkeyOptions options, Steps steps, int toPick = 0, QRandomGenerator *random = nullptr)
+        : m_options(std::move(options)),
+          m_steps(std::move(steps)),
+          m_toPick(toPick),
+          m_random(random)
     {
     }
 

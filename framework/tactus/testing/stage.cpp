@@ -68,7 +68,7 @@ void Stage::reportFingerDown(Caller pressedAt)
                   pressedAt);
 }
 
-void Stage::failAsNo(const std::type_info &type, const Node &node, Caller caller)
+void Stage::failAsWrongType(const std::type_info &type, const Node &node, Caller caller)
 {
     fail(describe(node) + " is no " + typeName(type) + '.', caller);
 }

@@ -60,7 +60,7 @@ public:
         Node &node = finder.one(scene(), caller);
         if (auto *found = dynamic_cast<T *>(&node))
             return *found;
-        failAsNo(typeid(T), node, caller);
+        failAsWrongType(typeid(T), node, caller);
     }
 
     template <std::derived_from<Node> T = Node>
@@ -144,7 +144,8 @@ private:
     void open();
     void renderWindows();
     void reportFingerDown(Caller pressedAt);
-    [[noreturn]] static void failAsNo(const std::type_info &type, const Node &node, Caller caller);
+    [[noreturn]] static void failAsWrongType(const std::type_info &type, const Node &node,
+                                             Caller caller);
 
     std::shared_ptr<VirtualClock> m_clock;
     std::unique_ptr<Window> m_ownWindow;

@@ -29,7 +29,7 @@ std::optional<Button::Attempt> Button::beginAttempt(Duration deadline)
     if (!checkThread() || m_busy)
         return std::nullopt;
     m_holdTimer.stop();
-    m_pressIsSpent |= isPressed();
+    m_pressHasActed |= isPressed();
     m_busy = std::make_shared<Busy>(*this);
     m_busy->time.setClock(scene() ? &scene()->clock() : nullptr);
     m_busy->deadline.start(deadline, [this] { emit resultUnknown(); });
@@ -133,20 +133,20 @@ void Button::activate()
 
 void Button::onClick(PointerEvent &event)
 {
-    if (event.button != PointerButton::Left || m_pressIsSpent || m_busy || !isInteractable())
+    if (event.button != PointerButton::Left || m_pressHasActed || m_busy || !isInteractable())
         return;
     const bool completesPair =
         std::exchange(m_lastClickCount, event.clickCount) + 1 == event.clickCount
         && event.clickCount % 2 == 0;
     if (completesPair && isSignalConnected(QMetaMethod::fromSignal(&Button::doubleClicked)))
-        TACTUS_EMIT(doubleClicked());
+        runAction([&] { emit doubleClicked(); });
     else
         click();
 }
 
 void Button::onHoldStarted(PointerEvent &event)
 {
-    m_pressIsSpent = isBusy();
+    m_pressHasActed = isBusy();
     if (event.clickCount == 1)
         m_lastClickCount = 0;
     if (!event.canClick || m_busy)
@@ -155,13 +155,13 @@ void Button::onHoldStarted(PointerEvent &event)
     static const QMetaMethod longPress = QMetaMethod::fromSignal(&Button::longPressed);
     if (m_autoRepeat) {
         m_holdTimer.startRepeating(m_autoRepeat->delay, m_autoRepeat->interval, [this] {
-            m_pressIsSpent = true;
+            m_pressHasActed = true;
             click();
         });
     } else if (isSignalConnected(longPress)) {
         m_holdTimer.start(m_longPressTime, [this] {
-            m_pressIsSpent = true;
-            TACTUS_EMIT(longPressed());
+            m_pressHasActed = true;
+            runAction([&] { emit longPressed(); });
         });
     }
 }

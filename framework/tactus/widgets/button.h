@@ -32,6 +32,8 @@ public:
     struct AutoRepeat {
         Duration delay = 500ms;
         Duration interval = 100ms;
+
+        bool operator==(const AutoRepeat &) const = default;
     };
 
     explicit Button(Text text = {}, Part face = "button");
@@ -66,11 +68,11 @@ public:
     bool perform(Semantics::Action action) override;
 
     /// Debounces the button: after each click, it ignores further clicks for this long.
-    void setCoolDown(Duration time) { m_coolDown = time; }
-    void setLongPressTime(Duration time) { m_longPressTime = time; }
+    void setCoolDown(Duration time) { assign(m_coolDown, time); }
+    void setLongPressTime(Duration time) { assign(m_longPressTime, time); }
     /// Makes the button click repeatedly while it is held. Once it has repeated, releasing it adds
     /// no further click. Pass std::nullopt to turn repeating off.
-    void setAutoRepeat(std::optional<AutoRepeat> repeat) { m_autoRepeat = repeat; }
+    void setAutoRepeat(std::optional<AutoRepeat> repeat) { assign(m_autoRepeat, repeat); }
 
 signals:
     void clicked();
@@ -105,7 +107,7 @@ private:
     std::optional<Duration> m_lastClickTime;
     int m_lastClickCount = 0;
     // True if the current press must not click on release, for example after a long press.
-    bool m_pressIsSpent = false;
+    bool m_pressHasActed = false;
 };
 
 } // namespace tactus

@@ -45,21 +45,7 @@ bool Clickable::perform(Semantics::Action action)
 
 bool Clickable::activateOnce()
 {
-    if (!checkThread("click") || !canAct() || m_isActivating)
-        return false;
-    m_isActivating = true;
-    callGuarded("A handler", [this] { activate(); });
-    m_isActivating = false;
-    return true;
-}
-
-void Clickable::onDown(PointerEvent &event)
-{
-    // The previous click's handler is still running a nested event loop. This press must never
-    // click, even if that handler returns before the finger lifts.
-    if (m_isActivating)
-        event.preventClick();
-    Selectable::onDown(event);
+    return checkThread("click") && canAct() && runAction([this] { activate(); });
 }
 
 void Clickable::onClick(PointerEvent &event)

@@ -39,7 +39,6 @@ protected:
     void paintCaption(Painter &painter, const QRectF &area, const Style &style) const;
     QSizeF captionSize(const Style &style, qreal maxWidth) const;
 
-    void onDown(PointerEvent &event) override;
     void onClick(PointerEvent &event) override;
     void onSubmit(Event &event) override;
 
@@ -50,7 +49,6 @@ private:
 
     Text m_text;
     QString m_icon;
-    bool m_isActivating = false;
 };
 
 } // namespace tactus

@@ -12,9 +12,7 @@ void Label::setText(const Text &text)
 
 void Label::setMaxLines(int lines)
 {
-    if (!checkThread())
-        return;
-    if (std::exchange(m_maxLines, std::max(0, lines)) != lines)
+    if (assign(m_maxLines, std::max(0, lines)))
         relayout();
 }
 

@@ -21,6 +21,8 @@ struct Navigation {
     QPointer<Node> right{};
     QPointer<Node> up{};
     QPointer<Node> down{};
+
+    bool operator==(const Navigation &) const = default;
 };
 
 } // namespace tactus

@@ -44,7 +44,7 @@ public:
     void select();
 
     const Navigation &navigation() const { return m_navigation; }
-    void setNavigation(const Navigation &navigation) { m_navigation = navigation; }
+    void setNavigation(const Navigation &navigation) { assign(m_navigation, navigation); }
 
     /// Sets which kinds of transition show a change of state. All three are on by default.
     void setTransitions(Transitions kinds) { m_transition.setKinds(kinds); }

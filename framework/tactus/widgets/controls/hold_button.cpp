@@ -7,7 +7,7 @@ namespace {
 
 constexpr Duration kShortestHold = 100ms;
 /// A second press that comes sooner than this is ignored, because it is probably accidental.
-constexpr Duration kDoubleStrikeTime = 500ms;
+constexpr Duration kDebounceTime = 500ms;
 constexpr Duration kArmedTime = 20s;
 
 } // namespace
@@ -30,7 +30,7 @@ void HoldButton::setHoldTime(Duration time)
 void HoldButton::onHoldStarted(PointerEvent &event)
 {
     if (event.canClick)
-        m_progress.runTo(1, m_holdTime, [this] { emit confirmed(); });
+        m_progress.runTo(1, m_holdTime, [this] { runAction([&] { emit confirmed(); }); });
 }
 
 void HoldButton::activate()
@@ -38,7 +38,7 @@ void HoldButton::activate()
     if (isPressed())
         return;
     if (isArmed()) {
-        confirmIfArmedFor(kDoubleStrikeTime);
+        confirmIfArmedFor(kDebounceTime);
     } else {
         m_armed.start(kArmedTime, [this] { relayout(); });
         relayout();
@@ -56,7 +56,9 @@ void HoldButton::confirmIfArmedFor(Duration time)
 {
     if (m_armed.elapsed() >= time) {
         disarm();
-        TACTUS_EMIT(confirmed());
+        // A second press is an action already, and a key that is held down is not.
+        if (!runAction([&] { emit confirmed(); }))
+            emit confirmed();
     }
 }
 

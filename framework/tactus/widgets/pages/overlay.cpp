@@ -1,18 +1,19 @@
 #include <tactus/widgets/pages/overlay.h>
 
 #include <tactus/events/event_system.h>
+#include <tactus/scene/node_private.h>
 
 namespace tactus {
 namespace {
 
 constexpr QLatin1StringView kCanvasName("tactus-overlays");
-constexpr QLatin1StringView kWaitingRoomName("tactus-waiting-overlays");
+constexpr QLatin1StringView kPendingHolderName("tactus-waiting-overlays");
 
 /// Returns the object that holds an inactive owner's overlays, or null. They cannot be children of
 /// the owner itself, because it would then lay them out and draw them.
-QObject *waitingRoomOf(const Node &owner)
+QObject *pendingOverlayHolderOf(const Node &owner)
 {
-    return owner.findChild<QObject *>(kWaitingRoomName, Qt::FindDirectChildrenOnly);
+    return owner.findChild<QObject *>(kPendingHolderName, Qt::FindDirectChildrenOnly);
 }
 
 Canvas &sharedCanvas(const Node &owner, int order)
@@ -41,14 +42,14 @@ void Overlay::tieTo(Node &owner)
         present();
         return;
     }
-    if (!waitingRoomOf(owner))
-        (new QObject(&owner))->setObjectName(kWaitingRoomName);
-    setParent(waitingRoomOf(owner));
+    if (!pendingOverlayHolderOf(owner))
+        (new QObject(&owner))->setObjectName(kPendingHolderName);
+    setParent(pendingOverlayHolderOf(owner));
 }
 
 QList<Overlay *> Overlay::waitingFor(const Node &owner)
 {
-    const QObject *room = waitingRoomOf(owner);
+    const QObject *room = pendingOverlayHolderOf(owner);
     return room ? room->findChildren<Overlay *>(Qt::FindDirectChildrenOnly) : QList<Overlay *>();
 }
 
@@ -65,6 +66,11 @@ void Overlay::present()
 void Overlay::onOwnerActiveChanged(bool isActive)
 {
     if (!isActive) {
+        // An owner on the stack is half destructed by now, so its slots must not be called.
+        for (const Node *above = m_owner; above; above = above->parentNode()) {
+            if (NodePrivate::of(*above).isDestructing)
+                blockSignals(true);
+        }
         onAbandoned();
         destroy();
     } else if (!parentNode() && m_owner && m_owner->isActive()) {

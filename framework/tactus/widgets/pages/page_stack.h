@@ -79,9 +79,9 @@ public:
     bool isInTransition() const { return m_progress.isRunning(); }
 
     /// Sets the animation for later page changes. A running transition is not affected.
-    void setTransition(Transition transition) { m_transition = transition; }
+    void setTransition(Transition transition) { assign(m_transition, transition); }
     /// Sets whether Escape pops the current page. It does by default.
-    void setEscapeGoesBack(bool goesBack) { m_escapeGoesBack = goesBack; }
+    void setEscapeGoesBack(bool goesBack) { assign(m_escapeGoesBack, goesBack); }
 
 signals:
     /// Emitted when the page changes, at the start of the transition.

@@ -79,7 +79,7 @@ void Sheet::arrange()
     showOpenness();
 }
 
-QPointF Sheet::wayOut() const
+QPointF Sheet::exitDirection() const
 {
     if (m_edge == Edge::Bottom)
         return {0, 1};
@@ -94,7 +94,7 @@ qreal Sheet::extent() const
 
 void Sheet::showOpenness()
 {
-    const QPoint shift = (wayOut() * extent() * (1 - openness())).toPoint();
+    const QPoint shift = (exitDirection() * extent() * (1 - openness())).toPoint();
     card().setTransform(QTransform::fromTranslate(shift.x(), shift.y()));
     // A closed card is off the screen, but its shadow would still show unless we hide it.
     card().setOpacity(openness() > 0 ? 1 : 0);
@@ -103,7 +103,7 @@ void Sheet::showOpenness()
 bool Sheet::acceptsDrag(const PointerEvent &event) const
 {
     const QPointF travel = event.position - event.pressPosition;
-    const qreal outwards = QPointF::dotProduct(travel, wayOut());
+    const qreal outwards = QPointF::dotProduct(travel, exitDirection());
     return isOpen() && isDismissible() && !m_drag && event.button == PointerButton::Left
         && card().contains(event.pressHit.node) && 2 * outwards > travel.manhattanLength();
 }
@@ -112,7 +112,7 @@ void Sheet::onBeginDrag(PointerEvent &event)
 {
     // The sheet itself holds this press, so the drag does not cancel the click automatically.
     event.preventClick();
-    m_drag = {event.id, event.position - wayOut() * extent() * (1 - openness())};
+    m_drag = {event.id, event.position - exitDirection() * extent() * (1 - openness())};
     m_velocity.restart(event.time);
 }
 
@@ -121,7 +121,7 @@ void Sheet::onDrag(PointerEvent &event)
     if (!m_drag || m_drag->pointer != event.id || !isOpen())
         return;
     m_velocity.add(event.delta, event.time);
-    const qreal outwards = QPointF::dotProduct(event.position - m_drag->origin, wayOut());
+    const qreal outwards = QPointF::dotProduct(event.position - m_drag->origin, exitDirection());
     holdOpenness(std::clamp(1 - outwards / extent(), 0.0, 1.0));
 }
 
@@ -130,7 +130,7 @@ void Sheet::onEndDrag(PointerEvent &event)
     if (!m_drag || m_drag->pointer != event.id)
         return;
     m_drag.reset();
-    const qreal speed = QPointF::dotProduct(m_velocity.velocityAt(event.time), wayOut());
+    const qreal speed = QPointF::dotProduct(m_velocity.velocityAt(event.time), exitDirection());
     const bool endsOutside = 1 - openness() + speed * kThrowSeconds / extent() > kDismissingShare;
     if (endsOutside && isDismissible() && !event.cancelled && !event.isBounce)
         dismiss();

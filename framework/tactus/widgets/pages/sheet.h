@@ -40,7 +40,7 @@ private:
 
     Header &header() const;
     /// Returns the unit vector along which the sheet slides off the screen.
-    QPointF wayOut() const;
+    QPointF exitDirection() const;
     /// Returns how far the card has to slide to be out of sight.
     qreal extent() const;
 

@@ -31,7 +31,7 @@ void Toast::show(Node &owner, Text text, Kind kind, std::optional<Duration> time
         if (auto *other = qobject_cast<Toast *>(overlay))
             waiting.push_back(other);
     }
-    delete toast.surplusOf(waiting);
+    delete toast.findToastToDrop(waiting);
 }
 
 Toast::Toast(Text text, Kind kind, std::optional<Duration> time)
@@ -72,7 +72,7 @@ void Toast::onPresented()
     setVisible(false);
     if (repeats(*toasts.front()) && toasts.front()->isVisible())
         toasts.front()->appear();
-    if (Toast *surplus = surplusOf(toasts))
+    if (Toast *surplus = findToastToDrop(toasts))
         surplus->destroy();
 }
 
@@ -82,7 +82,7 @@ bool Toast::repeats(const Toast &other) const
         && other.text() == text();
 }
 
-Toast *Toast::surplusOf(const std::vector<Toast *> &toasts)
+Toast *Toast::findToastToDrop(const std::vector<Toast *> &toasts)
 {
     if (std::ranges::any_of(toasts, [this](const Toast *other) { return repeats(*other); }))
         return this;

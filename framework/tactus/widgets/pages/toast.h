@@ -42,7 +42,7 @@ private:
     std::vector<Toast *> queue() const;
     /// Returns the toast to drop because it is a duplicate or the queue is full, or null to keep
     /// them all. This toast must be the last of `toasts`.
-    Toast *surplusOf(const std::vector<Toast *> &toasts);
+    Toast *findToastToDrop(const std::vector<Toast *> &toasts);
     bool repeats(const Toast &other) const;
     void appear();
     qreal iconWidth() const;

@@ -22,7 +22,7 @@ void finishTransitionsIn(Node &node)
 {
     if (auto *control = qobject_cast<Selectable *>(&node))
         control->finishTransition();
-    for (Node *child : node.childNodes())
+    for (Node *child : node.allChildNodes())
         finishTransitionsIn(*child);
 }
 
@@ -31,7 +31,7 @@ void finishTransitionsIn(Node &node)
 void RowPool::setSource(Make make, Bind bind)
 {
     m_make = std::move(make);
-    m_bind = std::move(bind);
+    m_bind = std::make_shared<Bind>(std::move(bind));
     m_rows.clear();
     m_parent.destroyChildren();
 }
@@ -106,6 +106,9 @@ void RowPool::show(const QAbstractItemModel *model, std::span<const int> items)
             free.insert(m_rows[i].position < 0 ? free.begin() : free.end(), i);
     }
 
+    // A `bind` that turns the event loop may see the model deleted, or the rows replaced.
+    const QPointer<const QAbstractItemModel> source(model);
+    const auto bindAtStart = m_bind;
     QPointer<Node> previous;
     for (qsizetype slot = 0; slot < chosen.size(); ++slot) {
         if (chosen[slot] == kNoRow && free.isEmpty()) {
@@ -127,6 +130,8 @@ void RowPool::show(const QAbstractItemModel *model, std::span<const int> items)
         putAfter(*node, previous, !row.item.isValid() && row.position != items[slot]);
         if (row.isStale || !row.item.isValid() || row.position != items[slot])
             bind(chosen[slot], model->index(items[slot], 0));
+        if (!source || m_bind != bindAtStart)
+            return;
         previous = node;
     }
     for (const size_t spare : free) {
@@ -145,7 +150,7 @@ void RowPool::bind(size_t row, const QModelIndex &item)
     bool isBound = false;
     callGuarded("Binding a row", [&] {
         if (item.isValid())
-            m_bind(*node, item);
+            (*m_bind)(*node, item);
         isBound = item.isValid();
     });
     if (node->isVisible() && isAnotherItem)

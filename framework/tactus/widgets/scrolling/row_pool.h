@@ -53,7 +53,7 @@ private:
 
     Node &m_parent;
     Make m_make;
-    Bind m_bind;
+    std::shared_ptr<Bind> m_bind;
     std::vector<Row> m_rows;
 };
 

@@ -71,7 +71,7 @@ void Scroller::moveOffset(QPointF offset, Motion motion)
         else
             axis(which).jumpTo(axes::along(which, offset));
     }
-    m_wasThrown = false;
+    m_userMovedIt = false;
     follow();
 }
 
@@ -185,7 +185,7 @@ void Scroller::letGo(QPointF velocity)
         const bool goesFar = coasts && m_snap == Snap::Items && (far - next) * speed > 0;
         line.springTo(goesFar ? far : next, speed);
     }
-    m_wasThrown = true;
+    m_userMovedIt = true;
     follow();
 }
 
@@ -277,11 +277,11 @@ void Scroller::onActivated()
 
 void Scroller::onDeactivated()
 {
-    m_leader.reset();
-    m_catcher.reset();
+    m_followedPointer.reset();
+    m_stoppingPointer.reset();
     for (const Qt::Orientation which : axes::kBoth)
         axis(which).jumpTo(
-            snapped(which, m_wasThrown ? axis(which).position() : axis(which).destination()));
+            snapped(which, m_userMovedIt ? axis(which).position() : axis(which).destination()));
     updateShield();
     showOffset();
     rearrange();

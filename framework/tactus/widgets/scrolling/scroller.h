@@ -43,7 +43,10 @@ public:
     /// The offset at the end of the content. It is up to date after `Scene::sync()`.
     QPointF maxOffset() const { return {m_axes[0].maximum(), m_axes[1].maximum()}; }
     /// Whether a finger is holding or dragging the content, or a fling or animation is running.
-    bool isScrolling() const { return m_leader || m_catcher || m_frames.isRunning(); }
+    bool isScrolling() const
+    {
+        return m_followedPointer || m_stoppingPointer || m_frames.isRunning();
+    }
 
     /// Scrolls as near to `offset` as the content allows. If the content has just changed, or the
     /// scroller is hidden, it goes the rest of the way after the next layout.
@@ -54,7 +57,7 @@ public:
     void ensureVisible(const Node &node, Motion motion = Motion::Instant);
 
     Snap snap() const { return m_snap; }
-    void setSnap(Snap snap) { m_snap = snap; }
+    void setSnap(Snap snap) { assign(m_snap, snap); }
     Indicator indicator() const { return m_indicatorMode; }
     void setIndicator(Indicator indicator);
 
@@ -150,14 +153,15 @@ private:
     FrameTask m_request{*this, Phase::AfterLayout};
     FrameTask m_lateReport{*this, Phase::AfterLayout};
     Duration m_lastFrame{};
-    Duration m_lastLeaderMove{};
-    std::optional<int> m_leader; // The pointer that the content follows.
-    std::optional<int> m_catcher; // The pointer that stopped a fling.
-    QPointF m_slack; // The part of a drag's first move that only served to pass the drag threshold.
+    Duration m_lastFollowedMove{};
+    std::optional<int> m_followedPointer; // The pointer that the content follows.
+    std::optional<int> m_stoppingPointer; // The pointer that stopped a fling.
+    QPointF m_thresholdTravel; // The part of a drag's first move that only served to pass the drag
+                               // threshold.
     QPointF m_reportedOffset;
     Snap m_snap = Snap::None;
     Indicator m_indicatorMode = Indicator::WhileMoving;
-    bool m_wasThrown = false;
+    bool m_userMovedIt = false;
 };
 
 } // namespace tactus

@@ -49,36 +49,36 @@ void Scroller::onBeginDrag(PointerEvent &event)
     const qreal threshold = std::ceil(EventSystem::of(*this)->dragThresholdInPixels());
     const QPointF beyond =
         distance > threshold ? sincePress - sincePress / distance * threshold : QPointF();
-    m_slack = travelOf(event.position, event.delta - beyond);
-    if (!m_leader)
+    m_thresholdTravel = travelOf(event.position, event.delta - beyond);
+    if (!m_followedPointer)
         m_velocity.restart(event.clickTime);
-    m_leader = event.id;
+    m_followedPointer = event.id;
 }
 
 void Scroller::onDrag(PointerEvent &event)
 {
-    if (m_leader != event.id) {
-        if ((m_leader && event.time - m_lastLeaderMove < kLeadTime)
+    if (m_followedPointer != event.id) {
+        if ((m_followedPointer && event.time - m_lastFollowedMove < kLeadTime)
             || bidForDrag(event) == DragBid::Decline)
             return;
-        m_leader = event.id;
+        m_followedPointer = event.id;
     }
-    m_lastLeaderMove = event.time;
+    m_lastFollowedMove = event.time;
     m_request.cancel();
     const QPointF travel = travelOf(event.position, event.delta);
     m_velocity.add(travel, event.time);
-    const QPointF followed = travel - std::exchange(m_slack, {});
+    const QPointF followed = travel - std::exchange(m_thresholdTravel, {});
     for (const Qt::Orientation which : axes::kBoth)
         axis(which).dragBy(axes::along(which, followed));
-    m_wasThrown = true;
+    m_userMovedIt = true;
     follow();
 }
 
 void Scroller::onEndDrag(PointerEvent &event)
 {
-    if (m_leader != event.id)
+    if (m_followedPointer != event.id)
         return;
-    m_leader.reset();
+    m_followedPointer.reset();
     const QPointF measured = event.cancelled ? QPointF() : m_velocity.velocityAt(event.time);
     const qreal fastest = styleSheet().pixels(kFastestFling);
     QPointF velocity;
@@ -95,11 +95,11 @@ void Scroller::onEndDrag(PointerEvent &event)
 void Scroller::updateShield()
 {
     const qreal remaining = std::max(m_axes[0].remaining(), m_axes[1].remaining());
-    const bool isFast =
-        m_wasThrown && remaining > 0 && remaining > EventSystem::of(*this)->dragThresholdInPixels();
+    const bool isFast = m_userMovedIt && remaining > 0
+        && remaining > EventSystem::of(*this)->dragThresholdInPixels();
     setShieldsChildren(isFast);
     // The scroller takes presses only to stop a fling. Otherwise they go to an enclosing handler.
-    PressHandler::setHandlerEnabled(isFast || m_catcher);
+    PressHandler::setHandlerEnabled(isFast || m_stoppingPointer);
 }
 
 void Scroller::onDown(PointerEvent &event)
@@ -107,7 +107,7 @@ void Scroller::onDown(PointerEvent &event)
     if (!shieldsChildren())
         return;
     event.preventClick();
-    m_catcher = event.id;
+    m_stoppingPointer = event.id;
     for (ScrollAxis &line : m_axes)
         line.stop();
     follow();
@@ -115,9 +115,9 @@ void Scroller::onDown(PointerEvent &event)
 
 void Scroller::onUp(PointerEvent &event)
 {
-    if (m_catcher != event.id)
+    if (m_stoppingPointer != event.id)
         return;
-    m_catcher.reset();
+    m_stoppingPointer.reset();
     if (!isScrolling())
         letGo({});
 }

@@ -61,12 +61,12 @@ void Key::onHoldStarted(PointerEvent &event)
 
     if (m_repeat) {
         m_holdTimer.startRepeating(m_repeat->delay, m_repeat->interval, [this] {
-            if (takeTurn())
+            if (letEarlierKeysAct())
                 TACTUS_EMIT(triggered());
         });
     } else if (m_hasLongPress) {
         m_holdTimer.start(kKeyLongPressTime, [this, pointerId = event.id] {
-            if (takeTurn()) {
+            if (letEarlierKeysAct()) {
                 m_isInLongPress = true;
                 TACTUS_EMIT(longPressed(pointerId));
             }
@@ -74,7 +74,7 @@ void Key::onHoldStarted(PointerEvent &event)
     }
 }
 
-bool Key::takeTurn()
+bool Key::letEarlierKeysAct()
 {
     const int turn = std::exchange(m_turn, 0);
     for (Key *key : waitingKeys()) {
@@ -108,7 +108,7 @@ void Key::onUp(PointerEvent &event)
         return;
     if (std::exchange(m_isInLongPress, false))
         TACTUS_EMIT(longPressEnded(hasLifted ? std::optional(event.position) : std::nullopt));
-    else if (acts && takeTurn())
+    else if (acts && letEarlierKeysAct())
         TACTUS_EMIT(triggered());
 }
 

@@ -47,7 +47,7 @@ private:
     QList<Key *> waitingKeys() const;
     /// Triggers the keys that were pressed before this one. Returns false if their handlers
     /// disabled or removed this key.
-    bool takeTurn();
+    bool letEarlierKeysAct();
     bool isReleasedOn(const PointerEvent &event) const;
 
     QString m_words;

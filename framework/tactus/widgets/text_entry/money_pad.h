@@ -39,7 +39,10 @@ protected:
     void enterDigits(const QString &digits) override;
     void eraseDigit() override { setAmount(m_amount / 10); }
     void pressExtraKey() override { enterDigits(QStringLiteral("00")); }
-    void submit() override { emit submitted(m_amount); }
+    void submit() override
+    {
+        runAction([&] { emit submitted(m_amount); });
+    }
 
 private:
     std::function<QString(qint64)> m_format;

@@ -68,7 +68,7 @@ void NumberPad::enterPoint()
 void NumberPad::submit()
 {
     if (!m_text.isEmpty())
-        TACTUS_EMIT(submitted(QString(m_text)));
+        runAction([&] { emit submitted(QString(m_text)); });
 }
 
 } // namespace tactus

@@ -43,7 +43,7 @@ void PinPad::submit()
         return;
     const QString pin = m_digits;
     clear();
-    TACTUS_EMIT(entered(pin));
+    runAction([&] { emit entered(pin); });
 }
 
 void PinPad::paint(Painter &painter) const
