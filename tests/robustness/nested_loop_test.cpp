@@ -142,7 +142,8 @@ private slots:
         connect(&pad, &NumberPad::submitted, this, confirm);
         stage.longPress(hold);
         QCOMPARE(confirmations, 1);
-        stage.keyboard().type("5\n");
+        stage.keyboard().type("5");
+        stage.keyboard().tap(Qt::Key_Return);
         QCOMPARE(confirmations, 2);
     }
 
@@ -224,7 +225,8 @@ private slots:
                 stage.settle();
                 stage.tap(field);
                 keyboardOpened = OnScreenKeyboard::of(stage.scene()).isOpen();
-                stage.keyboard().type("cold\n");
+                stage.keyboard().type("cold");
+                stage.keyboard().tap(Qt::Key_Return);
                 stage.settle();
                 stage.tap(test::byText("Yes"));
                 stage.settle();

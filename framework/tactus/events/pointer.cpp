@@ -55,6 +55,8 @@ void Pointer::send(Node *node, EventType type)
 
 void Pointer::finishInterruptedStep()
 {
+    if (m_hasSentUp && m_progress != Progress::Releasing)
+        finishYielding();
     const Progress progress = std::exchange(m_progress, Progress::Idle);
     if (progress == Progress::InDown)
         takeClaims();
@@ -145,7 +147,7 @@ void Pointer::drag()
     if (!m_data.dragging)
         return;
     if (m_data.pressTarget != m_data.dragTarget)
-        yieldPress();
+        callHandlers([this] { yieldPress(); });
     send(m_data.dragTarget, EventType::Drag);
 }
 
@@ -174,12 +176,23 @@ void Pointer::yieldPress()
 {
     m_data.preventClick();
     m_data.dragAtOnce();
-    if (m_data.pressTarget && !std::exchange(m_hasSentUp, true)) {
-        // The Up has to say that a drag took over, even if that drag is only about to begin.
-        const bool wasDragging = std::exchange(m_data.dragging, true);
-        send(m_data.pressTarget, EventType::Up);
-        m_data.dragging = wasDragging;
-    }
+    if (!m_data.pressTarget || std::exchange(m_hasSentUp, true))
+        return;
+    // The Up has to say that a drag took over, even if that drag is only about to begin.
+    m_pretendsToDrag = !std::exchange(m_data.dragging, true);
+    // A handler may have called this, so an interruption must not throw from here.
+    const quint32 interruptions = m_events.interruptionCount();
+    ++m_runningHandlers;
+    m_events.send(m_data.pressTarget, EventType::Up, m_data);
+    --m_runningHandlers;
+    if (m_events.interruptionCount() == interruptions)
+        finishYielding();
+}
+
+void Pointer::finishYielding()
+{
+    if (std::exchange(m_pretendsToDrag, false))
+        m_data.dragging = false;
     m_data.pressTarget = nullptr;
 }
 

@@ -75,6 +75,7 @@ private:
     void callHandlers(Call call);
     void send(Node *node, EventType type);
     void takeClaims();
+    void finishYielding();
     Node *nearest(EventType type) const;
     Node *claimable(EventType type) const;
     void countClick(Node *target);
@@ -100,6 +101,7 @@ private:
     bool m_isPressed = false;
     bool m_isCancelPending = false;
     bool m_hasDownTarget = false;
+    bool m_pretendsToDrag = false;
     bool m_hasSentUp = false;
     bool m_hasSentEndDrag = false;
 };

@@ -138,6 +138,12 @@ void Meddler::remove(Node &node, int removal)
     }
 }
 
+void Meddler::setPaused(bool paused)
+{
+    for (QObject *mapper : children())
+        mapper->blockSignals(paused);
+}
+
 void Meddler::finishDeleteLater()
 {
     if (std::exchange(m_hasDeletedLater, false))

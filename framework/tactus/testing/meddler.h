@@ -23,6 +23,8 @@ public:
     void removeInNextSignal(QPointF point, int removal);
     /// Deletes the nodes that `deleteLater` was called on, as the event loop would.
     void finishDeleteLater();
+    /// While paused, no signal leads to a removal.
+    void setPaused(bool paused);
 
 private:
     Node *victimAt(QPointF point, int removal) const;

@@ -128,7 +128,7 @@ public:
                     m_fault = fault;
             }
             if (m_fault.isEmpty() && interval > 0 && (done % interval == 0 || done == count)
-                && !stage.matchesFullRepaint())
+                && !hands.matchesFullRepaint())
                 m_fault = "The frame buffer differs from a full repaint";
         }
         m_steps.erase(m_steps.begin() + qsizetype(std::min(done, m_steps.size())), m_steps.end());

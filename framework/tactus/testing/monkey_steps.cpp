@@ -189,6 +189,14 @@ void MonkeyHands::perform(const MonkeyStep &step)
     }
 }
 
+bool MonkeyHands::matchesFullRepaint()
+{
+    m_meddler.setPaused(true);
+    const bool matches = m_stage.matchesFullRepaint();
+    m_meddler.setPaused(false);
+    return matches;
+}
+
 void MonkeyHands::useFinger(const MonkeyStep &step)
 {
     using enum MonkeyStep::Action;

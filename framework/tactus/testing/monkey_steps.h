@@ -49,6 +49,8 @@ public:
 
     MonkeyStep pick(QRandomGenerator &random) const;
     void perform(const MonkeyStep &step);
+    /// Like `Stage::matchesFullRepaint`, but the layout that it runs sets off no removal.
+    bool matchesFullRepaint();
 
 private:
     QPointF pickPoint(QRandomGenerator &random) const;

@@ -68,6 +68,7 @@ void Modal::closeThen(const std::function<void()> &report)
 {
     if (!checkThread() || !std::exchange(m_isOpen, false))
         return;
+    const bool wasSilenced = signalsBlocked();
     if (isActive()) {
         const Duration time = style(m_backdrop).transition;
         m_openness.runTo(0, time);
@@ -84,6 +85,9 @@ void Modal::closeThen(const std::function<void()> &report)
     }
     if (report)
         callGuarded("A dialog's answer", report);
+    // Someone may be waiting for this signal, so it comes even if a receiver has deleted the modal.
+    const QSignalBlocker restoresBlocking(this);
+    blockSignals(wasSilenced);
     TACTUS_EMIT(closed());
 }
 

@@ -164,12 +164,14 @@ void DragSource::clear()
     if (!m_carried)
         return;
     m_lift.cancel();
-    hover(nullptr);
-    if (const Node *ghost = m_carried->ghost)
-        delete ghost->parentNode();
+    // Removing the highlight and the ghost can run handlers, so the drag has to be over by then.
+    const Carried carried = *std::exchange(m_carried, std::nullopt);
     if (handledNode())
-        node().setOpacity(m_carried->opacity);
-    m_carried.reset();
+        node().setOpacity(carried.opacity);
+    if (carried.target)
+        carried.target->addHover(-1);
+    if (carried.ghost)
+        delete carried.ghost->parentNode();
 }
 
 } // namespace tactus
