@@ -16,6 +16,8 @@ tactus_sources(TactusCore
     tween.cpp tween.h
     worker.cpp worker.h
 )
+# Every callback counts its depth in a thread-local variable. This makes that one instruction.
+target_compile_options(TactusCore PRIVATE -ftls-model=initial-exec)
 find_package(tomlplusplus 3.3 REQUIRED GLOBAL)
 target_link_libraries(TactusCore PRIVATE tomlplusplus::tomlplusplus)
 

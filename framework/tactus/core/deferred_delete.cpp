@@ -76,6 +76,7 @@ void DeferredDelete::flush()
         return;
     if (CallScope::isOpen()) {
         needsEventLoop = true;
+        onScopeClosed(CallScope::depth());
         if (depthOfWait > 0)
             flushDuringWait();
         return;
@@ -103,6 +104,7 @@ void DeferredDelete::flushDuringWait()
             delete object;
             CallScope::exchangeDepth(depth);
             depthOfWait = waitDepth;
+            CallScope::watchDepth(depthOfWait);
         } else if (object && !std::exchange(entries[i].looksDeleted, true)) {
             announceEnd(*object);
         }
@@ -128,6 +130,7 @@ void DeferredDelete::noteEventLoopTurn()
     if (CallScope::depth() > depthOfWait) {
         depthOfWait = CallScope::depth();
         deleteQueue.firstTurnOfWait = deleteQueue.turns;
+        CallScope::watchDepth(depthOfWait);
     }
 }
 
@@ -152,6 +155,7 @@ void DeferredDelete::onScopeClosed(int depthLeft)
 {
     if (depthLeft < depthOfWait)
         depthOfWait = 0;
+    CallScope::watchDepth(std::max(depthOfWait, int(needsEventLoop && depthLeft > 0)));
     if (depthLeft > 0 || !std::exchange(needsEventLoop, false) || !QCoreApplication::instance())
         return;
     QMetaObject::invokeMethod(QCoreApplication::instance(), flush, Qt::QueuedConnection);

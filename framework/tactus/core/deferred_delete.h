@@ -40,6 +40,7 @@ public:
 private:
     friend class CallScope;
 
+    /// Ends a wait whose scope has closed, and turns to the event loop once no scope is open.
     static void onScopeClosed(int depthLeft);
     static void flushDuringWait();
 };

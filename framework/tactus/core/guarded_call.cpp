@@ -11,6 +11,8 @@ namespace tactus {
 namespace {
 
 thread_local int openScopes = 0;
+/// DeferredDelete is told when fewer scopes than this are left open. Usually it need not be.
+thread_local int watchedDepth = 0;
 
 } // namespace
 
@@ -21,7 +23,8 @@ CallScope::CallScope()
 
 CallScope::~CallScope()
 {
-    DeferredDelete::onScopeClosed(--openScopes);
+    if (--openScopes < watchedDepth)
+        DeferredDelete::onScopeClosed(openScopes);
 }
 
 bool CallScope::isOpen()
@@ -32,6 +35,11 @@ bool CallScope::isOpen()
 int CallScope::exchangeDepth(int depth)
 {
     return std::exchange(openScopes, depth);
+}
+
+void CallScope::watchDepth(int depth)
+{
+    watchedDepth = depth;
 }
 
 int CallScope::depth()

@@ -23,6 +23,7 @@ private:
     friend class DeferredDelete;
 
     static int depth();
+    static void watchDepth(int depth);
     static int exchangeDepth(int depth);
 };
 

@@ -60,7 +60,7 @@ void QtInput::cancelContacts()
 
 void QtInput::report(Kind kind, int device)
 {
-    m_filters.feed({.kind = kind, .time = advanceTime({}), .device = device});
+    m_filters.feed({.kind = kind, .time = advanceTime(m_clock.now(), {}), .device = device});
 }
 
 QtInput::Device &QtInput::deviceOf(const QInputEvent &event)
@@ -90,14 +90,14 @@ InputEvent QtInput::begin(Kind kind, const QInputEvent &event)
     const auto step = qint32(
         stamp - device.lastStamp.value_or(stamp)); // This stays right when the timestamp wraps.
     const Duration now = m_clock.now();
-    m_stalls->noteWork();
+    m_stalls->noteWork(now);
     // Only after a stall is it worth working out when the event was really made.
     const std::optional<Duration> stallEnd = m_stalls->recentStallEnd();
     const bool isDated = stallEnd && device.lastStamp && stamp != 0 && step >= 0;
     device.lastMadeAt = isDated ? std::min(now, device.lastMadeAt + step * 1ms) : now;
     device.lastStamp = stamp;
     device.lastTime =
-        advanceTime(step > 0 ? std::optional(device.lastTime + step * 1ms) : std::nullopt);
+        advanceTime(now, step > 0 ? std::optional(device.lastTime + step * 1ms) : std::nullopt);
     return {.kind = kind,
             .time = device.lastTime,
             .device = device.number,
@@ -106,9 +106,8 @@ InputEvent QtInput::begin(Kind kind, const QInputEvent &event)
 
 /// Returns the time for a new event. If its timestamp is missing, unchanged or goes backwards, the
 /// clock supplies the time that has passed.
-Duration QtInput::advanceTime(std::optional<Duration> stamped)
+Duration QtInput::advanceTime(Duration now, std::optional<Duration> stamped)
 {
-    const Duration now = m_clock.now();
     const Duration passed = now - std::exchange(m_clockAtLastEvent, now);
     m_time = std::max(m_time, stamped.value_or(m_time + passed));
     return m_time;

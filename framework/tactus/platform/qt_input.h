@@ -59,7 +59,7 @@ private:
     Device &deviceOf(const QInputEvent &event);
     void forget(const QInputDevice *handle);
     InputEvent begin(Kind kind, const QInputEvent &event);
-    Duration advanceTime(std::optional<Duration> stamped);
+    Duration advanceTime(Duration now, std::optional<Duration> stamped);
 
     bool isInCorner(QPointF local, QPointF global) const;
     void translateTouch(const QTouchEvent &event, const QTransform *toWindow);

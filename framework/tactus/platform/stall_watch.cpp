@@ -25,13 +25,12 @@ bool StallWatch::eventFilter(QObject *, QEvent *)
 {
     // Outside an event loop, nothing would tell us when the work on this event ends.
     if (thread()->loopLevel() > 0)
-        noteWork();
+        noteWork(m_clock.now());
     return false;
 }
 
-void StallWatch::noteWork()
+void StallWatch::noteWork(Duration now)
 {
-    const Duration now = m_clock.now();
     if (m_workStart && now - *m_workStart >= kShortestStall)
         m_stallEnd = now;
     m_workStart = now;
@@ -40,7 +39,7 @@ void StallWatch::noteWork()
 void StallWatch::noteIdle()
 {
     if (m_workStart)
-        noteWork();
+        noteWork(m_clock.now());
     m_workStart.reset();
 }
 

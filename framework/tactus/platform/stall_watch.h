@@ -13,7 +13,7 @@ public:
     explicit StallWatch(const Clock &clock);
 
     /// The thread is starting on a piece of work, and so has finished the previous one.
-    void noteWork();
+    void noteWork(Duration now);
     /// The thread has finished its work, and may now sleep or leave the event loop.
     void noteIdle();
     /// When the last stall ended, if that was so recent that its input may still be arriving.

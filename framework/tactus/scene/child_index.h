@@ -63,7 +63,7 @@ public:
     /// The pieces of memory that a hit on a child goes on to read. Among thousands of children they
     /// are not in the processor's cache, so all are fetched at once when the child is found. They
     /// are never read here, and may be null or out of date.
-    using Footprint = std::array<const void *, 4>;
+    using Footprint = std::array<const void *, 3>;
 
     ChildIndex(std::span<const Extent> children, std::span<const Footprint> footprints);
 

@@ -70,7 +70,7 @@ bool Node::contains(const Node *other) const
 
 bool Node::checkThread(const char *call) const
 {
-    return tactus::checkThread(*this, call);
+    return QThread::currentThreadId() == d->thread || tactus::checkThread(*this, call);
 }
 
 bool Node::runAction(const std::function<void()> &action)

@@ -327,7 +327,16 @@ private:
 
     static void markAsPart(Node &node);
 
-    const std::unique_ptr<NodePrivate> d;
+    /// Room for the NodePrivate. It lies inside the node, because following a pointer to it would
+    /// cost a cache miss for every node in every pass.
+    struct PrivateStorage {
+        NodePrivate *operator->() const { return reinterpret_cast<NodePrivate *>(bytes); }
+        NodePrivate &operator*() const { return *operator->(); }
+
+        alignas(qint64) mutable unsigned char bytes[624]; // NOLINT(*-avoid-c-arrays)
+    };
+
+    PrivateStorage d;
 };
 
 } // namespace tactus

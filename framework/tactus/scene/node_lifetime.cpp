@@ -38,7 +38,12 @@ void markAsDeleted(QObject &object)
 
 } // namespace
 
-Node::Node() : d(std::make_unique<NodePrivate>(*this)) { }
+Node::Node()
+{
+    static_assert(sizeof(NodePrivate) <= sizeof d
+                  && alignof(NodePrivate) <= alignof(PrivateStorage));
+    new (d.bytes) NodePrivate(*this);
+}
 
 Node::~Node()
 {
@@ -67,6 +72,7 @@ Node::~Node()
             node->d->isPart = false;
         }
     }
+    d->~NodePrivate();
 }
 
 // These only forward. Were they inline, GCC would warn that `new` and `delete` do not match.

@@ -102,7 +102,7 @@ Extent NodePrivate::indexChildren()
             NodePrivate &state = of(*child);
             state.indexPosition = int(extents.size());
             extents.push_back(state.bounds);
-            footprints.push_back({child, &state, child->d_ptr.data(), state.firstSlot});
+            footprints.push_back({child, child->d_ptr.data(), state.firstSlot});
         }
         index = std::make_unique<ChildIndex>(extents, footprints);
     }

@@ -6,6 +6,7 @@
 #include <tactus/scene/handler_slot.h>
 #include <tactus/scene/node.h>
 
+#include <QThread>
 #include <QVarLengthArray>
 
 namespace tactus {
@@ -162,6 +163,7 @@ public:
     std::array<Measurement, 2> measurements;
     std::optional<QSizeF> minimumSize;
     TimeScope time;
+    Qt::HANDLE thread = QThread::currentThreadId(); ///< The thread that made the node.
     quint64 birth = DeferredDelete::turnCount();
 
 private:
