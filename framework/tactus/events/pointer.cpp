@@ -50,7 +50,8 @@ void Pointer::callHandlers(Call call)
 
 void Pointer::send(Node *node, EventType type)
 {
-    callHandlers([&] { m_events.send(node, type, m_data); });
+    if (node && node->handlerMask() & maskOf(type))
+        callHandlers([&] { m_events.send(node, type, m_data); });
 }
 
 void Pointer::finishInterruptedStep()

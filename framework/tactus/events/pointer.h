@@ -83,7 +83,7 @@ private:
     void dropClaims();
 
     Nodes hoverChain(Node *target) const;
-    Nodes hoveredInnermostFirst() const;
+    Nodes hoveredInnermostFirst(const Nodes &except) const;
     bool isHovered(const Node *node) const;
     bool unlist(const Node *node);
     void leave(Node *node, bool fully);

@@ -36,10 +36,8 @@ void Pointer::hover(Node *target)
                 send(node, EventType::PointerMove);
         }
     }
-    for (Node *node : hoveredInnermostFirst()) {
-        if (node && !chain.contains(node))
-            leave(node, toParents || !node->contains(hit));
-    }
+    for (Node *node : hoveredInnermostFirst(chain))
+        leave(node, toParents || !node->contains(hit));
     for (Node *node : chain) {
         if (!node || !node->isActive() || isHovered(node))
             continue;
@@ -56,7 +54,7 @@ void Pointer::hover(Node *target)
 
 void Pointer::exitAll()
 {
-    for (Node *node : hoveredInnermostFirst()) {
+    for (Node *node : hoveredInnermostFirst({})) {
         if (unlist(node))
             send(node, EventType::Exit);
     }
@@ -88,9 +86,13 @@ Pointer::Nodes Pointer::hoverChain(Node *target) const
     return chain;
 }
 
-Pointer::Nodes Pointer::hoveredInnermostFirst() const
+Pointer::Nodes Pointer::hoveredInnermostFirst(const Nodes &except) const
 {
-    Nodes sorted(m_data.hovered.begin(), m_data.hovered.end());
+    Nodes sorted;
+    for (Node *node : m_data.hovered) {
+        if (node && !except.contains(node))
+            sorted.append(node);
+    }
     if (sorted.size() < 2)
         return sorted;
     std::sort(sorted.begin(), sorted.end(),

@@ -2,6 +2,7 @@
 
 #include <QAbstractEventDispatcher>
 #include <QCoreApplication>
+#include <QEvent>
 #include <QThread>
 
 namespace tactus {
@@ -21,10 +22,11 @@ StallWatch::StallWatch(const Clock &clock) : m_clock(clock)
             &StallWatch::noteIdle);
 }
 
-bool StallWatch::eventFilter(QObject *, QEvent *)
+bool StallWatch::eventFilter(QObject *, QEvent *event)
 {
-    // Outside an event loop, nothing would tell us when the work on this event ends.
-    if (thread()->loopLevel() > 0)
+    // A window reports its own input. Outside an event loop, nothing would tell us when the work on
+    // any other event ends.
+    if (!event->isInputEvent() && thread()->loopLevel() > 0)
         noteWork(m_clock.now());
     return false;
 }
