@@ -4,6 +4,7 @@
 
 #include <tactus/kiosk/pin_check.h>
 
+#include <QElapsedTimer>
 #include <QRandomGenerator>
 #include <QSignalSpy>
 #include <QThread>
