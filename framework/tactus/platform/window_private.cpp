@@ -29,6 +29,19 @@ QSizeF landscape(QSizeF size)
     return size.width() >= size.height() ? size : size.transposed();
 }
 
+/// Calls `translate`, which feeds one Qt event to the filters, and then handles what came of it.
+template <typename Translate>
+void handleInput(WindowPrivate &target, Translate translate)
+{
+    const CallScope scope;
+    target.router.enterNestedLoop();
+    target.router.routeTogether([&] {
+        if (target.window)
+            translate();
+    });
+    target.input.noteHandled();
+}
+
 } // namespace
 
 WindowPrivate::WindowPrivate(Window &owner, Clock *clock)
@@ -91,29 +104,17 @@ void WindowPrivate::shutDown()
 
 bool WindowPrivate::takeInput(const QInputEvent &event)
 {
-    const CallScope scope;
-    router.enterNestedLoop();
     bool isTaken = true;
-    router.routeTogether([&] {
-        if (window)
-            isTaken = DeviceClaim::forward(event) || input.translate(event);
-    });
-    input.noteHandled();
+    handleInput(*this, [&] { isTaken = DeviceClaim::forward(event) || input.translate(event); });
     return isTaken;
 }
 
 void WindowPrivate::takeClaimedInput(const QInputEvent &event, const QRectF &area)
 {
-    const CallScope scope;
     const QTransform toWindow =
         QTransform::fromScale(window->width() / area.width(), window->height() / area.height())
             .translate(-area.x(), -area.y());
-    router.enterNestedLoop();
-    router.routeTogether([&] {
-        if (window)
-            input.translate(event, &toWindow);
-    });
-    input.noteHandled();
+    handleInput(*this, [&] { input.translate(event, &toWindow); });
 }
 
 void WindowPrivate::onFocusOut()
