@@ -261,6 +261,10 @@
         <translation>إدخال النص</translation>
     </message>
     <message>
+        <source>Compact</source>
+        <translation>مضغوط</translation>
+    </message>
+    <message>
         <source>Looks</source>
         <translation>المظهر</translation>
     </message>

@@ -52,12 +52,22 @@ void GalleryScreen::openSettings()
     const Environment now = scene()->environment();
     Column &content = Sheet::open(*this, [] { return tr("Looks"); }).content();
 
-    const QList themes{Theme::light(), Theme::dark(), Theme::highContrast()};
+    const auto uses = [files = now.theme.files()](const QString &name) {
+        return files.contains(":/tactus/themes/" + name + ".json");
+    };
     auto &theme = content.add<SegmentedControl>(
         [] { return tr("Light"); }, [] { return tr("Dark"); }, [] { return tr("High contrast"); });
-    theme.setCurrentIndex(int(themes.indexOf(now.theme)));
-    connect(&theme, &SegmentedControl::currentChanged, this,
-            [this, themes](int index) { m_window.setTheme(themes[index]); });
+    theme.setCurrentIndex(uses("high-contrast") ? 2 : int(uses("dark")));
+    auto &compact = content.add<Switch>([] { return tr("Compact"); });
+    compact.setChecked(uses("compact"));
+    const auto applyTheme = [this, &theme, &compact] {
+        QStringList names{QStringList{"light", "dark", "high-contrast"}[theme.currentIndex()]};
+        if (compact.isChecked())
+            names.append("compact");
+        m_window.setTheme(Theme::combine(names).value());
+    };
+    connect(&theme, &SegmentedControl::currentChanged, this, applyTheme);
+    connect(&compact, &Switch::toggled, this, applyTheme);
 
     addSwitch(
         content, [] { return tr("Large text"); }, now.textScale > 1,

@@ -22,8 +22,10 @@ int main(int argc, char **argv)
     options.addHelpOption();
     options.addOptions(
         {{"page", "One of " + gallery::pageNames().join(", ") + '.', "NAME", "basics"},
-         {"theme", "light, dark, high-contrast, or a file to follow as it is saved.", "THEME",
-          "light"},
+         {"theme",
+          "light, dark, high-contrast, compact, compact-dark, compact-high-contrast, or a file to "
+          "follow as it is saved.",
+          "THEME", "light"},
          {"language", "en or ar.", "CODE", "en"},
          {"size", "Of the window.", "WxH", "1280x800"},
          {"text-scale", "2 is 200 %.", "FACTOR", "1"},

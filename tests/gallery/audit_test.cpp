@@ -48,6 +48,33 @@ private slots:
         }
     }
 
+    void everyPageFitsASmallPanel_data()
+    {
+        QTest::addColumn<QString>("page");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<qreal>("inches");
+        for (const QString &page : gallery::pageNames()) {
+            QTest::newRow(qPrintable(page + " 7 inches")) << page << QSize(800, 480) << 7.0;
+            QTest::newRow(qPrintable(page + " 4.3 inches")) << page << QSize(480, 272) << 4.3;
+        }
+    }
+
+    void everyPageFitsASmallPanel()
+    {
+        QFETCH(const QString, page);
+        QFETCH(const QSize, size);
+        QFETCH(const qreal, inches);
+        test::Stage stage(size);
+        stage.setDotsPerInch(std::hypot(size.width(), size.height()) / inches);
+        stage.window().setReducedMotion(true);
+        stage.window().setTheme(Theme::compact());
+        ScrollView &view = suite::showGalleryPage(stage, page);
+        for (int top = 0; top < view.maxOffset().y() + 200; top += 200) {
+            view.scrollTo(QPointF(0, top));
+            test::expectAccessible(stage, {.targetMillimetres = 9});
+        }
+    }
+
     void whateverAControlOpens_data() { addRows({"dialogs", "text-entry"}); }
 
     void whateverAControlOpens()

@@ -1,1 +1,1 @@
-tactus_add_tests(theme theme_test.cpp)
+tactus_add_tests(theme small_panel_test.cpp theme_test.cpp)

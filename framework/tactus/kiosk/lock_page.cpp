@@ -6,15 +6,21 @@
 #include <QTime>
 
 namespace tactus {
+namespace {
+
+constexpr qreal kLockColumnWidth = 340;
+/// On a lower screen than this, the button that leaves goes beside the pad and not below it.
+constexpr qreal kLowLockScreen = 640;
+
+} // namespace
 
 LockPage::LockPage(PinCheck &check, const Text &cancelCaption)
     : Column(Space::None),
       m_check(check),
       m_page(add<ScrollView>({.grow = 1}).setContent<Column>({.variant = "lock"})),
       m_card(m_page.add<Row>({.variant = "card", .align = Align::Center}, Space::Large)),
-      m_words(m_card.add<Column>({.align = Align::Center, .width = 340})),
-      m_pad(m_card.add<PinPad>({.name = "pin", .width = 340}, PinCheck::kMinDigits,
-                               PinCheck::kMaxDigits))
+      m_words(m_card.add<Column>({.align = Align::Center})),
+      m_pad(m_card.add<PinPad>({.name = "pin"}, PinCheck::kMinDigits, PinCheck::kMaxDigits))
 {
     m_words.add<Icon>({.variant = "hero", .align = Align::Center}, "lock");
     m_words.add<Label>({.variant = "service-title"}, [] { return tr("Staff only"); });
@@ -23,13 +29,13 @@ LockPage::LockPage(PinCheck &check, const Text &cancelCaption)
     m_checkAgain = &m_words.add<Button>({.name = "check again", .variant = "primary"},
                                         [] { return tr("Check again"); });
     m_checkAgain->onClick(this, &LockPage::refresh);
-    auto &leave = m_page.add<Button>({.name = "leave",
-                                      .variant = "plain",
-                                      .align = Align::Center,
-                                      .visible = cancelCaption != Text()},
-                                     cancelCaption);
-    leave.setIcon("arrow_back");
-    leave.onClick(this, &LockPage::cancelled);
+    m_leave = &m_page.add<Button>({.name = "leave",
+                                   .variant = "plain",
+                                   .align = Align::Center,
+                                   .visible = cancelCaption != Text()},
+                                  cancelCaption);
+    m_leave->setIcon("arrow_back");
+    m_leave->onClick(this, &LockPage::cancelled);
     m_page.setJustify(Align::Center);
 
     connect(&m_pad, &PinPad::entered, this, &LockPage::submit);
@@ -45,7 +51,18 @@ void LockPage::setHelp(const Text &help)
 
 void LockPage::adaptTo(QSizeF room)
 {
-    m_card.setOrientation(room.width() > room.height() ? Qt::Horizontal : Qt::Vertical);
+    const bool isWide = room.width() > room.height();
+    m_card.setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
+    Node &home = isWide && rect().height() < kLowLockScreen ? m_words : m_page;
+    if (m_leave->parentNode() != &home)
+        m_leave->moveTo(home);
+
+    const qreal inner =
+        m_card.style("panel").innerWidth(m_page.style("panel").innerWidth(rect().width()));
+    const qreal share = isWide ? (inner - styleSheet().pixels(Spacing(Space::Large))) / 2 : inner;
+    const qreal width = std::clamp(std::floor(share), 0.0, kLockColumnWidth);
+    m_words.setWidth(width);
+    m_pad.setWidth(width);
 }
 
 void LockPage::onActivated()

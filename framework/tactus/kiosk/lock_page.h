@@ -45,6 +45,7 @@ private:
     PinPad &m_pad;
     Label *m_message = nullptr;
     Button *m_checkAgain = nullptr;
+    Button *m_leave = nullptr;
 };
 
 } // namespace tactus

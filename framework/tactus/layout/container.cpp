@@ -31,4 +31,19 @@ QSizeF Container::minimumSize() const
     return isSolid() ? style("panel").minSize : QSizeF(0, 0);
 }
 
+qreal Stack::measureSlack(qreal maxWidth) const
+{
+    const qreal width = widthInside(padding(), maxWidth);
+    qreal preferred = 0;
+    qreal least = 0;
+    for (const Node *child : allChildNodes()) {
+        if (child->isInFlow()) {
+            const qreal height = child->preferredSize(width).height();
+            preferred = std::max(preferred, height);
+            least = std::max(least, height - child->slack(width));
+        }
+    }
+    return preferred - least;
+}
+
 } // namespace tactus

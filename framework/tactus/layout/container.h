@@ -31,6 +31,9 @@ private:
 /// Lays its children on top of one another, and is as large as the largest of them.
 class TACTUS_EXPORT Stack : public Container {
     Q_OBJECT
+
+protected:
+    qreal measureSlack(qreal maxWidth) const override;
 };
 
 } // namespace tactus

@@ -111,9 +111,25 @@ qreal LinearLayout::naturalLength(std::span<const SizedChild> line) const
     return fixed + weights * unit;
 }
 
-void LinearLayout::fit(std::span<SizedChild> line, qreal length) const
+qreal LinearLayout::takeSlack(std::span<SizedChild> line, qreal width, qreal missing)
 {
-    const qreal room = length - gap() * qreal(line.size() - 1);
+    const auto slackOf = [width](const SizedChild &item) {
+        return item.node->sizing().grow > 0 ? 0 : item.node->slack(width);
+    };
+    qreal total = 0;
+    for (const SizedChild &item : line)
+        total += slackOf(item);
+    if (total <= 0)
+        return 0;
+    const qreal taken = std::min(missing, total);
+    for (SizedChild &item : line)
+        item.length -= slackOf(item) * taken / total;
+    return taken;
+}
+
+void LinearLayout::fit(std::span<SizedChild> line, QSizeF size) const
+{
+    const qreal room = along(size) - gap() * qreal(line.size() - 1);
     qreal wanted = 0;
     qreal reserved = 0;
     Shares growing;
@@ -134,6 +150,8 @@ void LinearLayout::fit(std::span<SizedChild> line, qreal length) const
                     {&item.length, 1, item.node->boundedSize({0, 0}).width(), item.length});
         }
         divide(shrinking, room - reserved);
+    } else if (wanted + reserved > room) {
+        wanted -= takeSlack(line, size.width(), wanted + reserved - room);
     }
     divide(growing, room - wanted);
 }
@@ -155,7 +173,7 @@ QSizeF LinearLayout::measure(qreal maxWidth) const
         for (std::span<SizedChild> rest(all.data(), all.size()); !rest.empty();) {
             const std::span<SizedChild> line = takeLine(rest, limit);
             const qreal natural = naturalLength(line);
-            fit(line, limit == kUnbounded ? natural : limit);
+            fit(line, {limit == kUnbounded ? natural : limit, 0});
             size = {std::max(size.width(), std::min(natural, limit)),
                     size.height() + rowHeight(line) + (rest.empty() ? 0 : gap())};
         }
@@ -165,6 +183,32 @@ QSizeF LinearLayout::measure(qreal maxWidth) const
             size.setWidth(std::max(size.width(), item.node->preferredSize(limit).width()));
     }
     return size.grownBy(padding());
+}
+
+qreal LinearLayout::measureSlack(qreal maxWidth) const
+{
+    const qreal limit = widthInside(padding(), maxWidth);
+    SizedChildren all = items(limit, true);
+    std::span<SizedChild> rest(all.data(), all.size());
+    if (rest.empty())
+        return 0;
+    if (isRow()) {
+        const std::span<SizedChild> line = takeLine(rest, limit);
+        if (!rest.empty())
+            return 0;
+        fit(line, {limit == kUnbounded ? naturalLength(line) : limit, 0});
+        qreal least = 0;
+        for (const auto &[node, length] : line)
+            least = std::max(least, node->preferredSize(length).height() - node->slack(length));
+        return rowHeight(line) - least;
+    }
+    // Children that grow are the first to lose room, so if there are any, only their slack counts.
+    const auto grows = [](const SizedChild &item) { return item.node->sizing().grow > 0; };
+    const bool anyGrows = std::ranges::any_of(rest, grows);
+    const qreal preferred = naturalLength(rest);
+    for (SizedChild &item : rest)
+        item.length -= grows(item) == anyGrows ? item.node->slack(limit) : 0;
+    return preferred - naturalLength(rest);
 }
 
 QSizeF LinearLayout::minimumSize() const
@@ -193,7 +237,7 @@ void LinearLayout::arrange()
     for (std::span<SizedChild> rest(all.data(), count); !rest.empty();) {
         const std::span<SizedChild> line =
             hasLines ? takeLine(rest, area.width()) : std::exchange(rest, {});
-        fit(line, along(area.size()));
+        fit(line, area.size());
         if (std::ssize(line) < count)
             area.setHeight(rowHeight(line));
         placeLine(line, area);

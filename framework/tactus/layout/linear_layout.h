@@ -9,6 +9,7 @@ namespace tactus {
 ///
 /// Each child gets its preferred length, and children with a `grow` factor share the remaining
 /// space. If a row is too narrow, its widest children shrink first, down to their minimum width.
+/// If a column is too short, its children give up their slack.
 class TACTUS_EXPORT LinearLayout : public Container {
     Q_OBJECT
 
@@ -27,6 +28,7 @@ public:
 
 protected:
     QSizeF measure(qreal maxWidth) const override;
+    qreal measureSlack(qreal maxWidth) const override;
     QSizeF minimumSize() const override;
     void arrange() override;
 
@@ -47,7 +49,11 @@ private:
     /// Removes the children that fit on one line from the front of `rest`, and returns them.
     std::span<SizedChild> takeLine(std::span<SizedChild> &rest, qreal width) const;
     qreal naturalLength(std::span<const SizedChild> line) const;
-    void fit(std::span<SizedChild> line, qreal length) const;
+    /// Sets the lengths of the children so that they fill an area of `size`.
+    void fit(std::span<SizedChild> line, QSizeF size) const;
+    /// Shortens the children of a column that do not grow, by `missing` at most. Returns how much
+    /// they gave up.
+    static qreal takeSlack(std::span<SizedChild> line, qreal width, qreal missing);
     static qreal rowHeight(std::span<const SizedChild> line);
     void placeLine(std::span<const SizedChild> line, const QRectF &area);
 

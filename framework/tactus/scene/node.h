@@ -182,6 +182,8 @@ public:
     bool isInFlow() const;
     /// The result of `measure()` within the limits of `sizing()`. It is cached until `relayout()`.
     QSizeF preferredSize(qreal maxWidth = kUnbounded) const;
+    /// The result of `measureSlack()` within the limits of `sizing()`. It is cached too.
+    qreal slack(qreal maxWidth) const;
     /// The size nearest to `size` that `sizing()` and the node's own minimum allow.
     QSizeF boundedSize(QSizeF size) const;
 
@@ -290,6 +292,9 @@ protected:
 
     /// Returns the size that the content would like. `maxWidth` may be `kUnbounded`.
     virtual QSizeF measure(qreal maxWidth) const;
+    /// Returns how much of its preferred height the node can give up and still show everything, as
+    /// a keypad does with lower keys. Columns, scroll views and dialogs take it when short of room.
+    virtual qreal measureSlack(qreal /*maxWidth*/) const { return 0; }
     /// No layout makes the node smaller than this, unless `sizing()` says so.
     virtual QSizeF minimumSize() const { return {0, 0}; }
     /// The space between `rect()` and the children that the node lays out.
@@ -333,7 +338,7 @@ private:
         NodePrivate *operator->() const { return reinterpret_cast<NodePrivate *>(bytes); }
         NodePrivate &operator*() const { return *operator->(); }
 
-        alignas(qint64) mutable unsigned char bytes[624]; // NOLINT(*-avoid-c-arrays)
+        alignas(qint64) mutable unsigned char bytes[688]; // NOLINT(*-avoid-c-arrays)
     };
 
     PrivateStorage d;

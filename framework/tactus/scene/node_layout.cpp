@@ -138,15 +138,44 @@ QSizeF Node::preferredSize(qreal maxWidth) const
 {
     if (d->sizing.width && d->sizing.height)
         return boundedSize({});
-    for (const NodePrivate::Measurement &known : d->measurements) {
-        if (known.maxWidth == maxWidth)
-            return known.size;
+    const auto measureAfresh = [&] {
+        QSizeF size(0, 0);
+        callGuarded("measure", [&] { size = measure(boundedSize({maxWidth, 0}).width()); });
+        return boundedSize(size);
+    };
+    QSizeF &unlimited = d->measurements.unlimited;
+    auto &limited = d->measurements.limited;
+    if (maxWidth == kUnbounded) {
+        if (!unlimited.isValid())
+            unlimited = measureAfresh();
+        return unlimited;
     }
-    QSizeF size(0, 0);
-    callGuarded("measure", [&] { size = measure(boundedSize({maxWidth, 0}).width()); });
-    size = boundedSize(size);
-    d->measurements = {NodePrivate::Measurement{maxWidth, size}, d->measurements[0]};
-    return size;
+    auto known =
+        std::ranges::find(limited, maxWidth, &NodePrivate::Measurements::Limited::maxWidth);
+    if (known == limited.end())
+        *--known = {maxWidth, measureAfresh()};
+    std::rotate(limited.begin(), known, known + 1);
+    return limited.front().size;
+}
+
+qreal Node::slack(qreal maxWidth) const
+{
+    NodePrivate::Measurements &known = d->measurements;
+    if (known.slackWidth != maxWidth) {
+        qreal slack = 0;
+        callGuarded("measureSlack", [&] {
+            slack = measureSlack(boundedSize({maxWidth, 0}).width());
+        });
+        if (slack > 0) {
+            // A maximum height may have taken some of the slack already.
+            const qreal preferred = preferredSize(maxWidth).height();
+            const bool isCapped = preferred >= boundedSize({0, kUnbounded}).height();
+            slack = isCapped ? 0 : preferred - boundedSize({0, preferred - slack}).height();
+        }
+        known.slack = std::max(0.0, slack);
+        known.slackWidth = maxWidth;
+    }
+    return known.slack;
 }
 
 QSizeF Node::measure(qreal maxWidth) const

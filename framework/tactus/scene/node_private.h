@@ -44,9 +44,19 @@ public:
         int rotation = 0;
     };
 
-    struct Measurement {
-        qreal maxWidth = -1;
-        QSizeF size;
+    /// What the node has answered since it last changed.
+    struct Measurements {
+        struct Limited {
+            qreal maxWidth = -1;
+            QSizeF size;
+        };
+
+        /// The size at any width has a place of its own. Rows and grids ask for it on the way to
+        /// every other answer, so losing it would make each level measure all those below again.
+        QSizeF unlimited;
+        std::array<Limited, 3> limited; ///< The one that was used last comes first.
+        qreal slackWidth = -1;
+        qreal slack = 0;
     };
 
     explicit NodePrivate(Node &node) : self(node) { }
@@ -160,7 +170,7 @@ public:
 
     QString variant;
     Sizing sizing;
-    std::array<Measurement, 2> measurements;
+    Measurements measurements;
     std::optional<QSizeF> minimumSize;
     TimeScope time;
     Qt::HANDLE thread = QThread::currentThreadId(); ///< The thread that made the node.

@@ -35,6 +35,12 @@ Theme Theme::highContrast()
     return theme;
 }
 
+Theme Theme::compact()
+{
+    static const Theme theme = builtInTheme("compact");
+    return theme;
+}
+
 std::optional<Theme> Theme::load(const QString &pathOrName, QString *error)
 {
     return combine({pathOrName}, error);

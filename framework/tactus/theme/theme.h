@@ -18,9 +18,12 @@ public:
     static Theme light();
     static Theme dark();
     static Theme highContrast();
+    /// The light theme with smaller text, gaps and targets, for panels of 4.3 to 7 inches.
+    static Theme compact();
 
-    /// Loads a theme file, or one of the built-in themes "light", "dark" and "high-contrast". On
-    /// failure, `error` names the file, the key or line, and the cause.
+    /// Loads a theme file, or a built-in theme: "light", "dark", "high-contrast", "compact",
+    /// "compact-dark" or "compact-high-contrast". On failure, `error` names the file, the key or
+    /// line, and the cause.
     static std::optional<Theme> load(const QString &pathOrName, QString *error = nullptr);
     /// Loads several themes as one, as if a file extended them all in this order. Use it to give
     /// your application's own styles the tokens of whichever theme the user has chosen.

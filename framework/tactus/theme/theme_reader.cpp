@@ -19,10 +19,14 @@ constexpr int kMostCheckedStyles = 1000;
 constexpr int kMaxLikeDepth = 8;
 constexpr int kMaxLikedStyles = 32;
 
+QStringList builtInNames()
+{
+    return {"light", "dark", "high-contrast", "compact", "compact-dark", "compact-high-contrast"};
+}
+
 std::optional<QString> builtInPath(const QString &name)
 {
-    const QString lower = name.toLower();
-    if (lower == u"light" || lower == u"dark" || lower == u"high-contrast")
+    if (const QString lower = name.toLower(); builtInNames().contains(lower))
         return kBuiltInFolder + lower + ".json";
     return std::nullopt;
 }
@@ -87,8 +91,7 @@ private:
     {
         for (const ThemeValue &parent : section.elements()) {
             if (parent.string().isEmpty())
-                parent.fail(
-                    QStringLiteral("this is blank; name light, dark, high-contrast or a file"));
+                parent.fail("this is blank; name " + builtInNames().join(u", ") + " or a file");
             const QString path = builtInPath(parent.string()).value_or(parent.path());
             if (m_open.contains(path))
                 parent.fail(QStringLiteral("%1 would extend itself").arg(path));
@@ -98,8 +101,8 @@ private:
                 parent.fail(
                     QStringLiteral("a theme may have %1 files at most").arg(kMaxThemeFiles));
             if (!QFileInfo(path).isFile()) {
-                parent.fail(QStringLiteral("%1 is no file, and not light, dark or high-contrast")
-                                .arg(path));
+                parent.fail(QStringLiteral("%1 is no file, and not %2")
+                                .arg(path, builtInNames().join(u", ")));
             }
             gather(path);
         }

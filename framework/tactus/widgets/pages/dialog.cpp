@@ -7,7 +7,7 @@
 namespace tactus {
 
 /// The visible card of a dialog: a header, a body and a footer of buttons. The body and the footer
-/// scroll separately if they do not fit.
+/// scroll separately if they do not fit. On a low screen, the buttons may move beside the body.
 class DialogCard : public Node {
 public:
     DialogCard(Part face, std::unique_ptr<Node> header)
@@ -36,6 +36,23 @@ public:
         repaint();
     }
 
+    /// Decides where the buttons go if the card has `room` at most, and returns the size that it
+    /// would then like.
+    QSizeF fitInto(QSizeF room)
+    {
+        const QSizeF stacked = preferredSize(room.width());
+        const bool isTooTall = stacked.height() > room.height();
+        if (assign(m_sideWidth, isTooTall ? sideWidthIn(room.shrunkBy(padding())) : 0))
+            rearrange();
+        if (m_sideWidth == 0)
+            return stacked;
+        const qreal width =
+            widthInside(padding(), std::min(room.width(), stacked.width() + m_sideWidth));
+        const qreal height =
+            std::max(m_body.preferredSize(width - m_sideWidth).height(), footerHeight(m_sideWidth));
+        return QSizeF(width, m_header.preferredSize(width).height() + height).grownBy(padding());
+    }
+
 private:
     bool isSolid() const override { return true; }
 
@@ -53,6 +70,27 @@ private:
     qreal footerHeight(qreal width) const
     {
         return m_footerView.isVisible() ? m_buttons.preferredSize(width).height() : 0;
+    }
+
+    /// Returns the width of the buttons if they should stand beside the body, and 0 if they should
+    /// not. They move there for a keypad, which must not scroll, or if they would scroll
+    /// themselves.
+    qreal sideWidthIn(QSizeF inner) const
+    {
+        const qreal room = inner.height() - m_header.preferredSize(inner.width()).height();
+        const qreal footer = footerHeight(inner.width());
+        if (footer == 0 || (m_body.slack(inner.width()) == 0 && room >= 2 * footer))
+            return 0;
+        qreal widest = 0;
+        for (const Node *button : m_buttons.childNodes())
+            widest = std::max(widest, button->isInFlow() ? button->preferredSize().width() : 0);
+        const qreal inColumn = QSizeF(widest, 0).grownBy(m_buttons.style("panel").padding).width();
+        const qreal leastBody = std::max(m_body.boundedSize({0, 0}).width(), inner.width() / 3);
+        for (const qreal width : {inColumn, m_buttons.preferredSize().width()}) {
+            if (width + leastBody <= inner.width() && footerHeight(width) <= room)
+                return width;
+        }
+        return 0;
     }
 
     /// The card has the theme's width, or more if its content needs that.
@@ -74,11 +112,17 @@ private:
         const qreal width = area.width();
         const qreal header = m_header.preferredSize(width).height();
         const qreal room = std::max(0.0, area.height() - header);
-        const qreal footer = std::min(
-            footerHeight(width), std::max(room / 2, room - m_body.preferredSize(width).height()));
+        const bool isBeside = m_sideWidth > 0;
+        const qreal footerWidth = isBeside ? m_sideWidth : width;
+        const qreal footer = isBeside
+            ? footerHeight(m_sideWidth)
+            : std::min(footerHeight(width),
+                       std::max(room / 2, room - m_body.preferredSize(width).height()));
         place(m_header, {area.x(), area.y(), width, header});
-        place(m_bodyView, {area.x(), area.y() + header, width, room - footer});
-        place(m_footerView, {area.x(), area.bottom() - footer, width, footer});
+        place(m_bodyView,
+              {area.x(), area.y() + header, width - m_sideWidth, isBeside ? room : room - footer});
+        place(m_footerView,
+              {area.right() - footerWidth, area.bottom() - footer, footerWidth, footer});
     }
 
     Part m_face;
@@ -88,6 +132,7 @@ private:
     ScrollView &m_footerView = addPart<ScrollView>();
     Row &m_buttons = keepAsPart(m_footerView.setContent<Row>());
     std::optional<Qt::Edge> m_openEdge;
+    qreal m_sideWidth = 0; ///< The width of the buttons beside the body, or 0 if they are below it.
 };
 
 Dialog &Dialog::open(Node &owner, const Text &title)
@@ -169,8 +214,10 @@ void Dialog::arrange()
 
 void Dialog::placeCard(const Anchors &anchors)
 {
-    const auto preferred = [this](qreal width) { return m_card.preferredSize(width); };
-    place(m_card, anchors.resolve(rect().size(), preferred));
+    const auto placeFor = [&](QSizeF size) {
+        return anchors.resolve(rect().size(), [size](qreal) { return size; });
+    };
+    place(m_card, placeFor(m_card.fitInto(placeFor(rect().size()).size())));
 }
 
 void Dialog::showOpenness()

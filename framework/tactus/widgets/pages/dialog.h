@@ -10,8 +10,8 @@ namespace tactus {
 class DialogCard;
 
 /// A modal card that dims the page and shows a title, any content, and answer buttons. Content that
-/// is too tall scrolls. A dialog is answered at most once, and never after its owner has been
-/// hidden or removed.
+/// is too tall scrolls, but a keypad is made to fit, if need be with the buttons beside it. A
+/// dialog is answered at most once, and never after its owner has been hidden or removed.
 class TACTUS_EXPORT Dialog : public Modal {
     Q_OBJECT
 

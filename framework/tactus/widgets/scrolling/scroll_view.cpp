@@ -36,9 +36,14 @@ void ScrollView::arrangeContent()
     QSizeF size = contentSize(rect().width()).expandedTo(rect().size());
     if (!(orientations() & Qt::Horizontal))
         size.setWidth(rect().width());
-    if (!(orientations() & Qt::Vertical))
+    Node *node = content();
+    const bool isInFlow = node && node->isInFlow();
+    // The content gives up its slack if that saves scrolling.
+    const qreal excess = size.height() - rect().height();
+    if (!(orientations() & Qt::Vertical)
+        || (isInFlow && excess > 0 && excess <= node->slack(size.width())))
         size.setHeight(rect().height());
-    if (Node *node = content(); node && node->isInFlow())
+    if (isInFlow)
         placeIn(*node, {QPointF(), size}, Qt::Horizontal | Qt::Vertical);
     setContentSize(size);
 }

@@ -6,7 +6,7 @@
 namespace tactus {
 
 /// Scrolls a single content node. The content gets its preferred length along each axis that
-/// scrolls, and is never smaller than the view.
+/// scrolls, and is never smaller than the view. It gives up its slack if it then fits.
 class TACTUS_EXPORT ScrollView : public Scroller {
     Q_OBJECT
 

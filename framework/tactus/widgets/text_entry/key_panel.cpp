@@ -10,6 +10,8 @@ constexpr Duration kCapsLockWindow = 400ms;
 // The keyboard's height, as fractions of the screen's height.
 constexpr qreal kUsualHeight = 0.34;
 constexpr qreal kGreatestHeight = 0.6;
+/// On a small screen the keyboard may be taller than that, if it leaves this many field heights.
+constexpr qreal kLeastRoomAbove = 1.8;
 
 // The maximum width of a key and the minimum width of all keys together, in row heights.
 constexpr qreal kWidestKey = 1.35;
@@ -225,7 +227,10 @@ qreal KeyPanel::heightOn(QSizeF screen) const
         std::min(screen.height() * kUsualHeight / kUsualRows, screen.width() / kUsualColumns);
     const qreal pitch = std::max(roomy, style("key").minSize.height());
     const qreal height = pitch * qreal(mostRows) + look.padding.top() + look.padding.bottom();
-    return std::floor(std::min(height, screen.height() * kGreatestHeight));
+    const qreal greatest =
+        std::max(screen.height() * kGreatestHeight,
+                 screen.height() - kLeastRoomAbove * style("field").minSize.height());
+    return std::floor(std::min(height, greatest));
 }
 
 qreal KeyPanel::unitsOf(const QList<Slot> &row)

@@ -6,12 +6,23 @@
 namespace tactus {
 namespace {
 
-constexpr int kPadColumns = 3;
-constexpr int kPadRows = 4;
+// The number of columns and rows of a pad, and of one that is too low for four rows.
+constexpr QSize kUsualPad(3, 4);
+constexpr QSize kLowPad(4, 3);
+constexpr int kPadSlots = 12;
 constexpr int kExtraSlot = 9;
 constexpr int kZeroSlot = 10;
 constexpr int kBackspaceSlot = 11;
 constexpr QSizeF kPreferredPadKey(1.6, 1.15); // This is relative to the smallest key size.
+
+/// Returns a key's column and row. A low pad moves the bottom row to the right of the others, so
+/// that 1 to 9 keep their places.
+QPoint cellOfSlot(int slot, QSize grid)
+{
+    if (grid == kUsualPad || slot < kExtraSlot)
+        return {slot % kUsualPad.width(), slot / kUsualPad.width()};
+    return {kUsualPad.width(), slot == kBackspaceSlot ? 0 : slot == kExtraSlot ? 1 : 2};
+}
 
 } // namespace
 
@@ -21,7 +32,7 @@ Keypad::Keypad() : KeyHandler(this), FocusScope(this)
     // A tap must not select a key, because the selection would reveal the last digit of a PIN. The
     // arrow keys can still select each key.
     setKeepsSelection(true);
-    for (int slot = 0; slot < kPadColumns * kPadRows; ++slot) {
+    for (int slot = 0; slot < kPadSlots; ++slot) {
         const bool isDigit = slot != kExtraSlot && slot != kBackspaceSlot;
         const QString digit = QString::number(slot == kZeroSlot ? 0 : slot + 1);
         Key &key = addPart<Key>({}, isDigit ? "keypad/key" : "keypad/function");
@@ -106,16 +117,24 @@ QRectF Keypad::displayRect() const
     return {0, 0, rect().width(), displayHeight()};
 }
 
-QSizeF Keypad::sizeWithKeys(QSizeF key) const
+QSizeF Keypad::sizeWithKeys(QSizeF key, QSize grid) const
 {
     const qreal gap = style("keypad").gap;
-    return {kPadColumns * (key.width() + gap) - gap,
-            displayHeight() + kPadRows * (key.height() + gap)};
+    return {grid.width() * (key.width() + gap) - gap,
+            displayHeight() + grid.height() * (key.height() + gap)};
 }
 
 QSizeF Keypad::minimumSize() const
 {
-    return sizeWithKeys(style("keypad/key").minSize);
+    const QSizeF key = style("keypad/key").minSize;
+    return sizeWithKeys(key, kUsualPad).boundedTo(sizeWithKeys(key, kLowPad));
+}
+
+qreal Keypad::measureSlack(qreal maxWidth) const
+{
+    const QSizeF key = style("keypad/key").sizeFor(QStringLiteral("0"));
+    const QSize grid = sizeWithKeys(key, kLowPad).width() <= maxWidth ? kLowPad : kUsualPad;
+    return measure(maxWidth).height() - sizeWithKeys(key, grid).height();
 }
 
 QSizeF Keypad::measure(qreal maxWidth) const
@@ -123,7 +142,8 @@ QSizeF Keypad::measure(qreal maxWidth) const
     const Style &key = style("keypad/key");
     const QSizeF least = key.sizeFor(QStringLiteral("00"));
     return sizeWithKeys({std::round(least.width() * kPreferredPadKey.width()),
-                         std::round(least.height() * kPreferredPadKey.height())})
+                         std::round(least.height() * kPreferredPadKey.height())},
+                        kUsualPad)
         .boundedTo({maxWidth, kUnbounded});
 }
 
@@ -131,12 +151,20 @@ void Keypad::arrange()
 {
     const qreal gap = style("keypad").gap;
     const qreal top = displayHeight() + gap;
-    const QSizeF pitch((rect().width() + gap) / kPadColumns,
-                       (rect().height() - top + gap) / kPadRows);
+    const auto pitchOf = [&](QSize grid) {
+        return QSizeF((rect().width() + gap) / grid.width(),
+                      (rect().height() - top + gap) / grid.height());
+    };
+    const qreal usualHeight = pitchOf(kUsualPad).height();
+    const Style &key = style("keypad/key");
+    const qreal neededHeight = std::max(key.minSize.height(), key.text.linePitch()) + gap;
+    const bool isLow = usualHeight < neededHeight && pitchOf(kLowPad).width() > usualHeight;
+    const QSize grid = isLow ? kLowPad : kUsualPad;
+    const QSizeF pitch = pitchOf(grid);
     for (int slot = 0; slot < m_keys.size(); ++slot) {
-        const std::div_t cell = std::div(slot, kPadColumns);
+        const QPoint cell = cellOfSlot(slot, grid);
         place(*m_keys[slot],
-              {QPointF(cell.rem * pitch.width(), top + cell.quot * pitch.height()),
+              {QPointF(cell.x() * pitch.width(), top + cell.y() * pitch.height()),
                pitch - QSizeF(gap, gap)});
         m_keys[slot]->setHitPadding(QMarginsF() + gap / 2);
     }

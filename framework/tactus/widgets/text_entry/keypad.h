@@ -9,7 +9,7 @@ namespace tactus {
 class Key;
 
 /// The base class of NumberPad, MoneyPad and PinPad: a display above twelve keys. The keys run left
-/// to right in every language.
+/// to right in every language. They are in four rows, or in three if four would not fit.
 ///
 /// A pad also takes digits, Backspace and Delete from a hardware keyboard, unless the selected
 /// control uses them. They go to the pad that was used last, or else to the first active pad that
@@ -45,6 +45,7 @@ protected:
     void paint(Painter &painter) const override;
     bool isSolid() const override { return true; }
     QSizeF measure(qreal maxWidth) const override;
+    qreal measureSlack(qreal maxWidth) const override;
     QSizeF minimumSize() const override;
     void arrange() override;
     Semantics describe() const override;
@@ -58,7 +59,7 @@ private:
     /// Selects this pad, so that hardware keys go to it. Returns false if a selection handler
     /// deactivated the pad.
     bool takeSelection();
-    QSizeF sizeWithKeys(QSizeF key) const;
+    QSizeF sizeWithKeys(QSizeF key, QSize grid) const;
     qreal displayHeight() const;
 
     QList<Key *> m_keys;
