@@ -1,6 +1,7 @@
 # The headers that are installed, and so make up the API. All others may change at any time.
 set(TACTUS_PUBLIC_HEADERS
     tactus.h
+    core/cache_budget.h
     core/clock.h core/export.h core/files.h core/folding.h core/guarded_call.h core/language.h
     core/length.h core/setting.h core/text.h core/timer.h core/tween.h core/worker.h
     desktop/inspector.h desktop/scene_widget.h
@@ -26,6 +27,7 @@ set(TACTUS_PUBLIC_HEADERS
     testing/monkey.h testing/replay.h testing/screenshot.h testing/stage.h testing/target.h
     theme/part.h theme/style_sheet.h theme/theme.h
     widgets/button.h widgets/clickable.h widgets/image.h widgets/label.h widgets/navigation.h
+    widgets/painted.h
     widgets/panel.h widgets/selectable.h widgets/state_transition.h widgets/toggle.h
     widgets/controls/badge.h widgets/controls/check_box.h widgets/controls/hold_button.h
     widgets/controls/icon.h widgets/controls/marked_toggle.h widgets/controls/progress_bar.h

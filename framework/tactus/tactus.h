@@ -2,6 +2,7 @@
 // of their own. A file that includes only what it uses compiles faster.
 #pragma once
 
+#include <tactus/core/cache_budget.h>
 #include <tactus/core/clock.h>
 #include <tactus/core/guarded_call.h>
 #include <tactus/core/language.h>
@@ -72,6 +73,7 @@
 #include <tactus/widgets/pages/page_stack.h>
 #include <tactus/widgets/pages/sheet.h>
 #include <tactus/widgets/pages/toast.h>
+#include <tactus/widgets/painted.h>
 #include <tactus/widgets/panel.h>
 #include <tactus/widgets/scrolling/cell_layout.h>
 #include <tactus/widgets/scrolling/drag_and_drop.h>

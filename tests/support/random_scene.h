@@ -54,8 +54,14 @@ private:
             style.shadow = {color(), random.bounded(20.0), 4};
             style.box.radius = radius();
             if (random.bounded(5) == 0)
-                painter.setClip(area.adjusted(0, 0, -10.3, -3));
-            switch (random.bounded(5)) {
+                painter.setClip(area.adjusted(0, 0, -10.3, -3), radius());
+            const Stroke stroke{color() ^ (m_colorSeed & 0xff), random.bounded(9.0),
+                                random.bounded(2) ? Qt::SquareCap : Qt::RoundCap,
+                                Qt::PenStyle(1 + random.bounded(2)),
+                                random.bounded(2) ? Qt::MiterJoin : Qt::RoundJoin};
+            // This moves with the colour seed, so that most of a figure stays as it was.
+            const QPointF tip = area.center() + QPointF(m_colorSeed % 31, m_colorSeed % 17);
+            switch (random.bounded(9)) {
             case 0:
                 painter.text(area, random.bounded(2) ? "Jaffa office 42" : "قهوة fjord", style);
                 break;
@@ -67,6 +73,25 @@ private:
                     pen.setBrush(QColor::fromRgba(ink));
                     pen.drawEllipse(area);
                 });
+                break;
+            case 3:
+                painter.custom(
+                    area, random.bounded(2) ? PaintKey(std::tuple(area, tip, stroke)) : PaintKey(),
+                    [=](QPainter &pen) {
+                        pen.fillRect(area.adjusted(-1, -1, 1, 1), QColor(stroke.color & 0xffff00));
+                        pen.drawEllipse(tip, 9, 7);
+                    },
+                    Opaque(random.bounded(2)));
+                break;
+            case 4:
+                painter.polyline({{area.topLeft(), area.topRight(), tip, area.bottomLeft()}},
+                                 stroke);
+                break;
+            case 5:
+                painter.ellipse(area, color(), stroke);
+                break;
+            case 6:
+                painter.arc(area, 200, -qreal(m_colorSeed % 300) - 20, stroke);
                 break;
             default:
                 painter.picture(area, photo(random.bounded(3) > 0), Fit(random.bounded(3)),
@@ -103,6 +128,7 @@ public:
         case 3:
             return node->setGeometry({node->geometry().topLeft(), anyRect().size()});
         case 4:
+            node->setClipRadius(m_random.bounded(2) * m_random.bounded(40.0));
             return node->setClips(m_random.bounded(4) > 0);
         case 5:
             return node->setGroup({.opacity = std::min(1.0, m_random.bounded(3.0)),
@@ -154,6 +180,7 @@ private:
         const qreal scale = 0.5 + m_random.bounded(1.0);
         return kind == 0 ? QTransform().rotate(m_random.bounded(360))
             : kind == 1  ? QTransform::fromScale(scale, scale)
+            : kind == 2  ? QTransform().shear(scale - 1, 0).scale(-scale, 1)
                          : QTransform();
     }
 

@@ -1,5 +1,7 @@
 tactus_sources(TactusCore
     amount_text.cpp amount_text.h
+    cache.cpp cache.h
+    cache_budget.h
     clock.cpp clock.h
     deferred_delete.cpp deferred_delete.h
     error.h

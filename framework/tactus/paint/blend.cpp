@@ -6,6 +6,7 @@
 #include <tactus/paint/blend_portable.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <cwchar>
 
@@ -202,6 +203,62 @@ void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from)
     }
 }
 
+void mixPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from, int amount)
+{
+    const int width = size.width() / 4 * 4;
+    const auto taken = quint16(amount);
+    const auto kept = quint16(256 - amount);
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < width; x += 4) {
+            const auto one = Four::Words(loadPixels(to[y] + x, 4));
+            const auto other = Four::Words(loadPixels(from[y] + x, 4));
+            const Four::Words mixed = ((one & 0xff) * kept + (other & 0xff) * taken) >> 8
+                | (((one >> 8) * kept + (other >> 8) * taken) & 0xff00);
+            std::memcpy(to[y] + x, &mixed, sizeof mixed);
+        }
+    }
+    portable::mixPixels(to.from(width, 0), {size.width() - width, size.height()},
+                        from.from(width, 0), amount);
+}
+
+void samplePixels(QRgb *to, int count, Rows<const QRgb> from, QSize size, SampleLine line)
+{
+    using Words = Four::Words;
+    using Bytes = quint8 __attribute__((vector_size(16)));
+    using Halves = quint64 __attribute__((vector_size(16)));
+    // Looking the weights up is quicker than spreading them over a vector for each pixel.
+    struct Weights {
+        Words down;
+        Words across;
+    };
+    static const auto weights = [] {
+        std::array<Weights, 256> all{};
+        for (quint16 far = 0; Weights & one : all) {
+            const auto near = quint16(256 - far);
+            one = {Words{} + far, Words{near, near, near, near, far, far, far, far}};
+            ++far;
+        }
+        return all;
+    }();
+    const auto channelsOfTwo = [](const QRgb *pixels) {
+        quint64 both = 0;
+        std::memcpy(&both, pixels, sizeof both);
+        return Words(__builtin_shufflevector(Bytes(Halves{both}), Bytes{}, 0, 16, 1, 17, 2, 18, 3,
+                                             19, 4, 20, 5, 21, 6, 22, 7, 23));
+    };
+    portable::forEachSample(
+        to, count, from, size, line, [&](QRgb &pixel, const QRgb *top, quint8 across, quint8 down) {
+            const Words above = channelsOfTwo(top);
+            const Words below = channelsOfTwo(top + from.stride);
+            const Words sides = (((above << 8) + (below - above) * weights[down].down) >> 8)
+                * weights[across].across;
+            const auto sum =
+                Bytes((sides + __builtin_shufflevector(sides, sides, 4, 5, 6, 7, 0, 1, 2, 3)) >> 8);
+            pixel = Four::Pixels(__builtin_shufflevector(sum, sum, 0, 2, 4, 6, 8, 10, 12, 14, 16,
+                                                         18, 20, 22, 24, 26, 28, 30))[0];
+        });
+}
+
 #else
 
 void fillPixels(Rows<QRgb> to, QSize size, QRgb color)
@@ -222,6 +279,16 @@ void blendCoverage(Rows<QRgb> to, QSize size, Rows<const quint8> coverage, QRgb 
 void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from)
 {
     portable::addCoverage(to, size, from);
+}
+
+void mixPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from, int amount)
+{
+    portable::mixPixels(to, size, from, amount);
+}
+
+void samplePixels(QRgb *to, int count, Rows<const QRgb> from, QSize size, SampleLine line)
+{
+    portable::samplePixels(to, count, from, size, line);
 }
 
 #endif

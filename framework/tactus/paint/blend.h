@@ -20,6 +20,16 @@ struct Rows {
     Rows from(int x, int y) const { return {first + y * stride + x, stride}; }
 };
 
+/// A straight line of points in an image, in pixels with `kFractionBits` bits after the point.
+struct SampleLine {
+    static constexpr int kFractionBits = 24;
+
+    qint64 x;
+    qint64 y;
+    qint64 stepX;
+    qint64 stepY;
+};
+
 /// `addCoverage` works on blocks of this many values.
 inline constexpr int kCoverageBlock = 16;
 
@@ -34,5 +44,12 @@ TACTUS_EXPORT void blendCoverage(Rows<QRgb> to, QSize size, Rows<const quint8> c
 /// Adds each value of `from` to that of `to`, and limits the sum to 255. The width must be a
 /// multiple of `kCoverageBlock`.
 TACTUS_EXPORT void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from);
+/// Moves each pixel of `to` towards that of `from`, by `amount` from 0 to 256. A pixel that is the
+/// same in both stays exactly as it is.
+TACTUS_EXPORT void mixPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from, int amount);
+/// Fills `count` pixels with bilinear samples of `from`, which is at least 2 by 2 pixels in `size`.
+/// A point outside it gets the colour of the nearest edge.
+TACTUS_EXPORT void samplePixels(QRgb *to, int count, Rows<const QRgb> from, QSize size,
+                                SampleLine line);
 
 } // namespace tactus

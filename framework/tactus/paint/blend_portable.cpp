@@ -57,4 +57,22 @@ void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from)
     }
 }
 
+void mixPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from, int amount)
+{
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < size.width(); ++x)
+            to[y][x] = between(to[y][x], from[y][x], amount);
+    }
+}
+
+void samplePixels(QRgb *to, int count, Rows<const QRgb> from, QSize size, SampleLine line)
+{
+    forEachSample(
+        to, count, from, size, line, [=](QRgb &pixel, const QRgb *top, quint8 across, quint8 down) {
+            const QRgb *bottom = top + from.stride;
+            pixel =
+                between(between(top[0], bottom[0], down), between(top[1], bottom[1], down), across);
+        });
+}
+
 } // namespace tactus::portable

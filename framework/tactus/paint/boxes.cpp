@@ -3,33 +3,22 @@
 #include <tactus/core/tween.h>
 #include <tactus/paint/color.h>
 #include <tactus/paint/pixels.h>
+#include <tactus/paint/resampling.h>
+#include <tactus/paint/saved_pixels.h>
 #include <tactus/paint/sprite_cache.h>
-#include <tactus/paint/surface.h>
+#include <tactus/paint/tiles.h>
 
 namespace tactus {
 namespace {
 
 SpriteCache &cornerCache()
 {
-    static SpriteCache cache(4 << 20);
-    return cache;
+    static auto *const cache = new SpriteCache(4 << 20);
+    return *cache;
 }
 
-/// Returns how many pixels the centre of pixel (x, y) lies inside the outline of a top left corner
-/// of the given radius. The result is negative outside the outline.
-qreal depthInCorner(int x, int y, int radius)
-{
-    const qreal dx = radius - (x + 0.5);
-    const qreal dy = radius - (y + 0.5);
-    return radius - (dx > 0 && dy > 0 ? std::sqrt(dx * dx + dy * dy) : std::max(dx, dy));
-}
-
-/// Returns the share of a pixel, from 0 to 1, that a shape covers if the pixel's centre is `depth`
-/// inside its outline.
-qreal coverage(qreal depth)
-{
-    return std::clamp<qreal>(depth + 0.5, 0, 1);
-}
+/// Larger corners, as in a deep zoom, are not cached. Only their visible pixels are computed.
+constexpr int kLargestCachedCorner = 256;
 
 QRgb scaled(QRgb premultiplied, qreal amount)
 {
@@ -39,7 +28,7 @@ QRgb scaled(QRgb premultiplied, qreal amount)
 }
 
 /// Replaces each pixel in the four corner squares of `image` by `shade(pixel, depth)`, where
-/// `depth` is the result of `depthInCorner`.
+/// `depth` is the result of `depthIn`.
 template <typename Shade>
 void shadeCorners(QImage &image, int cornerSize, int radius, Shade shade)
 {
@@ -48,7 +37,7 @@ void shadeCorners(QImage &image, int cornerSize, int radius, Shade shade)
         auto *top = reinterpret_cast<QRgb *>(image.scanLine(y));
         auto *bottom = reinterpret_cast<QRgb *>(image.scanLine(image.height() - 1 - y));
         for (int x = 0; x < cornerSize; ++x) {
-            const qreal depth = depthInCorner(x, y, radius);
+            const qreal depth = depthIn(image.rect(), radius, {x, y});
             for (QRgb *pixel : {top + x, top + right - x, bottom + x, bottom + right - x})
                 *pixel = shade(*pixel, depth);
         }
@@ -80,9 +69,21 @@ void blitCorners(Surface &surface, const QRect &rect, const QImage &sprite, int 
     }
 }
 
-int halfOfShorterSide(QSize size)
+/// Blends `shade(depth)` over the visible pixels of `area`, which is a part of the rounded `rect`.
+template <typename Shade>
+void shadeArea(Surface &surface, const QRect &area, const QRect &rect, int radius, Shade shade)
 {
-    return std::max(0, std::min(size.width(), size.height()) / 2);
+    forEachClip(surface, area, [&](const QRect &clip) {
+        forEachTile(clip, {256, 64}, clip, [&](const QRect &tile) {
+            QImage sprite(tile.size(), QImage::Format_ARGB32_Premultiplied);
+            for (int y = 0; y < tile.height(); ++y) {
+                auto *row = reinterpret_cast<QRgb *>(sprite.scanLine(y));
+                for (int x = 0; x < tile.width(); ++x)
+                    row[x] = shade(depthIn(rect, radius, tile.topLeft() + QPoint(x, y)));
+            }
+            blitUpright(surface, tile.topLeft(), sprite);
+        });
+    });
 }
 
 } // namespace
@@ -130,19 +131,20 @@ void DeviceBox::draw(Surface &surface) const
         surface.fill({down.left(), down.y(), border, down.height()}, m_border);
         surface.fill({down.right() + 1 - border, down.y(), border, down.height()}, m_border);
     }
-    const QImage corners = cornerCache().get({0, m_radius, border, m_fill, m_border},
-                                             [this] { return renderCorners(); });
-    blitCorners(surface, m_rect, corners, corner);
-}
-
-QImage DeviceBox::renderCorners() const
-{
-    const QRgb fill = qPremultiply(m_fill);
-    const QRgb border = qPremultiply(m_border);
-    return symmetricSprite(cornerSize(), m_radius, [&](qreal depth) {
+    const auto shade = [this](qreal depth) {
         const qreal inside = coverage(depth - m_borderWidth);
-        return scaled(fill, inside) + scaled(border, coverage(depth) - inside);
-    });
+        return scaled(qPremultiply(m_fill), inside)
+            + scaled(qPremultiply(m_border), coverage(depth) - inside);
+    };
+    if (corner > kLargestCachedCorner) {
+        for (const QRect &square : cornersOf(m_rect, corner))
+            shadeArea(surface, square, m_rect, m_radius, shade);
+        return;
+    }
+    const QImage corners =
+        cornerCache().get({SpriteId::Corners, {m_radius, border, m_fill, m_border}},
+                          [&] { return symmetricSprite(corner, m_radius, shade); });
+    blitCorners(surface, m_rect, corners, corner);
 }
 
 void drawShadow(Surface &surface, const QRect &outer, int blur, int radius, QRgb color)
@@ -152,31 +154,40 @@ void drawShadow(Surface &surface, const QRect &outer, int blur, int radius, QRgb
     constexpr int kEdgeTile = 96;
     const int corner = std::min(std::max(radius + blur, 2 * blur), halfOfShorterSide(outer.size()));
     const int outerRadius = std::min(radius + blur, corner);
-    const QImage sprite = cornerCache().get({1, corner, outerRadius, blur, color}, [&] {
-        const QRgb darkest = qPremultiply(color);
-        return symmetricSprite(corner + kEdgeTile / 2, outerRadius, [&](qreal depth) {
-            const qreal progress = std::clamp<qreal>(depth / std::max(1, 2 * blur), 0, 1);
-            return scaled(darkest, ease(Easing::InOutSine, progress));
-        });
-    });
-
+    const auto shade = [blur, darkest = qPremultiply(color)](qreal depth) {
+        const qreal progress = std::clamp<qreal>(depth / std::max(1, 2 * blur), 0, 1);
+        return scaled(darkest, ease(Easing::InOutSine, progress));
+    };
     const QRect inner = outer.adjusted(corner, corner, -corner, -corner);
+    surface.fill(inner, color);
+    if (corner > kLargestCachedCorner) {
+        subtract(outer, inner,
+                 [&](const QRect &edge) { shadeArea(surface, edge, outer, outerRadius, shade); });
+        return;
+    }
+    const QImage sprite =
+        cornerCache().get({SpriteId::Shadow, {corner, outerRadius, blur, color}}, [&] {
+            return symmetricSprite(corner + kEdgeTile / 2, outerRadius, shade);
+        });
+
     const QPoint bottomRightPosition =
         outer.bottomRight() - QPoint(sprite.width() - 1, sprite.height() - 1);
     blitCorners(surface, outer, sprite, corner);
-    for (int x = inner.left(); x <= inner.right(); x += kEdgeTile) {
+    const QRect shown = intersection(outer, {QPoint(), surface.size()});
+    for (int x = std::max(inner.left(), shown.left()); x <= std::min(inner.right(), shown.right());
+         x += kEdgeTile) {
         const int length = std::min(kEdgeTile, inner.right() + 1 - x);
         surface.blit({x - corner, outer.top()}, sprite, {x, outer.top(), length, corner});
         surface.blit({x - corner, bottomRightPosition.y()}, sprite,
                      {x, inner.bottom() + 1, length, corner});
     }
-    for (int y = inner.top(); y <= inner.bottom(); y += kEdgeTile) {
+    for (int y = std::max(inner.top(), shown.top()); y <= std::min(inner.bottom(), shown.bottom());
+         y += kEdgeTile) {
         const int length = std::min(kEdgeTile, inner.bottom() + 1 - y);
         surface.blit({outer.left(), y - corner}, sprite, {outer.left(), y, corner, length});
         surface.blit({bottomRightPosition.x(), y - corner}, sprite,
                      {inner.right() + 1, y, corner, length});
     }
-    surface.fill(inner, color);
 }
 
 void roundCorners(QImage &image, int radius)

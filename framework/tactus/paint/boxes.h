@@ -2,9 +2,32 @@
 
 #include <tactus/paint/style.h>
 
+#include <cmath>
+
 namespace tactus {
 
 class Surface;
+
+inline int halfOfShorterSide(QSize size)
+{
+    return std::max(0, std::min(size.width(), size.height()) / 2);
+}
+
+/// Returns how many pixels the centre of `pixel` lies inside the outline of a rounded rectangle.
+/// The result is negative outside the outline.
+inline qreal depthIn(const QRect &rect, int radius, QPoint pixel)
+{
+    const qreal dx = radius - 0.5 - std::min(pixel.x() - rect.left(), rect.right() - pixel.x());
+    const qreal dy = radius - 0.5 - std::min(pixel.y() - rect.top(), rect.bottom() - pixel.y());
+    return radius - (dx > 0 && dy > 0 ? std::sqrt(dx * dx + dy * dy) : std::max(dx, dy));
+}
+
+/// Returns the share of a pixel, from 0 to 1, that a shape covers if the pixel's centre is `depth`
+/// inside its outline.
+inline qreal coverage(qreal depth)
+{
+    return std::clamp<qreal>(depth + 0.5, 0, 1);
+}
 
 /// A rounded box in device pixels. It is drawn as four cached corners and a few plain fills, which
 /// is much faster than filling a path.
@@ -22,7 +45,6 @@ public:
 
 private:
     int cornerSize() const { return std::max(m_radius, m_borderWidth); }
-    QImage renderCorners() const;
 
     QRect m_rect;
     QRgb m_fill;

@@ -1,8 +1,10 @@
 #include <tactus/paint/painter.h>
 
 #include <tactus/core/logging.h>
-#include <tactus/paint/sprites.h>
+#include <tactus/paint/outline.h>
+#include <tactus/paint/painting.h>
 
+#include <QPolygonF>
 #include <QSet>
 
 namespace tactus {
@@ -19,6 +21,22 @@ void warnOfUnknownIcon(const QString &name)
     }
 }
 
+QPainterPath pathThrough(const QPolygonF &points)
+{
+    QPainterPath path;
+    path.reserve(int(points.size()));
+    bool isPenDown = false;
+    for (const QPointF point : points) {
+        const bool isFinite = std::isfinite(point.x()) && std::isfinite(point.y());
+        if (isFinite && isPenDown)
+            path.lineTo(point);
+        else if (isFinite)
+            path.moveTo(point);
+        isPenDown = isFinite;
+    }
+    return path;
+}
+
 } // namespace
 
 Painter::Painter(Drawing &drawing, Qt::LayoutDirection direction)
@@ -30,18 +48,22 @@ template <typename Content>
 void Painter::record(const QRectF &rect, Content content)
 {
     if (rect.isValid())
-        m_drawing.push_back({rect, std::move(content), m_clip});
+        m_drawing.push_back({rect, std::move(content), m_clip, m_clipRadius});
 }
 
-void Painter::box(const QRectF &rect, const Style &style)
+void Painter::setClip(std::optional<QRectF> rect, qreal radius)
 {
-    if (const ShadowStyle &shadow = style.shadow; qAlpha(shadow.color) > 0 && rect.isValid()) {
-        const qreal blur = shadow.blur;
-        record(rect.adjusted(-blur, -blur, blur, blur).translated(0, shadow.offset),
-               Shape::Shadow{shadow.color, blur, style.box.radius});
+    m_clip = rect;
+    m_clipRadius = rect && radius > 0 ? float(radius) : 0;
+}
+
+void Painter::shadow(const QRectF &rect, const ShadowStyle &style, qreal radius)
+{
+    if (qAlpha(style.color) > 0 && rect.isValid()) {
+        const qreal blur = style.blur;
+        record(rect.adjusted(-blur, -blur, blur, blur).translated(0, style.offset),
+               Shape::Shadow{style.color, blur, radius});
     }
-    box(rect, style.box);
-    picture(rect, style.picture, Fit::Stretch, style.box.radius);
 }
 
 void Painter::box(const QRectF &rect, const BoxStyle &style)
@@ -112,9 +134,69 @@ void Painter::picture(const QRectF &rect, const QImage &image, Fit fit, qreal ra
     record(target, Shape::Picture{image, source, std::max<qreal>(0, radius)});
 }
 
-void Painter::custom(const QRectF &bounds, std::function<void(QPainter &)> paint)
+void Painter::picture(const QRectF &rect, const QImage &image, const QRect &source)
 {
-    record(bounds, Shape::Custom{std::make_shared<PaintedSprite>(std::move(paint))});
+    if (const QRect inside = source & image.rect(); !inside.isEmpty())
+        record(rect, Shape::Picture{image, inside, 0});
+}
+
+void Painter::line(QPointF from, QPointF to, const Stroke &stroke)
+{
+    polyline(QPolygonF({from, to}), stroke);
+}
+
+void Painter::polyline(const QPolygonF &points, const Stroke &stroke)
+{
+    path(pathThrough(points), 0, stroke);
+}
+
+void Painter::polygon(const QPolygonF &corners, QRgb fill, const Stroke &stroke)
+{
+    QPainterPath edges = pathThrough(corners);
+    edges.closeSubpath();
+    path(edges, fill, stroke);
+}
+
+void Painter::arc(const QRectF &rect, qreal startDegrees, qreal spanDegrees, const Stroke &stroke)
+{
+    if (!std::isfinite(startDegrees + spanDegrees))
+        return;
+    QPainterPath curve;
+    curve.arcMoveTo(rect, std::fmod(startDegrees, 360));
+    curve.arcTo(rect, std::fmod(startDegrees, 360), spanDegrees);
+    path(curve, 0, stroke);
+}
+
+void Painter::ellipse(const QRectF &rect, QRgb fill, const Stroke &stroke)
+{
+    QPainterPath curve;
+    curve.addEllipse(rect);
+    path(curve, fill, stroke);
+}
+
+void Painter::path(const QPainterPath &path, QRgb fill, const Stroke &stroke)
+{
+    const auto add = [&](QRgb color, std::optional<Stroke> pen) {
+        if (qAlpha(color) == 0 || path.isEmpty())
+            return;
+        const auto outline = std::make_shared<Outline>(path, pen);
+        record(outline->bounds(), Shape::Figure{outline, color});
+    };
+    add(fill, std::nullopt);
+    if (stroke.width > 0)
+        add(stroke.color, stroke);
+}
+
+void Painter::custom(const QRectF &bounds, PaintFunction paint)
+{
+    custom(bounds, {}, std::move(paint));
+}
+
+void Painter::custom(const QRectF &bounds, PaintKey key, PaintFunction paint, Opaque opaque)
+{
+    record(bounds,
+           Shape::Custom{
+               std::make_shared<Painting>(bounds, std::move(key), std::move(paint), opaque)});
 }
 
 } // namespace tactus

@@ -69,6 +69,8 @@ void subtract(QRect rect, QRect hole, Take take)
 struct Placement {
     QPointF origin;
     qreal scale = 1;
+    /// Whether a pose or a transform is part of `scale`, which may then change in every frame.
+    bool isZoomed = false;
 
     QPointF map(QPointF point) const { return origin + point * scale; }
 
@@ -98,6 +100,8 @@ struct Placement {
                                              kAntialiasingMargin + 1, kAntialiasingMargin + 1);
         return {(wider.topLeft() - origin) / scale, wider.size() / scale};
     }
+
+    bool operator==(const Placement &) const = default;
 
     /// Drawing can reach this many pixels outside its rounded rectangle.
     static constexpr int kAntialiasingMargin = 2;

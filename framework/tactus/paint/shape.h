@@ -4,16 +4,14 @@
 #include <tactus/paint/pixels.h>
 #include <tactus/paint/style.h>
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <variant>
 
-class QPainter;
-
 namespace tactus {
 
-class PaintedSprite;
+class Outline;
+class Painting;
 class Surface;
 
 /// One recorded call of a Painter. Two shapes that compare equal draw the same pixels.
@@ -42,15 +40,24 @@ struct TACTUS_EXPORT Shape {
         bool operator==(const Picture &other) const;
     };
 
-    struct Custom {
-        std::shared_ptr<PaintedSprite> sprite;
+    /// A line, arc, ellipse or path in one colour.
+    struct Figure {
+        std::shared_ptr<Outline> outline;
+        QRgb color;
 
-        bool operator==(const Custom &) const = default;
+        bool operator==(const Figure &other) const;
+    };
+
+    struct Custom {
+        std::shared_ptr<Painting> painting;
+
+        bool operator==(const Custom &other) const;
     };
 
     QRectF rect; ///< The shape draws nothing outside this rectangle.
-    std::variant<BoxStyle, Shadow, Words, Picture, Custom> content;
+    std::variant<BoxStyle, Shadow, Words, Picture, Figure, Custom> content;
     std::optional<QRectF> clip;
+    float clipRadius = 0;
 
     /// Returns the part of `rect` that is inside the clip.
     QRectF bounds() const { return clip ? rect & *clip : rect; }
@@ -62,9 +69,6 @@ struct TACTUS_EXPORT Shape {
     /// Returns an area that the shape paints in a single colour. It may be empty.
     QRect plainPixels(const Placement &placement) const;
 
-    /// Returns true if the shape's rendered image may be too large for its cache, in which case
-    /// each call of `draw` renders it again.
-    bool mayOutgrowCache(const Placement &placement) const;
     void draw(Surface &surface, const Placement &placement) const;
 
     bool operator==(const Shape &) const = default;

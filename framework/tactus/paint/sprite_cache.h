@@ -1,45 +1,52 @@
 #pragma once
 
-#include <QCache>
+#include <tactus/core/cache.h>
+
 #include <QImage>
 
 #include <array>
 
 namespace tactus {
 
-/// Keeps the most recently used sprites, up to a limit in bytes. A sprite is an image that is ready
-/// to be copied or blended into the frame buffer.
-class SpriteCache {
-public:
-    /// A key holds every value that affects a sprite's pixels.
-    struct Key {
-        std::array<qint64, 9> values;
+/// Holds every value that affects the pixels of a sprite.
+struct SpriteId {
+    enum Kind : quint8 { Corners, Shadow, Picture, PaintingTile };
 
-        bool operator==(const Key &) const = default;
-        friend size_t qHash(const Key &key, size_t seed)
-        {
-            return qHashBits(key.values.data(), sizeof key.values, seed);
-        }
-    };
+    Kind kind;
+    std::array<qint64, 9> values;
 
-    explicit SpriteCache(qsizetype bytes) : m_sprites(bytes) { }
-
-    /// Returns the cached sprite for `key`. If there is none, it calls `render` to make one.
-    template <typename Render>
-    QImage get(const Key &key, Render render)
+    bool operator==(const SpriteId &) const = default;
+    friend size_t qHash(const SpriteId &id, size_t seed)
     {
-        if (const QImage *kept = m_sprites.object(key))
-            return *kept;
-        constexpr qsizetype kOverhead = 256;
-        QImage sprite = render();
-        m_sprites.insert(key, new QImage(sprite), sprite.sizeInBytes() + kOverhead);
-        return sprite;
+        return qHashBits(id.values.data(), sizeof id.values, seed);
+    }
+};
+
+/// A cache of sprites, which are images that are ready to be copied or blended into the frame.
+class SpriteCache : public Cache<SpriteId, QImage> {
+public:
+    using Cache::Cache;
+
+    /// Returns the cache for sprites of any size, which only the budget limits.
+    static SpriteCache &large()
+    {
+        static auto *const cache = new SpriteCache;
+        return *cache;
     }
 
-    void remove(const Key &key) { m_sprites.remove(key); }
+    QImage keep(const SpriteId &id, const QImage &sprite)
+    {
+        constexpr qsizetype kOverhead = 256;
+        return insert(id, sprite, sprite.sizeInBytes() + kOverhead);
+    }
 
-private:
-    QCache<Key, QImage> m_sprites;
+    /// Returns the cached sprite. If there is none, it calls `render` to make one.
+    template <typename Render>
+    QImage get(const SpriteId &id, Render render)
+    {
+        const QImage *kept = find(id);
+        return kept ? *kept : keep(id, render());
+    }
 };
 
 } // namespace tactus

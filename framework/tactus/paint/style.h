@@ -11,6 +11,9 @@
 #include <memory>
 #include <vector>
 
+class QBrush;
+class QPen;
+
 namespace tactus {
 
 /// Pass this as a maximum width to allow any width.
@@ -94,6 +97,13 @@ struct TACTUS_EXPORT Style {
     QSizeF sizeFor(QSizeF content) const;
     QSizeF sizeFor(const QString &words, qreal maxWidth = kUnbounded) const;
     qreal innerWidth(qreal width) const { return widthInside(padding, width); }
+
+    // These give the style to a QPainter.
+
+    QBrush brush() const; ///< The fill of the box.
+    QPen pen() const; ///< The border of the box, or no pen if it has none.
+    QPen textPen() const;
+    QFont font() const;
 };
 
 /// Interpolates the colours, the border width and the radius. All other values are taken from `to`.

@@ -48,7 +48,6 @@ QPainter &Surface::painter()
 {
     if (!m_painter)
         m_painter.emplace(&m_target);
-    m_painter->setOpacity(m_opacity);
     return *m_painter;
 }
 
@@ -73,7 +72,7 @@ void Surface::fill(const QRect &rect, QRgb color)
 {
     if (qAlpha(color) == 0)
         return;
-    const bool isOpaque = qAlpha(color) == 255 && m_opacity >= 1;
+    const bool isOpaque = qAlpha(color) == 255;
     forEachPart(rect, rect, [&](const QRect &to, QPoint) {
         if (isOpaque && m_pixels.first) {
             fillPixels(pixelsAt(to.topLeft()), to.size(), color);
@@ -101,11 +100,9 @@ void Surface::blit(QPoint position, const QImage &sprite, const QRect &area)
     const QRect whole(position, turned(sprite.size(), m_rotation));
     forEachPart(intersection(whole, area), whole, [&](const QRect &to, QPoint from) {
         const bool isOpaque = sprite.format() == QImage::Format_RGB32;
-        if (m_pixels.first && m_opacity >= 1 && (isOpaque || to.width() < kMinWidthForQPainter)) {
-            const Rows<const QRgb> rows{reinterpret_cast<const QRgb *>(sprite.constBits()),
-                                        sprite.bytesPerLine() / 4};
+        if (m_pixels.first && (isOpaque || to.width() < kMinWidthForQPainter)) {
             (isOpaque ? copyPixels : blendPixels)(pixelsAt(to.topLeft()), to.size(),
-                                                  rows.from(from.x(), from.y()));
+                                                  rowsOf(sprite).from(from.x(), from.y()));
         } else if (to.size() != QSize(1, 1)) {
             painter().drawImage(to.topLeft(), sprite, QRect(from, to.size()));
         } else {
@@ -121,8 +118,7 @@ void Surface::blit(QPoint position, const QImage &sprite, const QRect &area)
 void Surface::fillCoverage(const QRect &area, Rows<const quint8> coverage, QRgb color)
 {
     if (m_pixels.first) {
-        const QRgb ink =
-            qPremultiply((color & 0xffffff) | QRgb(qRound(qAlpha(color) * m_opacity)) << 24);
+        const QRgb ink = qPremultiply(color);
         forEachPart(area, area, [&](const QRect &to, QPoint from) {
             blendCoverage(pixelsAt(to.topLeft()), to.size(), coverage.from(from.x(), from.y()),
                           ink);
@@ -135,6 +131,19 @@ void Surface::fillCoverage(const QRect &area, Rows<const quint8> coverage, QRgb 
     blendCoverage({reinterpret_cast<QRgb *>(sprite.bits()), sprite.width()}, sprite.size(),
                   coverage, qPremultiply(color));
     blit(area.topLeft(), sprite);
+}
+
+void Surface::edit(const std::function<void(Rows<QRgb>, const QRect &)> &change)
+{
+    forEachPart(m_whole, m_whole, [&](const QRect &to, QPoint from) {
+        if (m_pixels.first) {
+            change(pixelsAt(to.topLeft()), {from, to.size()});
+            return;
+        }
+        QImage copy = m_target.copy(to).convertToFormat(QImage::Format_RGB32);
+        change({reinterpret_cast<QRgb *>(copy.bits()), copy.width()}, {from, to.size()});
+        painter().drawImage(to.topLeft(), copy);
+    });
 }
 
 void Surface::scroll(const QRect &rect, QPoint by)

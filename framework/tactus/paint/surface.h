@@ -8,6 +8,7 @@
 #include <QImage>
 #include <QPainter>
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -47,6 +48,12 @@ inline QRect turned(const QRect &rect, QSize whole, Rotation rotation)
 TACTUS_EXPORT QPoint turned(QPoint movement, Rotation rotation);
 TACTUS_EXPORT QImage turned(const QImage &image, Rotation rotation);
 
+/// Returns the pixels of a 32-bit image.
+inline Rows<const QRgb> rowsOf(const QImage &image)
+{
+    return {reinterpret_cast<const QRgb *>(image.constBits()), image.bytesPerLine() / 4};
+}
+
 /// Draws into a frame buffer. Callers use upright device pixels, however the frame buffer is
 /// rotated.
 ///
@@ -69,7 +76,6 @@ public:
     /// surface, even if a clip extends beyond it.
     void setClips(std::span<const QRect> clips) { m_clips = clips; }
     std::span<const QRect> clips() const { return m_clips; }
-    void setOpacity(qreal opacity) { m_opacity = opacity; }
 
     /// Blends `color`, which is not premultiplied, over `rect`.
     void fill(const QRect &rect, QRgb color);
@@ -82,6 +88,10 @@ public:
     /// Blends `color` over each pixel of `area`, as strongly as its `coverage` says. The coverage
     /// must be turned like a sprite, and each row must be followed by three readable values.
     void fillCoverage(const QRect &area, Rows<const quint8> coverage, QRgb color);
+
+    /// Calls `change(pixels, part)` for each part of the clips, always in the same order. `part` is
+    /// turned like the frame buffer, and `pixels` are its 32-bit pixels, whatever the format.
+    void edit(const std::function<void(Rows<QRgb> pixels, const QRect &part)> &change);
 
     /// Moves the pixels within `rect`, ignoring the clips. The strip that the move uncovers keeps
     /// its old pixels. `rect` must not overlap the scroll ring.
@@ -100,7 +110,6 @@ private:
     ScrollRing m_ring;
     Rows<QRgb> m_pixels{}; // This is null unless the frame buffer's pixels are QRgb values.
     std::optional<QPainter> m_painter;
-    qreal m_opacity = 1;
     Rotation m_rotation;
     QSize m_size;
     QRect m_whole;

@@ -153,6 +153,9 @@ public:
     /// Whether children are drawn and hit only within `rect()`.
     bool clips() const;
     void setClips(bool clips);
+    /// Rounds the corners to which the children's drawing is clipped, if the node clips.
+    qreal clipRadius() const;
+    void setClipRadius(qreal radius);
     /// How far the children are scrolled. If the node clips, a change moves the pixels that are on
     /// screen and paints only the strip that comes into view.
     QPointF contentOffset() const;

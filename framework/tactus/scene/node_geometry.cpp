@@ -30,6 +30,11 @@ bool Node::clips() const
     return d->clips;
 }
 
+qreal Node::clipRadius() const
+{
+    return d->extras ? d->extras->clipRadius : 0;
+}
+
 QPointF Node::contentOffset() const
 {
     return d->contentOffset;
@@ -113,6 +118,12 @@ void Node::setPose(const Pose &pose)
 void Node::setClips(bool clips)
 {
     if (assign(d->clips, clips))
+        d->markDirty(NodePrivate::Moved);
+}
+
+void Node::setClipRadius(qreal radius)
+{
+    if (checkThread() && assign(d->ensureExtras().clipRadius, radius > 0 ? radius : 0))
         d->markDirty(NodePrivate::Moved);
 }
 

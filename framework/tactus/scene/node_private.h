@@ -32,16 +32,10 @@ public:
     struct Extras {
         QTransform transform;
         Pose pose;
+        qreal clipRadius = 0;
         QMarginsF hitPadding;
         Anchors anchors;
         Text accessibleName;
-    };
-
-    /// A turned or sheared subtree, rendered into one picture.
-    struct Layer {
-        QImage sprite;
-        QTransform transform;
-        int rotation = 0;
     };
 
     /// What the node has answered since it last changed.
@@ -121,6 +115,8 @@ public:
     Extent indexChildren();
     /// The area that the node and its children draw on or can be hit in, in its own coordinates.
     Extent localBounds(const Extent &ofChildren) const;
+    /// `localBounds` as of the last sync.
+    Extent drawnBounds() { return localBounds(indexChildren()); }
 
     Extras &ensureExtras();
 
@@ -163,7 +159,6 @@ public:
     std::vector<Node *> dirtyChildren;
     std::vector<QRectF> vacated; ///< The bounds of the children that left since the last sync.
     std::unique_ptr<ChildIndex> index; ///< Only a node with many children has one.
-    std::unique_ptr<Layer> layer;
     QPointF drawnContentOffset;
     int queuePosition = -1; ///< Where the node is in its parent's `dirtyChildren`.
     int indexPosition = -1; ///< Where the node is in its parent's `index`.

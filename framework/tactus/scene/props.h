@@ -47,7 +47,7 @@ struct TACTUS_EXPORT GroupChange {
 
 /// Flags that apply to a node and to all nodes below it. Node has a setter for each field.
 struct Group {
-    qreal opacity = 1; ///< Each shape is faded separately, so shapes that overlap show through.
+    qreal opacity = 1; ///< The subtree fades as one picture, so its parts do not show through.
     bool interactable = true; ///< If false, widgets are disabled.
     bool blocksRaycasts = true; ///< If false, pointers pass through.
     bool ignoreParentGroups = false; ///< If true, the three fields above are not inherited.

@@ -1,5 +1,7 @@
 #include <tactus/scene/renderer.h>
 
+#include <tactus/core/cache.h>
+#include <tactus/paint/tiles.h>
 #include <tactus/scene/backwards.h>
 #include <tactus/scene/node_private.h>
 
@@ -10,7 +12,11 @@ constexpr qint64 kWorthCuttingOut = qint64(48) * 48;
 constexpr size_t kMaxOpenRects = 512;
 /// A band of this many pixels takes 256 kB, which fits the second-level cache of a cheap processor.
 constexpr qint64 kPixelsInBand = 65536;
-constexpr qreal kLargestLayerSide = 4096;
+
+qreal ownOpacity(const Node &node)
+{
+    return node.group().opacity * node.pose().opacity;
+}
 
 } // namespace
 
@@ -20,15 +26,18 @@ void Renderer::render(const Node &root, const View &view, std::span<const QRect>
     m_open.assign(area.begin(), area.end());
     m_clips.clear();
     m_steps.clear();
-    m_rotation = surface.rotation();
-    m_whole = QRect(QPoint(), surface.size());
     planContent(root, view, 0);
 
-    const QSize buffer = turned(surface.size(), m_rotation);
+    const QSize buffer = turned(surface.size(), surface.rotation());
     const int height = bandHeight(area, buffer);
-    for (int top = 0; top < buffer.height(); top += height) {
-        const QRect rows(0, top, buffer.width(), std::min(height, buffer.height() - top));
-        const QRect band = turned(rows, buffer, inverse(m_rotation));
+    const quint64 trimsBefore = CacheBase::trimCount();
+    for (QRect rows(0, 0, buffer.width(), 0); rows.bottom() + 1 < buffer.height();) {
+        // While the caches are short of room, each band might have to render its sprites again.
+        const int top = rows.bottom() + 1;
+        const int rest = buffer.height() - top;
+        rows.setRect(0, top, buffer.width(),
+                     CacheBase::trimCount() == trimsBefore ? std::min(height, rest) : rest);
+        const QRect band = turned(rows, buffer, inverse(surface.rotation()));
         drawSteps(surface, band);
         if (onBandDone)
             onBandDone(band);
@@ -47,11 +56,8 @@ int Renderer::bandHeight(std::span<const QRect> area, QSize buffer) const
     // Bands help only where pixels are drawn several times, as in a fade or under a dimming layer.
     if (pixels <= 2 * kPixelsInBand || 2 * pixelsIn(m_clips) < 3 * pixels)
         return buffer.height();
-    // A shape that is too large for the sprite caches would be rendered again for each band.
-    const auto mayNotBeKept = [](const Step &step) {
-        return step.shape && step.shape->mayOutgrowCache(step.placement);
-    };
-    if (std::ranges::any_of(m_steps, mayNotBeKept))
+    // A thin band that crosses a turned layer needs many times its own number of upright pixels.
+    if (std::ranges::find(m_steps, Step::DrawLayer, &Step::kind) != m_steps.end())
         return buffer.height();
     return int(std::max<qint64>(16, buffer.height() * kPixelsInBand / pixels));
 }
@@ -64,10 +70,51 @@ void Renderer::planNode(const Node &node, const View &outer, size_t first)
     if (met == m_open.end())
         return;
     first = met - m_open.begin();
-    if (needsLayer(node))
-        planLayer(node, outer, first);
-    else
-        planContent(node, outer.into(node), first);
+    if (!m_outermostFade || !node.group().ignoreParentGroups) {
+        planFaded(node, outer, pixels, first);
+        return;
+    }
+    // This node must not fade with its ancestors, so it is drawn once their fade is complete.
+    const size_t fade = *std::exchange(m_outermostFade, std::nullopt);
+    const size_t countBefore = m_steps.size();
+    planFaded(node, outer, pixels, first);
+    std::rotate(m_steps.begin() + qsizetype(fade), m_steps.begin() + qsizetype(countBefore),
+                m_steps.end());
+    m_outermostFade = fade + m_steps.size() - countBefore;
+}
+
+void Renderer::planMixed(std::span<const Step> ends, size_t first, auto plan)
+{
+    for (const Step &end : ends)
+        planStep(end, first);
+    // Opaque shapes cut themselves out of a copy of the list, so that they hide nothing beneath.
+    const size_t count = m_open.size();
+    for (size_t i = first; i < count; ++i)
+        m_open.push_back(m_open[i]);
+    plan(count);
+    m_open.resize(count);
+    for (const Step &end : backwards(ends))
+        planStep({Step::Save, end.reach}, first);
+}
+
+void Renderer::planFaded(const Node &node, const View &outer, const QRect &pixels, size_t first)
+{
+    const auto plan = [&](size_t from) {
+        if (!needsLayer(node))
+            planContent(node, outer.into(node), from);
+        else if (outer.opacityOf(node) > 0)
+            planStep({Step::DrawLayer, pixels, outer.placement, nullptr, &node}, from);
+    };
+    if (ownOpacity(node) >= 1 || outer.opacityOf(node) <= 0) {
+        plan(first);
+        return;
+    }
+    const bool isOutermost = !m_outermostFade;
+    if (isOutermost)
+        m_outermostFade = m_steps.size();
+    planMixed(std::array{Step{Step::Fade, pixels, {}, nullptr, &node}}, first, plan);
+    if (isOutermost)
+        m_outermostFade.reset();
 }
 
 void Renderer::planContent(const Node &node, const View &local, size_t first)
@@ -75,19 +122,33 @@ void Renderer::planContent(const Node &node, const View &local, size_t first)
     const NodePrivate &state = NodePrivate::of(node);
     planShapes(state.shapesOverChildren(), local, first);
     if (!state.children.empty()) {
-        const View inner = local.among(node);
-        QRect wanted;
-        for (size_t i = first; i < m_open.size(); ++i) {
-            if (const QRect part = intersection(m_open[i], inner.clip); !part.isEmpty())
-                wanted |= part;
-        }
-        if (!wanted.isEmpty()) {
-            const auto found = state.childrenMeeting(inner.placement.reaching(wanted));
-            for (const int child : backwards(found))
-                planNode(*node.allChildNodes()[child], inner, first);
+        const auto plan = [&](size_t from) { planChildren(node, local.among(node), from); };
+        if (const int radius = local.clipRadiusOf(node); radius > 0) {
+            std::vector<Step> ends;
+            for (const QRect &corner : cornersOf(local.placement.snapped(node.rect()), radius)) {
+                ends.push_back({Step::RoundCorners, intersection(corner, local.clip),
+                                local.placement, nullptr, &node});
+            }
+            planMixed(ends, first, plan);
+        } else {
+            plan(first);
         }
     }
     planShapes(state.shapesBeneathChildren(), local, first);
+}
+
+void Renderer::planChildren(const Node &node, const View &inner, size_t first)
+{
+    QRect wanted;
+    for (size_t i = first; i < m_open.size(); ++i) {
+        if (const QRect part = intersection(m_open[i], inner.clip); !part.isEmpty())
+            wanted |= part;
+    }
+    if (wanted.isEmpty())
+        return;
+    const auto found = NodePrivate::of(node).childrenMeeting(inner.placement.reaching(wanted));
+    for (const int child : backwards(found))
+        planNode(*node.allChildNodes()[child], inner, first);
 }
 
 void Renderer::planShapes(std::span<const Shape> shapes, const View &local, size_t first)
@@ -96,21 +157,19 @@ void Renderer::planShapes(std::span<const Shape> shapes, const View &local, size
         return;
     for (const Shape &shape : backwards(shapes)) {
         const QRect pixels = intersection(shape.pixels(local.placement), local.clip);
-        const bool shows =
-            planStep({&shape, nullptr, local.placement, local.opacity, 0, 0}, pixels, first);
-        if (shows && local.opacity >= 1 && area(pixels) >= kWorthCuttingOut)
+        const bool shows = planStep({Step::DrawShape, pixels, local.placement, &shape}, first);
+        if (shows && area(pixels) >= kWorthCuttingOut)
             cutOut(intersection(shape.opaquePixels(local.placement), pixels), first);
     }
 }
 
-bool Renderer::planStep(Step step, const QRect &pixels, size_t first)
+bool Renderer::planStep(Step step, size_t first)
 {
     step.firstClip = m_clips.size();
     for (size_t i = first; i < m_open.size(); ++i) {
-        if (const QRect part = intersection(m_open[i], pixels); !part.isEmpty())
+        if (const QRect part = intersection(m_open[i], step.reach); !part.isEmpty())
             m_clips.push_back(part);
     }
-    step.reach = pixels;
     step.clipCount = m_clips.size() - step.firstClip;
     if (step.clipCount > 0)
         m_steps.push_back(step);
@@ -143,66 +202,67 @@ void Renderer::drawSteps(Surface &surface, const QRect &band)
         if (m_clipsInBand.empty())
             continue;
         surface.setClips(m_clipsInBand);
-        surface.setOpacity(step.opacity);
-        if (step.shape)
-            step.shape->draw(surface, step.placement);
-        else
-            surface.blit(step.placement.origin.toPoint(), *step.layer);
+        drawStep(step, surface);
     }
 }
 
-void Renderer::planLayer(const Node &node, const View &outer, size_t first)
+void Renderer::drawStep(const Step &step, Surface &surface)
 {
-    QRect pixels = outer.placement.around(NodePrivate::of(node).bounds.toRect());
-    if (std::max(pixels.width(), pixels.height()) > kLargestLayerSide)
-        pixels &= m_whole;
-    const QPointF origin = steady(outer.placement.origin - pixels.topLeft());
-    const qreal scale = outer.placement.scale;
-    const QTransform toSprite =
-        drawTransform(node) * QTransform(scale, 0, 0, scale, origin.x(), origin.y());
-
-    std::unique_ptr<NodePrivate::Layer> &layer = NodePrivate::of(node).layer;
-    if (!layer || layer->transform != toSprite || layer->rotation != int(m_rotation)
-        || layer->sprite.size() != turned(pixels.size(), m_rotation)) {
-        layer = std::make_unique<NodePrivate::Layer>(
-            NodePrivate::Layer{turned(renderLayer(node, toSprite, pixels.size()), m_rotation),
-                               toSprite, int(m_rotation)});
+    switch (step.kind) {
+    case Step::DrawShape:
+        step.shape->draw(surface, step.placement);
+        break;
+    case Step::DrawLayer:
+        drawLayer(*step.node, step.placement, surface);
+        break;
+    case Step::Save:
+        m_saved.emplace_back(surface);
+        break;
+    case Step::Fade:
+        m_saved.back().fade(surface, ownOpacity(*step.node));
+        m_saved.pop_back();
+        break;
+    case Step::RoundCorners:
+        m_saved.back().roundCorners(surface, step.placement.snapped(step.node->rect()),
+                                    View{step.placement, {}}.clipRadiusOf(*step.node));
+        m_saved.pop_back();
+        break;
     }
-    planStep({nullptr, &layer->sprite, {pixels.topLeft()}, outer.opacityOf(node), 0, 0},
-             intersection(pixels, outer.clip), first);
 }
 
-QImage Renderer::renderLayer(const Node &node, const QTransform &toSprite, QSize size)
+void Renderer::drawLayer(const Node &node, const Placement &placement, Surface &surface)
 {
-    QImage sprite(size, QImage::Format_ARGB32_Premultiplied);
-    sprite.fill(0);
-    Extent children;
-    for (const Node *child : node.allChildNodes())
-        children.include(NodePrivate::of(*child).bounds);
-    const QRectF bounds = NodePrivate::of(node).localBounds(children).toRect();
-    if (bounds.isEmpty() || !toSprite.isInvertible())
-        return sprite;
-
-    // First render the subtree unrotated, at about its final resolution. A transparent margin lets
-    // the edges be anti-aliased when it is transformed.
-    const qreal scale = std::min(std::max(std::hypot(toSprite.m11(), toSprite.m12()),
-                                          std::hypot(toSprite.m21(), toSprite.m22())),
-                                 kLargestLayerSide / std::max(bounds.width(), bounds.height()));
-    const QRect pixels = Placement{{}, scale}.around(bounds);
-    QImage upright(pixels.size(), QImage::Format_ARGB32_Premultiplied);
-    upright.fill(0);
-    {
-        Surface surface(upright);
-        const QRect all = upright.rect();
-        Renderer().render(node, {{-pixels.topLeft(), scale}, all}, {&all, 1}, surface);
+    const QRect whole(QPoint(), surface.size());
+    const Layer layer(node, {placement, whole});
+    if (layer.upright().clip.isEmpty())
+        return;
+    if (!m_layerRenderer) {
+        m_layerRenderer = std::make_unique<Renderer>();
+        m_layerRenderer->m_layerDepth = m_layerDepth + 1;
     }
-
-    QPainter painter(&sprite);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setTransform(QTransform::fromScale(1 / scale, 1 / scale) * toSprite);
-    painter.drawImage(pixels.topLeft(), upright);
-    painter.end();
-    return sprite;
+    // The extra margin is transparent, so that sampling beyond the edge finds nothing.
+    const QRect inked = layer.upright()
+                            .placement.around(NodePrivate::of(node).drawnBounds().toRect())
+                            .adjusted(-2, -2, 2, 2);
+    // Only the upright pixels for one tile exist at a time. A layer within a layer has larger
+    // tiles, or their number would multiply with each level.
+    const int side = 256 << std::min(m_layerDepth, 3);
+    forEachClip(surface, whole, [&](const QRect &clip) {
+        forEachTile(clip, {side, side}, clip, [&](const QRect &tile) {
+            const QRect needed = intersection(layer.uprightPixels(tile), inked);
+            if (needed.width() < 2 || needed.height() < 2)
+                return;
+            QImage pixels(needed.size(), QImage::Format_ARGB32_Premultiplied);
+            pixels.fill(0);
+            {
+                Surface upright(pixels);
+                View view{layer.upright().placement, pixels.rect()};
+                view.placement.origin -= needed.topLeft();
+                m_layerRenderer->render(node, view, {&view.clip, 1}, upright);
+            }
+            blitMapped(surface, tile, layer.mapping(), pixels, needed.topLeft());
+        });
+    });
 }
 
 } // namespace tactus

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <tactus/paint/saved_pixels.h>
 #include <tactus/paint/shape.h>
-#include <tactus/paint/surface.h>
 #include <tactus/scene/view.h>
 
 namespace tactus {
@@ -14,6 +14,9 @@ class Node;
 ///    opaque one then cuts itself out of the list, so that nothing is painted beneath it.
 /// 2. Draws the shapes back to front, each clipped to its own rectangles. A large area with several
 ///    layers is drawn in bands, each of which stays in the processor's cache until it is finished.
+///
+/// A subtree that is faded or has rounded corners is drawn in place like any other. A step before
+/// it saves the pixels beneath, and a step after it mixes them back in.
 class Renderer {
 public:
     /// Called for each band as soon as it is finished. Together the bands cover the surface.
@@ -24,35 +27,42 @@ public:
 
 private:
     struct Step {
-        const Shape *shape; ///< Null if this step draws `layer`.
-        const QImage *layer;
-        Placement placement;
-        qreal opacity;
-        size_t firstClip;
-        size_t clipCount;
-        QRect reach{}; ///< The pixels that this step can touch.
+        enum Kind : quint8 { DrawShape, DrawLayer, Save, Fade, RoundCorners };
+
+        Kind kind;
+        QRect reach; ///< The pixels that this step can touch.
+        Placement placement{};
+        const Shape *shape = nullptr;
+        const Node *node = nullptr; ///< The node that is layered, faded or rounded.
+        size_t firstClip = 0;
+        size_t clipCount = 0;
     };
 
     // `m_open` lists the rectangles that still need painting. In these functions, only those from
     // `first` on can meet what is being planned.
     void planNode(const Node &node, const View &outer, size_t first);
+    void planFaded(const Node &node, const View &outer, const QRect &pixels, size_t first);
     void planContent(const Node &node, const View &local, size_t first);
+    void planChildren(const Node &node, const View &inner, size_t first);
+    /// Plans something that lets what is beneath it show, between `ends` and their `Save` steps.
+    void planMixed(std::span<const Step> ends, size_t first, auto plan);
     void planShapes(std::span<const Shape> shapes, const View &local, size_t first);
-    bool planStep(Step step, const QRect &pixels, size_t first);
+    bool planStep(Step step, size_t first);
     void cutOut(const QRect &opaque, size_t first);
     /// How many rows of the frame buffer to draw at a time.
     int bandHeight(std::span<const QRect> area, QSize buffer) const;
     void drawSteps(Surface &surface, const QRect &band);
-
-    void planLayer(const Node &node, const View &outer, size_t first);
-    static QImage renderLayer(const Node &node, const QTransform &toSprite, QSize size);
+    void drawStep(const Step &step, Surface &surface);
+    void drawLayer(const Node &node, const Placement &placement, Surface &surface);
 
     std::vector<QRect> m_open;
     std::vector<QRect> m_clips;
     std::vector<QRect> m_clipsInBand;
-    std::vector<Step> m_steps;
-    Rotation m_rotation = Rotation::None;
-    QRect m_whole;
+    std::vector<Step> m_steps; ///< They are in the order of planning, which is front to back.
+    std::optional<size_t> m_outermostFade; ///< The step that ends the fade that is being planned.
+    std::vector<SavedPixels> m_saved;
+    std::unique_ptr<Renderer> m_layerRenderer;
+    int m_layerDepth = 0;
 };
 
 } // namespace tactus

@@ -1,5 +1,6 @@
 #include <tactus/scene/scene_private.h>
 
+#include <tactus/core/cache.h>
 #include <tactus/core/deferred_delete.h>
 #include <tactus/core/language.h>
 #include <tactus/core/logging.h>
@@ -151,7 +152,7 @@ void Scene::sync()
 
 QImage Scene::render(Rotation rotation)
 {
-    sync();
+    d->finishDamage();
     QImage image(turned(deviceSize(), rotation), QImage::Format_RGB32);
     if (!image.isNull()) {
         Surface surface(image, rotation);
@@ -195,9 +196,20 @@ void ScenePrivate::runPhase(Phase phase)
     qCWarning(logGeneral, "The frame does not end: a FrameTask keeps scheduling itself.");
 }
 
-void ScenePrivate::takeDamage(Damage &taken, bool canScroll)
+void ScenePrivate::finishDamage()
 {
     self.sync();
+    if (!damagePass.hasPaintings() || isInPass)
+        return;
+    const CallScope scope;
+    const QScopedValueRollback inPass(isInPass, true);
+    const Language::Scope speaking(language.get());
+    damagePass.settlePaintings(view);
+}
+
+void ScenePrivate::takeDamage(Damage &taken, bool canScroll)
+{
+    finishDamage();
     if (canScroll)
         damagePass.settleScrolls(*root, view);
     else
@@ -205,8 +217,9 @@ void ScenePrivate::takeDamage(Damage &taken, bool canScroll)
     std::swap(taken, damage);
     damage.clear();
     frameIsRequested = false;
-    // The last layout may have scheduled work whose phase had already passed.
-    if (FrameTask::next(self, Phase::AfterInput))
+    // The last layout may have scheduled work whose phase had already passed, and a painting
+    // may have asked for its next frame.
+    if (FrameTask::next(self, Phase::AfterInput) || needsSync)
         reportChange(false);
 }
 
@@ -214,7 +227,10 @@ void ScenePrivate::paint(Surface &surface, std::span<const QRect> area,
                          const Renderer::BandDone &onBandDone)
 {
     const QScopedValueRollback inPass(isInPass, true);
+    const CallScope scope;
+    const Language::Scope speaking(language.get());
     renderer.render(*root, view, area, surface, onBandDone);
+    CacheBase::makeRoomFor(0);
 }
 
 void ScenePrivate::damageAll()

@@ -24,6 +24,8 @@ public:
     void layOut();
     /// Runs the tasks of a phase, and those that they schedule, with the layout current for each.
     void runPhase(Phase phase);
+    /// Syncs, and draws the custom paintings that have changed.
+    void finishDamage();
     /// Syncs, and hands over all damage since the last call. With `canScroll`, the damage may ask
     /// for pixels of the last frame to be moved.
     void takeDamage(Damage &taken, bool canScroll);

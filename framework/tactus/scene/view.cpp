@@ -40,12 +40,13 @@ bool needsLayer(const Node &node)
 
 View View::into(const Node &child) const
 {
-    View inner{
-        {placement.map(child.geometry().topLeft()), placement.scale}, clip, opacityOf(child)};
+    View inner{placement, clip, opacityOf(child)};
+    inner.placement.origin = placement.map(child.geometry().topLeft());
     if (child.isTransformed()) {
         const QTransform transform = drawTransform(child);
         inner.placement = {placement.map({transform.dx(), transform.dy()}),
-                           placement.scale * transform.m11()};
+                           placement.scale * transform.m11(),
+                           placement.isZoomed || transform.m11() != 1};
     }
     return inner;
 }
@@ -60,6 +61,11 @@ View View::among(const Node &node) const
     return inner;
 }
 
+int View::clipRadiusOf(const Node &node) const
+{
+    return node.clips() ? snap(node.clipRadius() * placement.scale) : 0;
+}
+
 qreal View::opacityOf(const Node &child) const
 {
     const Group &group = child.group();
@@ -69,6 +75,48 @@ qreal View::opacityOf(const Node &child) const
 QPoint View::shiftFor(QPointF contentOffset) const
 {
     return {-snap(contentOffset.x() * placement.scale), -snap(contentOffset.y() * placement.scale)};
+}
+
+Layer::Layer(const Node &node, const View &outer)
+{
+    const QTransform transform = drawTransform(node);
+    const qreal longest = std::max(std::hypot(transform.m11(), transform.m12()),
+                                   std::hypot(transform.m21(), transform.m22()));
+    const qreal shortest = std::abs(transform.determinant()) / longest;
+    // A squashed node loses some sharpness, or else each pixel would need countless upright ones.
+    constexpr qreal kMaxSquash = 16;
+    const qreal zoom = qFuzzyCompare(longest, 1) && shortest * kMaxSquash >= 1
+        ? 1
+        : std::min(longest, shortest * kMaxSquash);
+    constexpr qreal kLeastVisible = 1e-6;
+    if (!std::isfinite(shortest) || shortest < kLeastVisible)
+        return;
+
+    const QPointF origin = steady(outer.placement.map({transform.dx(), transform.dy()}));
+    m_mapping.anchor = {snap(origin.x()), snap(origin.y())};
+    const QPointF rest = origin - m_mapping.anchor;
+    m_toOuter = {transform.m11() / zoom,
+                 transform.m12() / zoom,
+                 transform.m21() / zoom,
+                 transform.m22() / zoom,
+                 rest.x(),
+                 rest.y()};
+    m_mapping.toPicture = m_toOuter.inverted();
+    m_upright = {{{}, outer.placement.scale * zoom, outer.placement.isZoomed || zoom != 1},
+                 uprightPixels(outer.clip)};
+}
+
+QRect Layer::uprightPixels(const QRect &outer) const
+{
+    return Placement().around(
+        m_mapping.toPicture.mapRect(QRectF(outer.translated(-m_mapping.anchor))));
+}
+
+QRect Layer::outerPixels(const QRect &upright) const
+{
+    // A sample blends the upright pixels up to one pixel away.
+    const QRectF reach = upright.adjusted(-1, -1, 1, 1);
+    return Placement{m_mapping.anchor}.around(m_toOuter.mapRect(reach));
 }
 
 } // namespace tactus

@@ -2,8 +2,7 @@
 
 #include <tactus/core/export.h>
 #include <tactus/paint/pixels.h>
-
-#include <QTransform>
+#include <tactus/paint/resampling.h>
 
 namespace tactus {
 
@@ -20,12 +19,14 @@ bool needsLayer(const Node &node);
 struct TACTUS_EXPORT View {
     Placement placement;
     QRect clip;
-    qreal opacity = 1;
+    qreal opacity = 1; ///< The product of the opacities from the root down to here.
 
     /// The view inside `child`, given the view in which it is placed. It must not need a layer.
     View into(const Node &child) const;
     /// The view in which the children of `node` are placed, given the view inside `node`.
     View among(const Node &node) const;
+    /// The radius of the corners to which `node` clips its children, given the view inside it.
+    int clipRadiusOf(const Node &node) const;
     qreal opacityOf(const Node &child) const;
     /// A content offset in whole device pixels, so that scrolled pixels can be reused.
     QPoint shiftFor(QPointF contentOffset) const;
@@ -35,6 +36,27 @@ struct TACTUS_EXPORT View {
     {
         return intersection(placement.around(bounds), clip);
     }
+};
+
+/// Says how a node that needs a layer is drawn. Its subtree is rendered upright, in pixels of about
+/// the final size, and those are then mapped to the outer view.
+class Layer {
+public:
+    /// `outer` is the view in which the node is placed.
+    Layer(const Node &node, const View &outer);
+
+    /// The view inside the node. Its clip is empty if the node is squashed to nothing.
+    const View &upright() const { return m_upright; }
+    const Mapping &mapping() const { return m_mapping; }
+    /// The upright pixels that can affect the given outer ones.
+    QRect uprightPixels(const QRect &outer) const;
+    /// The outer pixels that the given upright ones can affect.
+    QRect outerPixels(const QRect &upright) const;
+
+private:
+    View m_upright;
+    Mapping m_mapping;
+    QTransform m_toOuter;
 };
 
 } // namespace tactus

@@ -1,7 +1,8 @@
 #include <tactus/testing/drawn_scene.h>
 
 #include <tactus/paint/color.h>
-#include <tactus/paint/sprites.h>
+#include <tactus/paint/outline.h>
+#include <tactus/paint/painting.h>
 #include <tactus/scene/node_private.h>
 #include <tactus/scene/view.h>
 #include <tactus/widgets/scrolling/scroller.h>
@@ -45,7 +46,9 @@ QRgb colorOf(const Shape &shape, QPointF point)
     if (const auto *picture = std::get_if<Shape::Picture>(&shape.content))
         painter.drawImage(rect, picture->image, picture->source);
     else if (const auto *custom = std::get_if<Shape::Custom>(&shape.content))
-        custom->sprite->paint(painter);
+        custom->painting->paint(painter);
+    else if (const auto *figure = std::get_if<Shape::Figure>(&shape.content))
+        figure->outline->paint(painter, figure->color);
     painter.end();
     return pixel.pixel(0, 0);
 }

@@ -4,6 +4,7 @@ tactus_sources(Tactus
     image.cpp image.h
     label.cpp label.h
     navigation.h
+    painted.cpp painted.h
     panel.h
     selectable.cpp selectable.h
     state_transition.cpp state_transition.h

@@ -67,20 +67,19 @@ private slots:
         QCOMPARE(render(disc, {.color = 0x80000000}).pixel(44, 44), 0xFF7F7F7F);
     }
 
-    void followsTheFormatAndOpacityOfTheSurface()
+    void followsTheFormatOfTheSurface()
     {
         const TextLayout disc("circle", Font({.family = Font::kIconFamily, .size = 48}),
                               {.lineHeight = 1});
-        const auto greyAtCentre = [&disc](QImage::Format format, qreal opacity) {
+        const auto greyAtCentre = [&disc](QImage::Format format, QRgb color) {
             QImage image(40, 40, format);
             image.fill(Qt::white);
             Surface surface(image);
-            surface.setOpacity(opacity);
-            disc.draw(surface, {}, 1, 0xFF000000);
+            disc.draw(surface, {}, 1, color);
             return qGreen(image.pixel(24, 24));
         };
-        QCOMPARE(greyAtCentre(QImage::Format_RGB16, 1), 0);
-        QVERIFY(qAbs(greyAtCentre(QImage::Format_RGB32, 0.5) - 128) <= 1);
+        QCOMPARE(greyAtCentre(QImage::Format_RGB16, 0xFF000000), 0);
+        QVERIFY(qAbs(greyAtCentre(QImage::Format_RGB32, 0x80000000) - 128) <= 1);
     }
 
     void fillsItsInkBoundsAndNoMore()

@@ -2,6 +2,8 @@
 
 #include <tactus/paint/text/font_library.h>
 
+#include <QFont>
+
 namespace tactus {
 
 Font::Font(const FontSpec &spec) : m_spec(spec)
@@ -26,6 +28,17 @@ const FontSpec &Font::spec() const
 qreal Font::capHeight() const
 {
     return text::FontLibrary::instance().typefaceOf(m_spec).capHeight() * m_spec.size;
+}
+
+QFont Font::toQFont() const
+{
+    QFont font;
+    font.setFamilies(text::FontLibrary::instance().shareWithQt(m_spec.family));
+    font.setPixelSize(std::max(1, qRound(m_spec.size)));
+    font.setWeight(QFont::Weight(m_spec.weight));
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
 }
 
 } // namespace tactus

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+class QFont;
+
 namespace tactus {
 
 struct TACTUS_EXPORT FontSpec {
@@ -34,6 +36,9 @@ public:
 
     const FontSpec &spec() const;
     qreal capHeight() const;
+    /// Returns the same font for a QPainter, with its size rounded to whole pixels. The first call
+    /// for a bundled or added family hands its files to Qt.
+    QFont toQFont() const;
 
     bool operator==(const Font &) const = default;
 

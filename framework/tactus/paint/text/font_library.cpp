@@ -3,6 +3,7 @@
 #include <tactus/core/files.h>
 #include <tactus/paint/text/installed_fonts.h>
 
+#include <QFontDatabase>
 #include <QResource>
 
 #include <hb-ot.h>
@@ -138,6 +139,35 @@ Typeface *FontLibrary::emojiFor(char32_t character)
     return typeface && typeface->covers(character) ? typeface : nullptr;
 }
 
+QStringList FontLibrary::shareWithQt(const QString &family)
+{
+    const QStringList families{family, FontSpec().family, kArabicFamily};
+    const hb_face_t *previous = nullptr;
+    for (KnownFont &font : m_knownFonts) {
+        if (!families.contains(font.family, Qt::CaseInsensitive)
+            || std::exchange(font.isSharedWithQt, true))
+            continue;
+        // The weights of a variable font have one face between them.
+        if (std::exchange(previous, faceOf(font)) == faceOf(font))
+            continue;
+        const Blob file(hb_face_reference_blob(faceOf(font)), hb_blob_destroy);
+        unsigned size = 0;
+        const char *bytes = hb_blob_get_data(file.get(), &size);
+        QFontDatabase::addApplicationFontFromData(QByteArray::fromRawData(bytes, size));
+    }
+    return families;
+}
+
+hb_face_t *FontLibrary::faceOf(KnownFont &font)
+{
+    if (!font.face) {
+        const QResource file(QStringLiteral(":/tactus/fonts/")
+                             + QLatin1StringView(font.bundledFile));
+        font.face = faceIn(blobOf(file.uncompressedData()), 0);
+    }
+    return font.face.get();
+}
+
 Typeface *FontLibrary::find(const QString &family, int weight)
 {
     for (const CachedLookup &lookup : m_cachedLookups) {
@@ -170,13 +200,8 @@ Typeface *FontLibrary::findAddedOrBundled(const QString &family, int weight)
     }
     if (!best)
         return nullptr;
-    if (!best->face) {
-        const QResource file(QStringLiteral(":/tactus/fonts/")
-                             + QLatin1StringView(best->bundledFile));
-        best->face = faceIn(blobOf(file.uncompressedData()), 0);
-    }
     if (!best->typeface)
-        best->typeface = std::make_unique<Typeface>(best->face.get(), best->weight);
+        best->typeface = std::make_unique<Typeface>(faceOf(*best), best->weight);
     return best->typeface.get();
 }
 

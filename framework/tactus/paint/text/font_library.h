@@ -27,6 +27,8 @@ public:
     Typeface *fallbackFor(char32_t character, const FontSpec &spec);
     /// Returns the colour emoji font, or null if it is not installed or lacks `character`.
     Typeface *emojiFor(char32_t character);
+    /// Makes `family` and the bundled fallbacks known to QFont, and returns their names.
+    QStringList shareWithQt(const QString &family);
 
 private:
     /// One weight of an added or bundled font. Its typeface is made on first use.
@@ -37,6 +39,7 @@ private:
         const char *bundledFile = nullptr;
         std::shared_ptr<hb_face_t> face = {};
         std::unique_ptr<Typeface> typeface = {};
+        bool isSharedWithQt = false;
     };
     /// Remembers one result of `find`. The typeface is null if there is no such family.
     struct CachedLookup {
@@ -47,6 +50,8 @@ private:
 
     FontLibrary();
     void addFace(const std::shared_ptr<hb_face_t> &face);
+    /// Opens a bundled font on first use.
+    static hb_face_t *faceOf(KnownFont &font);
     Typeface *find(const QString &family, int weight);
     Typeface *findAddedOrBundled(const QString &family, int weight);
     /// Returns null if the file is missing, or is not a TrueType or OpenType font.

@@ -1,5 +1,7 @@
 #include <tactus/paint/text/glyph_sprites.h>
 
+#include <tactus/core/cache.h>
+
 #include <bit>
 
 namespace tactus::text {
@@ -14,14 +16,9 @@ static size_t qHash(const SpriteKey &key, size_t seed)
 
 namespace {
 
-struct SpriteCache {
-    QHash<SpriteKey, Sprite> sprites;
-    size_t bytes = 0;
-};
-
-SpriteCache &spriteCache()
+Cache<SpriteKey, Sprite> &glyphCache()
 {
-    static auto *const cache = new SpriteCache;
+    static auto *const cache = new Cache<SpriteKey, Sprite>(kMaxSpriteBytes);
     return *cache;
 }
 
@@ -87,22 +84,18 @@ Sprite renderSprite(const SpriteKey &key)
 
 const Sprite &glyphSprite(const SpriteKey &key)
 {
-    SpriteCache &cache = spriteCache();
-    if (const auto known = cache.sprites.constFind(key); known != cache.sprites.cend())
+    if (const Sprite *known = glyphCache().find(key))
         return *known;
 
     Sprite sprite = renderSprite(key);
     const size_t bytes =
         sizeof key + sizeof sprite + sprite.mask.size() + sprite.picture.sizeInBytes();
-    if (cache.bytes + bytes > kMaxSpriteBytes)
-        cache = {};
-    cache.bytes += bytes;
-    return *cache.sprites.emplace(key, std::move(sprite));
+    return glyphCache().insert(key, std::move(sprite), qsizetype(bytes));
 }
 
 size_t spriteBytes()
 {
-    return spriteCache().bytes;
+    return glyphCache().bytes();
 }
 
 } // namespace tactus::text

@@ -3,9 +3,9 @@
 // line that is drawn repeatedly, as a label is whenever its button changes colour.
 #include <tactus/paint/text/line_painter.h>
 
+#include <tactus/core/cache.h>
 #include <tactus/paint/text/glyph_sprites.h>
 
-#include <QCache>
 #include <QtMath>
 
 namespace tactus::text {
@@ -150,7 +150,7 @@ void paintLine(Surface &surface, const ShapedLine &line, QPoint anchor, QPointF 
 {
     constexpr qsizetype kMaxCachedBytes = 512 << 10;
     constexpr qreal kMaxCachedLinePixels = 32 << 10;
-    static auto *const cache = new QCache<LineKey, LineMask>(kMaxCachedBytes);
+    static auto *const cache = new Cache<LineKey, LineMask>(kMaxCachedBytes);
     static auto *const mask = new LineMask;
 
     const QRectF ink = QRectF(line.ink.topLeft() * pixelSize + offset, line.ink.size() * pixelSize)
@@ -161,13 +161,13 @@ void paintLine(Surface &surface, const ShapedLine &line, QPoint anchor, QPointF 
 
     const bool isCacheable = id && ink.width() * ink.height() <= kMaxCachedLinePixels;
     const LineKey key{id.value_or(0), offset.x(), offset.y(), pixelSize, surface.rotation()};
-    if (const LineMask *known = isCacheable ? cache->object(key) : nullptr) {
+    if (const LineMask *known = isCacheable ? cache->find(key) : nullptr) {
         known->draw(surface, anchor, color);
         return;
     }
     const QRect area = isCacheable ? ink.toAlignedRect() : visible.translated(-anchor);
     if (sumGlyphs(*mask, surface, line, area, anchor, offset, pixelSize, color) && isCacheable)
-        cache->insert(key, new LineMask(*mask), mask->bytes());
+        cache->insert(key, *mask, mask->bytes());
     mask->draw(surface, anchor, color);
 }
 

@@ -1,10 +1,10 @@
 #include <tactus/paint/text/text_layout.h>
 
+#include <tactus/core/cache.h>
 #include <tactus/paint/text/font_library.h>
 #include <tactus/paint/text/line_breaker.h>
 #include <tactus/paint/text/line_painter.h>
 
-#include <QCache>
 #include <QtMath>
 
 namespace tactus {
@@ -130,18 +130,18 @@ std::shared_ptr<const TextLayout::Data> TextLayout::layOut(const QString &text, 
                                                            const Data *natural)
 {
     using Shared = std::shared_ptr<const Data>;
-    static auto *const recent = new QCache<text::LayoutKey, Shared>(kMaxLayoutBytes);
+    static auto *const recent = new Cache<text::LayoutKey, Shared>(kMaxLayoutBytes);
 
     text::LayoutKey key{text, font, options,
                         &text::FontLibrary::instance().typefaceOf(font.spec())};
-    if (const Shared *known = recent->object(key))
+    if (const Shared *known = recent->find(key))
         return *known;
 
     std::vector<text::Line> lines = natural
         ? text::breakToWidth(text, natural->lines, font.spec(), options)
         : text::breakAtNewlines(text, font.spec(), options);
     auto data = std::make_shared<const Data>(std::move(key), std::move(lines));
-    recent->insert(data->key, new Shared(data), data->bytes());
+    recent->insert(data->key, data, data->bytes());
     return data;
 }
 

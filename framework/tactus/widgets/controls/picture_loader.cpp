@@ -84,7 +84,7 @@ PictureLoader &PictureLoader::instance()
 
 std::optional<DecodedPicture> PictureLoader::cached(const PictureFile &file) const
 {
-    const DecodedPicture *picture = m_cache.object(file);
+    const DecodedPicture *picture = m_cache.find(file);
     return picture ? std::optional(*picture) : std::nullopt;
 }
 
@@ -149,10 +149,9 @@ void PictureLoader::takeResult()
                   qUtf8Printable(picture.error));
     }
     constexpr qsizetype kOverhead = 1024;
-    m_cache.insert(file, new DecodedPicture(picture), picture.image.sizeInBytes() + kOverhead);
+    m_cache.insert(file, picture, picture.image.sizeInBytes() + kOverhead);
 
-    // The first request gets the picture directly, because it may have been too large for the
-    // cache.
+    // The first request gets the picture directly, because the cache may not keep it.
     const std::shared_ptr<Request> first = m_queue.front().lock();
     m_queue.pop_front();
     if (first)

@@ -1,7 +1,8 @@
 // Image loads its files through these classes. This header is not part of the public API.
 #pragma once
 
-#include <QCache>
+#include <tactus/core/cache.h>
+
 #include <QImage>
 #include <QThreadPool>
 
@@ -59,14 +60,12 @@ public:
     bool finishAll();
 
 private:
-    static constexpr qsizetype kCacheBytes = 64 << 20;
-
     void advance();
     void advanceLater();
     void takeResult();
     void startDecoding(const Request &request);
 
-    QCache<PictureFile, DecodedPicture> m_cache{kCacheBytes};
+    Cache<PictureFile, DecodedPicture> m_cache;
     std::deque<std::weak_ptr<Request>> m_queue;
     std::optional<PictureFile> m_decoding;
     DecodedPicture m_result; // Only the worker thread may touch this until it sets `m_hasResult`.

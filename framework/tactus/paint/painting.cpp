@@ -1,0 +1,253 @@
+#include <tactus/paint/painting.h>
+
+#include <tactus/core/guarded_call.h>
+#include <tactus/paint/resampling.h>
+#include <tactus/paint/tiles.h>
+
+#include <cstring>
+
+namespace tactus {
+namespace {
+
+/// Adds to a region, but keeps it simple enough for QPainter to clip to quickly.
+void addRoughly(QRegion &region, const QRect &rect)
+{
+    constexpr int kMaxRects = 32;
+    region += rect;
+    if (region.rectCount() > kMaxRects)
+        region = region.boundingRect();
+}
+
+/// Returns the areas in which two images of the same size differ.
+std::vector<QRect> differences(const QImage &one, const QImage &other)
+{
+    constexpr int kSide = ChangedBlocks::kSide;
+    const Rows<const QRgb> left = rowsOf(one);
+    const Rows<const QRgb> right = rowsOf(other);
+    ChangedBlocks changed;
+    std::vector<char> differs((one.width() + kSide - 1) / kSide);
+    forEachTile(one.rect(), {one.width(), kSide}, one.rect(), [&](const QRect &band) {
+        // Reading along whole rows is much faster than reading one block at a time.
+        std::ranges::fill(differs, false);
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            const auto isSame = [&](auto from, auto to) {
+                const qsizetype x = (from - differs.begin()) * kSide;
+                const qsizetype count = std::min<qsizetype>((to - from) * kSide, band.width() - x);
+                return std::memcmp(left[y] + x, right[y] + x, count * sizeof(QRgb)) == 0;
+            };
+            for (auto from = std::ranges::find(differs, false); from != differs.end();) {
+                const auto to = std::find(from, differs.end(), true);
+                for (auto block = isSame(from, to) ? to : from; block != to; ++block)
+                    *block = !isSame(block, block + 1);
+                from = std::find(to, differs.end(), false);
+            }
+        }
+        forEachTile(band, {kSide, kSide}, band, [&](const QRect &block) {
+            if (differs[block.x() / kSide])
+                changed.add(block);
+        });
+    });
+    return changed.take();
+}
+
+} // namespace
+
+Painting::Painting(const QRectF &bounds, PaintKey key, PaintFunction function, Opaque opaque)
+    : m_bounds(bounds),
+      m_key(std::move(key)),
+      m_function(std::move(function)),
+      m_opaque(opaque),
+      m_id(newTileOwnerId())
+{
+}
+
+Painting::~Painting()
+{
+    dropTiles();
+}
+
+bool Painting::equals(const Painting &other) const
+{
+    return this == &other || (m_opaque == other.m_opaque && m_key.matches(other.m_key));
+}
+
+void Painting::takeOver(Painting &old)
+{
+    std::swap(m_id, old.m_id);
+    std::swap(m_tiles, old.m_tiles);
+    m_size = old.m_size;
+    m_tileSize = old.m_tileSize;
+    m_changed = old.m_changed;
+    m_isReplaced = old.m_isReplaced || !equals(old);
+    m_stale = m_isReplaced ? whole() : old.m_stale;
+}
+
+void Painting::invalidate(const QRectF &rect)
+{
+    addRoughly(m_stale, pixelsOf(rect));
+    if (!m_isReplaced)
+        m_changed += m_stale;
+}
+
+void Painting::drawOver(const QRectF &rect, const PaintFunction &function)
+{
+    const QRect pixels = pixelsOf(rect);
+    addRoughly(m_changed, pixels);
+    forEachTile(whole(), m_tileSize, pixels, [&](const QRect &tile) {
+        if (QImage image = takeTile(idOf(tile)); !image.isNull()) {
+            run(function, image, tile, pixels & tile);
+            keepTile(idOf(tile), image);
+        }
+    });
+}
+
+std::vector<QRect> Painting::takeChanges(const Placement &placement, const QRect &visible)
+{
+    // Comparing does not pay for a small tile, or for one that is mostly out of sight.
+    constexpr qint64 kWorthComparing = qint64(96) * 96;
+    const QRect target = fitTo(placement);
+    const QRect shown = intersection(visible.translated(-target.topLeft()), whole());
+    const bool isReplaced = std::exchange(m_isReplaced, false);
+    const QRegion changed = std::exchange(m_changed, {});
+    std::vector<QRect> changes(changed.begin(), changed.end());
+    forEachTile(whole(), m_tileSize, shown, [&](const QRect &tile) {
+        const QRect part = tile & shown;
+        const bool mayCompare = area(part) > std::max(kWorthComparing, area(tile) * 3 / 4);
+        if (isReplaced && mayCompare && redrawAndCompare(tile, changes))
+            return;
+        if (isReplaced)
+            changes.push_back(part);
+        if (SpriteCache::large().find(idOf(tile)))
+            currentTile(tile, part, part);
+    });
+    for (QRect &change : changes)
+        change = intersection(change, shown).translated(target.topLeft());
+    return changes;
+}
+
+void Painting::draw(Surface &surface, const Placement &placement)
+{
+    const QRect target = fitTo(placement);
+    m_isReplaced = false;
+    forEachClip(surface, target, [&](const QRect &clip) {
+        const QRect needed = clip.translated(-target.topLeft());
+        forEachTile(whole(), m_tileSize, needed, [&](const QRect &tile) {
+            blitUpright(surface, target.topLeft() + tile.topLeft(),
+                        currentTile(tile, needed, tile));
+        });
+    });
+}
+
+QRect Painting::fitTo(const Placement &placement)
+{
+    const QRect target = placement.snapped(m_bounds);
+    const QSize tileSize = cacheTileSize(target.size(), placement);
+    if (target.size() != m_size || tileSize != m_tileSize) {
+        dropTiles();
+        m_size = target.size();
+        m_tileSize = tileSize;
+        m_stale = {};
+    }
+    return target;
+}
+
+void Painting::dropTiles()
+{
+    for (const SpriteId &id : std::exchange(m_tiles, {}))
+        SpriteCache::large().take(id);
+}
+
+QRect Painting::pixelsOf(const QRectF &rect) const
+{
+    const QRectF inside = (rect & m_bounds).translated(-m_bounds.topLeft());
+    if (!inside.isValid())
+        return {};
+    const QTransform toPixels = QTransform::fromScale(m_size.width() / m_bounds.width(),
+                                                      m_size.height() / m_bounds.height());
+    // The extra pixel is for antialiasing.
+    return toPixels.mapRect(inside).toAlignedRect().adjusted(-1, -1, 1, 1) & whole();
+}
+
+SpriteId Painting::idOf(const QRect &tile, bool isSpare) const
+{
+    return {SpriteId::PaintingTile, {m_id, tile.x(), tile.y(), isSpare}};
+}
+
+QImage Painting::takeTile(const SpriteId &id) const
+{
+    const std::unique_ptr<QImage> image = SpriteCache::large().take(id);
+    return image ? *image : QImage();
+}
+
+QImage Painting::keepTile(const SpriteId &id, const QImage &image)
+{
+    if (std::ranges::find(m_tiles, id) == m_tiles.end())
+        m_tiles.push_back(id);
+    return SpriteCache::large().keep(id, image);
+}
+
+QImage Painting::currentTile(const QRect &tile, const QRect &needed, const QRect &worthDrawing)
+{
+    const SpriteId id = idOf(tile);
+    if (const QImage *kept = SpriteCache::large().find(id);
+        kept && !m_stale.intersects(needed & tile))
+        return *kept;
+    QImage image = takeTile(id);
+    redraw(image, tile, image.isNull() ? tile : m_stale & worthDrawing);
+    return keepTile(id, image);
+}
+
+bool Painting::redrawAndCompare(const QRect &tile, std::vector<QRect> &changes)
+{
+    const QImage old = takeTile(idOf(tile));
+    if (old.isNull())
+        return false;
+    QImage image = takeTile(idOf(tile, true));
+    redraw(image, tile, tile);
+    for (const QRect &change : differences(old, image))
+        changes.push_back(change.translated(tile.topLeft()));
+    // The old image is kept to draw the next change into, since fresh memory is slow to touch.
+    keepTile(idOf(tile, true), old);
+    keepTile(idOf(tile), image);
+    return true;
+}
+
+void Painting::redraw(QImage &image, const QRect &tile, const QRegion &region)
+{
+    if (image.isNull()) {
+        image = QImage(tile.size(),
+                       isOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        image.fill(0);
+    } else if (!isOpaque()) {
+        const Rows<QRgb> rows{reinterpret_cast<QRgb *>(image.bits()), image.width()};
+        for (const QRect &rect : region)
+            fillPixels(rows.from(rect.x() - tile.x(), rect.y() - tile.y()), rect.size(), 0);
+    }
+    m_stale -= region;
+    run(m_function, image, tile, region);
+}
+
+void Painting::run(const PaintFunction &function, QImage &image, const QRect &tile,
+                   const QRegion &region) const
+{
+    // The scale is given as a pixel ratio, so that it survives QPainter::setTransform as it does in
+    // a QWidget. QPainter ignores a ratio below 1.
+    const qreal scaleX = m_size.width() / m_bounds.width();
+    const qreal scaleY = m_size.height() / m_bounds.height();
+    const qreal ratio = std::max<qreal>(1, scaleX);
+    image.setDevicePixelRatio(ratio);
+    {
+        QPainter painter(&image);
+        painter.scale(1 / ratio, 1 / ratio);
+        painter.translate(-tile.topLeft());
+        if (region != tile)
+            painter.setClipRegion(region);
+        painter.scale(scaleX, scaleY);
+        painter.translate(-m_bounds.topLeft());
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        callGuarded("Custom painting", [&] { function(painter); });
+    }
+    image.setDevicePixelRatio(1);
+}
+
+} // namespace tactus

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <tactus/paint/painter.h>
+#include <tactus/paint/sprite_cache.h>
+
+#include <QRegion>
+
+namespace tactus {
+
+/// A function that draws with a QPainter, and the surface that keeps what it drew.
+///
+/// The surface is upright and in device pixels, and lives in the cache as one tile or several. It
+/// passes from each painting to the one that replaces it. If that one draws something else, the two
+/// results are compared, so that only the pixels that differ have to reach the screen.
+class TACTUS_EXPORT Painting {
+public:
+    Painting(const QRectF &bounds, PaintKey key, PaintFunction function, Opaque opaque);
+    ~Painting();
+    Q_DISABLE_COPY_MOVE(Painting)
+
+    bool isOpaque() const { return m_opaque == Opaque::Yes; }
+    /// Whether the two are known to draw the same pixels.
+    bool equals(const Painting &other) const;
+    /// Takes the surface of a painting with the same bounds and opacity.
+    void takeOver(Painting &old);
+
+    /// Has the function draw `rect` again before it is next shown.
+    void invalidate(const QRectF &rect);
+    /// Draws over what the surface holds, within `rect`.
+    void drawOver(const QRectF &rect, const PaintFunction &function);
+    bool hasChanged() const { return m_isReplaced || !m_changed.isEmpty(); }
+    /// Brings the `visible` pixels up to date, and returns those that changed since the last call.
+    std::vector<QRect> takeChanges(const Placement &placement, const QRect &visible);
+
+    void draw(Surface &surface, const Placement &placement);
+    void paint(QPainter &painter) const { m_function(painter); }
+
+private:
+    /// Starts a new surface if the placement asks for another size. Returns where it is shown.
+    QRect fitTo(const Placement &placement);
+    void dropTiles();
+    QRect whole() const { return {QPoint(), m_size}; }
+    QRect pixelsOf(const QRectF &rect) const;
+    SpriteId idOf(const QRect &tile, bool isSpare = false) const;
+
+    /// Takes a tile's image out of the cache, so that nothing can free it while it is painted.
+    QImage takeTile(const SpriteId &id) const;
+    QImage keepTile(const SpriteId &id, const QImage &image);
+    /// Returns a tile that is up to date at least within `needed`, and draws only if it is not.
+    QImage currentTile(const QRect &tile, const QRect &needed, const QRect &worthDrawing);
+    /// Draws a whole tile again. Returns false, and draws nothing, if there is no old one to
+    /// compare.
+    bool redrawAndCompare(const QRect &tile, std::vector<QRect> &changes);
+    /// Erases `region` of the tile and draws it. A null image is replaced by a new one.
+    void redraw(QImage &image, const QRect &tile, const QRegion &region);
+    void run(const PaintFunction &function, QImage &image, const QRect &tile,
+             const QRegion &region) const;
+
+    QRectF m_bounds;
+    PaintKey m_key;
+    PaintFunction m_function;
+    Opaque m_opaque;
+
+    // The rest describes the surface, in its own pixels.
+    qint64 m_id;
+    QSize m_size{0, 0};
+    QSize m_tileSize{0, 0};
+    std::vector<SpriteId> m_tiles;
+    QRegion m_stale; ///< The function has to draw this again.
+    QRegion m_changed; ///< The screen has to be told about this.
+    bool m_isReplaced = false; ///< The whole surface shows what another function drew.
+};
+
+} // namespace tactus
