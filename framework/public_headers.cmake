@@ -4,6 +4,7 @@ set(TACTUS_PUBLIC_HEADERS
     core/cache_budget.h
     core/clock.h core/export.h core/files.h core/folding.h core/guarded_call.h core/language.h
     core/length.h core/setting.h core/text.h core/timer.h core/tween.h core/worker.h
+    core/feed.h core/source.h scene/binding.h
     desktop/inspector.h desktop/scene_widget.h
     events/event.h events/event_system.h events/event_trigger.h events/focus_scope.h
     events/handlers.h events/input_module.h events/input_source.h events/item_raycaster.h

@@ -4,9 +4,11 @@
 
 #include <tactus/core/cache_budget.h>
 #include <tactus/core/clock.h>
+#include <tactus/core/feed.h>
 #include <tactus/core/guarded_call.h>
 #include <tactus/core/language.h>
 #include <tactus/core/length.h>
+#include <tactus/core/source.h>
 #include <tactus/core/text.h>
 #include <tactus/core/timer.h>
 #include <tactus/core/tween.h>

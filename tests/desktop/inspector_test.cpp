@@ -3,7 +3,9 @@
 #include <tactus/desktop/inspector.h>
 #include <tactus/scene/secret_entry.h>
 #include <tactus/widgets/button.h>
+#include <tactus/widgets/text_entry/text_field.h>
 
+#include <QLineEdit>
 #include <QTreeWidget>
 
 using namespace tactus;
@@ -82,6 +84,32 @@ private slots:
                          "|Node \"clipped\"|it is clipped by Node \"slit\" at (5, 5)",
                          "|Node \"hidden\"|it is hidden", "|Node \"shield\"|it is not a target"}));
         QVERIFY(it.says("Properties", "Name|front"));
+    }
+
+    void showsAndEditsQtProperties()
+    {
+        Inspected it;
+        it.inspector.pick({50, 50});
+        QVERIFY(it.says("Properties", "text|Pay") && it.says("Properties", "interactable|true"));
+
+        auto &table = *it.inspector.findChild<QTreeWidget *>("Properties");
+        QTreeWidgetItem *item = table.findItems("text", Qt::MatchExactly).first();
+        table.setCurrentItem(item, 1);
+        table.editItem(item, 1);
+        auto *editor = table.findChild<QLineEdit *>();
+        editor->setText("Buy");
+        it.inspector.refresh();
+        QTest::keyClick(editor, Qt::Key_Return);
+        QTRY_COMPARE(it.pay.text(), "Buy");
+    }
+
+    void neverShowsAPassword()
+    {
+        Inspected it;
+        it.stage->show<TextField>(at(0, 0, 100, 100, "code"), "", TextField::Purpose::Password)
+            .setText("secret");
+        it.inspector.pick({50, 50});
+        QVERIFY(it.says("Properties", "Name|code") && !it.says("Properties", "secret"));
     }
 
     void aPickPressesNothing()

@@ -6,6 +6,8 @@ tactus_sources(TactusCore
     deferred_delete.cpp deferred_delete.h
     error.h
     export.h
+    feed.cpp feed.h
+    feed_hub.cpp feed_hub.h
     file_reading.cpp file_reading.h
     files.cpp files.h
     folding.cpp folding.h
@@ -13,8 +15,10 @@ tactus_sources(TactusCore
     length.h
     logging.cpp logging.h
     setting.cpp setting.h
-    text.cpp text.h
+    source.cpp source.h
+    text.cpp text.h text_reader.h
     timer.cpp timer.h
+    tracker.cpp tracker.h
     tween.cpp tween.h
     worker.cpp worker.h
 )

@@ -10,7 +10,10 @@
 namespace tactus {
 
 /// The words that a widget shows. They are a fixed string, or a function such as
-/// `[] { return tr("Pay"); }`, which is called again when the language changes.
+/// `[] { return tr("Pay"); }`.
+///
+/// A widget remembers what the function returned. It calls it again when a QProperty or a Feed that
+/// it read changes, when the language changes, and after `repaint()` or `relayout()`.
 class TACTUS_EXPORT Text {
 public:
     Text() = default;
@@ -28,15 +31,17 @@ public:
     }
 
     /// If the function throws, the exception is logged and the result is empty.
-    QString toString() const { return m_plain || m_closure ? callFunction() : m_string; }
+    QString toString() const { return isFunction() ? readFunction() : m_string; }
 
     /// A Text whose function captures something is equal only to copies of itself.
     bool operator==(const Text &) const = default;
 
 private:
+    friend class TextReader;
     using PlainFunction = QString (*)();
 
-    QString callFunction() const;
+    bool isFunction() const { return m_plain || m_closure; }
+    QString readFunction() const;
 
     QString m_string;
     PlainFunction m_plain = nullptr;

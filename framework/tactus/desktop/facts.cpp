@@ -2,8 +2,10 @@
 
 #include <tactus/scene/node_report.h>
 #include <tactus/widgets/selectable.h>
+#include <tactus/widgets/text_entry/text_field.h>
 
 #include <QMetaEnum>
+#include <QMetaProperty>
 
 namespace tactus::inspection {
 namespace {
@@ -42,6 +44,25 @@ QString stateOf(const Node &node)
                        {control && control->isPressed(), "pressed"},
                        {control && control->isSelected(), "selected"},
                        {control && control->state() == State::Highlighted, "hovered"}});
+}
+
+/// Adds a row for each Q_PROPERTY that can be shown as text, those of the node's own class first.
+void addQtProperties(const Node &node, Rows &rows)
+{
+    const auto *field = qobject_cast<const TextField *>(&node);
+    const bool isSecret = field && field->purpose() == TextField::Purpose::Password;
+    const QMetaObject &type = *node.metaObject();
+    for (int index = type.propertyCount() - 1; index >= QObject::staticMetaObject.propertyCount();
+         --index) {
+        const QMetaProperty property = type.property(index);
+        const QByteArray name = property.name();
+        const QVariant value = property.read(&node);
+        if (!value.canConvert<QString>() || (isSecret && name == "text"))
+            continue;
+        rows.push_back({{QString(name), value.toString()},
+                        const_cast<Node *>(&node),
+                        property.isWritable() ? name : QByteArray()});
+    }
 }
 
 /// Explains why a node that lies at `point` was not hit.
@@ -97,7 +118,6 @@ Rows propertiesOf(const Node &node, bool withState)
     const Group &group = node.group();
     add("Type", node_report::typeName(typeid(node)));
     add("Name", node.objectName());
-    add("Variant", node.variant());
     add("In its parent", textOf(node.geometry()));
     add("In the scene", textOf(node.sceneRect()));
     if (node.isHitTarget())
@@ -111,7 +131,6 @@ Rows propertiesOf(const Node &node, bool withState)
                     {node.isTransformed(), "transformed"},
                     {node.clips(), "clips"},
                     {node.shieldsChildren(), "shields children"}}));
-    add("Opacity", QString::number(group.opacity, 'g', 2));
     add("Group",
         namesOfSet({{!group.interactable, "disables"},
                     {!group.blocksRaycasts, "lets pointers through"},
@@ -125,7 +144,15 @@ Rows propertiesOf(const Node &node, bool withState)
     add("Value", semantics.value);
     if (withState)
         add("State", stateOf(node));
+    addQtProperties(node, rows);
     return rows;
+}
+
+void setPropertyFromText(Node &node, const QByteArray &name, const QString &text)
+{
+    QVariant value = text;
+    if (value.convert(node.property(name).metaType()))
+        node.setProperty(name, value);
 }
 
 Rows claimsOf(const EventSystem &events)

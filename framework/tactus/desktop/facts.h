@@ -10,6 +10,7 @@ namespace tactus::inspection {
 struct TACTUS_EXPORT Row {
     QStringList cells;
     QPointer<Node> node{};
+    QByteArray property{}; ///< If set, the last cell shows this Q_PROPERTY, and can be edited.
 };
 using Rows = std::vector<Row>;
 
@@ -21,6 +22,8 @@ QString pointerName(int id);
 /// Returns a row with a name and a value for each property. Turn `withState` off while a secret is
 /// being entered, because the state reveals which key is pressed or hovered.
 Rows propertiesOf(const Node &node, bool withState);
+/// Sets a Q_PROPERTY from text such as `propertiesOf` shows. Text that does not fit is ignored.
+void setPropertyFromText(Node &node, const QByteArray &name, const QString &text);
 /// Returns a row for each pointer: its name, the node under it, and its press, click and drag
 /// targets. The position is left out, because the mouse may still be over the last digit of a PIN.
 Rows claimsOf(const EventSystem &events);

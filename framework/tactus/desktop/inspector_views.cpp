@@ -11,6 +11,7 @@ constexpr QColor kCurrentColor(0, 110, 255);
 
 struct NodeItem : QTreeWidgetItem {
     QPointer<Node> node;
+    QByteArray property;
 };
 
 NodeItem &rowItem(QTreeWidgetItem &parent, int index)
@@ -93,11 +94,29 @@ void Table::setRows(const Rows &rows)
     int index = 0;
     for (const Row &row : rows) {
         NodeItem &item = rowItem(*invisibleRootItem(), index++);
+        // An edit that is under way must be neither overwritten nor sent to another property.
+        if (state() == EditingState && &item == currentItem())
+            continue;
         item.node = row.node;
+        item.property = row.property;
+        item.setFlags(item.flags().setFlag(Qt::ItemIsEditable, !row.property.isEmpty()));
         for (int column = 0; column < row.cells.size(); ++column)
             item.setText(column, row.cells[column]);
     }
     keepFirst(*invisibleRootItem(), index);
+}
+
+bool Table::edit(const QModelIndex &index, EditTrigger trigger, QEvent *event)
+{
+    return index.column() == columnCount() - 1 && QTreeWidget::edit(index, trigger, event);
+}
+
+void Table::commitData(QWidget *editor)
+{
+    QTreeWidget::commitData(editor);
+    const auto *item = static_cast<const NodeItem *>(currentItem());
+    if (Node *node = nodeOf(item); node && !item->property.isEmpty())
+        setPropertyFromText(*node, item->property, item->text(columnCount() - 1));
 }
 
 Node *Table::nodeOf(const QTreeWidgetItem *item)

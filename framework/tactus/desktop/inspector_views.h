@@ -22,6 +22,10 @@ public:
     /// Returns the node that a row refers to. It is null if there is none, or the node has left its
     /// scene.
     static Node *nodeOf(const QTreeWidgetItem *item);
+
+private:
+    bool edit(const QModelIndex &index, EditTrigger trigger, QEvent *event) override;
+    void commitData(QWidget *editor) override;
 };
 
 /// A tree view of a scene's nodes. It reads only the branches that are expanded.

@@ -1,6 +1,7 @@
 #include <tactus/platform/window_private.h>
 
 #include <tactus/core/deferred_delete.h>
+#include <tactus/core/feed_hub.h>
 #include <tactus/core/logging.h>
 #include <tactus/platform/accessibility.h>
 #include <tactus/platform/device_claim.h>
@@ -78,6 +79,7 @@ void WindowPrivate::start()
     connect(&scene, &Scene::frameNeeded, this, &WindowPrivate::requestFrame);
     connect(&events, &EventSystem::updateNeeded, this, [this] { router.refresh(); });
     connect(window, &QWindow::screenChanged, this, &WindowPrivate::updateViewport);
+    FeedHub::instance().addClock(scene.clock());
     updateViewport();
     router.refresh();
 }
@@ -96,6 +98,7 @@ void WindowPrivate::shutDown()
     if (const auto *dispatcher = QAbstractEventDispatcher::instance())
         dispatcher->disconnect(this);
     input.shutDown();
+    FeedHub::instance().removeClock(scene.clock());
     window = nullptr;
     presenter.reset();
     deviceClaim.reset();
@@ -212,6 +215,7 @@ void WindowPrivate::renderFrame()
     if (phases.isInPass)
         return;
     const CallScope scope;
+    FeedHub::instance().deliverWhenDue();
     followSize();
     phases.runPhase(Phase::AfterInput);
     if (phases.takeTargetsChanged()) {

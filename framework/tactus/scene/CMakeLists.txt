@@ -1,13 +1,16 @@
 tactus_sources(Tactus
     anchors.cpp anchors.h
     backwards.h
+    binding.h
     canvas.cpp canvas.h
     child_index.cpp child_index.h
     damage.cpp damage.h
     damage_pass.cpp damage_pass.h
+    effects.cpp
     frame_task.cpp frame_task.h
     handler_slot.cpp handler_slot.h
     node.cpp node.h
+    node_bindings.cpp node_bindings.h
     node_geometry.cpp
     node_layout.cpp
     node_lifetime.cpp

@@ -117,12 +117,14 @@ void Node::setGroup(const GroupChange &change)
     const Group old = d->group;
     if (!assign(d->group, change.appliedTo(old)))
         return;
+    const CallScope scope;
     const Group &now = d->group;
     const bool inheritanceChanged = old.ignoreParentGroups != now.ignoreParentGroups;
     d->markDirty(inheritanceChanged || old.opacity != now.opacity ? NodePrivate::Moved
                                                                   : NodePrivate::Bounds);
     if (inheritanceChanged || old.interactable != now.interactable)
         d->announceContext(false);
+    TACTUS_EMIT(groupChanged());
 }
 
 void Node::setOpacity(qreal opacity)
@@ -167,8 +169,10 @@ void Node::setVariant(const QString &variant)
 {
     if (!assign(d->variant, variant))
         return;
+    const CallScope scope;
     relayout();
     d->notifyContextChanged();
+    TACTUS_EMIT(variantChanged(QString(d->variant)));
 }
 
 const Style &Node::style(Part part, StyleState state) const
@@ -194,6 +198,7 @@ void Node::setAccessibleName(const Text &name)
 Semantics Node::semantics() const
 {
     const Language::Scope speaking(d->scene ? d->scene->language() : nullptr);
+    const NodeTextReader reader(*this);
     Semantics meaning;
     callGuarded("describe", [&] { meaning = describe(); });
     if (d->extras && d->extras->accessibleName != Text()) {
@@ -221,8 +226,11 @@ Tween Node::makeTween(Timer::Callback onChange, Easing easing)
 
 void Node::repaint()
 {
-    if (checkThread())
-        d->markDirty(NodePrivate::Record);
+    if (!checkThread())
+        return;
+    d->markDirty(NodePrivate::Record);
+    if (d->bindings && d->scene && !ScenePrivate::of(*d->scene).isInPass)
+        d->bindings->recheckTexts();
 }
 
 } // namespace tactus

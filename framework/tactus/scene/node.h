@@ -4,6 +4,7 @@
 #include <tactus/core/guarded_call.h>
 #include <tactus/core/tween.h>
 #include <tactus/paint/painter.h>
+#include <tactus/scene/binding.h>
 #include <tactus/scene/props.h>
 #include <tactus/scene/semantics.h>
 #include <tactus/theme/style_sheet.h>
@@ -19,6 +20,7 @@
 namespace tactus {
 
 class Canvas;
+class NodeBindings;
 class NodePrivate;
 class Scene;
 
@@ -35,6 +37,14 @@ class Scene;
 /// it leaves the scene, so its own hold cannot be ended.
 class TACTUS_EXPORT Node : public QObject {
     Q_OBJECT
+    Q_PROPERTY(bool visible READ isVisible WRITE setVisible NOTIFY visibleChanged)
+    Q_PROPERTY(qreal opacity READ opacity WRITE setOpacity NOTIFY groupChanged)
+    Q_PROPERTY(bool groupInteractable READ isGroupInteractable WRITE setGroupInteractable NOTIFY
+                   groupChanged)
+    Q_PROPERTY(QString variant READ variant WRITE setVariant NOTIFY variantChanged)
+    Q_PROPERTY(QRectF geometry READ geometry WRITE setGeometry NOTIFY geometryChanged)
+    Q_PROPERTY(QPointF poseOffset READ poseOffset WRITE setPoseOffset NOTIFY poseChanged)
+    Q_PROPERTY(qreal poseScale READ poseScale WRITE setPoseScale NOTIFY poseChanged)
 
 public:
     Node();
@@ -116,7 +126,9 @@ public:
     /// Sets the flags that `change` names, and leaves the others alone. `setGroup({})` names none,
     /// and restores all defaults.
     void setGroup(const GroupChange &change);
+    qreal opacity() const { return group().opacity; }
     void setOpacity(qreal opacity);
+    bool isGroupInteractable() const { return group().interactable; }
     void setGroupInteractable(bool interactable) { setGroup({.interactable = interactable}); }
     void setBlocksRaycasts(bool blocks) { setGroup({.blocksRaycasts = blocks}); }
     void setIgnoresParentGroups(bool ignores) { setGroup({.ignoreParentGroups = ignores}); }
@@ -147,6 +159,10 @@ public:
     /// An offset, scale and opacity that change only how the node is drawn.
     Pose pose() const;
     void setPose(const Pose &pose);
+    QPointF poseOffset() const { return pose().offset; }
+    void setPoseOffset(QPointF offset);
+    qreal poseScale() const { return pose().scale; }
+    void setPoseScale(qreal scale);
     /// Whether the node has a transform or a pose.
     bool isTransformed() const;
 
@@ -224,6 +240,39 @@ public:
     /// The shapes that the node painted last, in its own coordinates and without its children's.
     const Drawing &drawing() const;
 
+    // Live data. A binding calls a setter now, and again whenever its source changes. It lasts
+    // until the node goes, or until the same setter is bound again.
+
+    void bindVisible(Source<bool> source);
+    void bindVariant(Source<QString> source);
+    void bindOpacity(Source<qreal> source);
+    void bindGroupInteractable(Source<bool> source);
+
+    /// Binds any setter of this node, as in `icon.bindSetter(&Icon::setIcon, name)`. `setStale` is
+    /// told whether the value came from a feed that is stale.
+    template <typename Widget, typename Value>
+    void bindSetter(void (Widget::*set)(Value), SourceFor<Value> source,
+                    void (std::type_identity_t<Widget>::*setStale)(bool) = nullptr)
+    {
+        auto *widget = dynamic_cast<Widget *>(this);
+        if (!canBind(widget))
+            return;
+        if (setStale && source.isEmpty())
+            (widget->*setStale)(false);
+        const auto apply = [=](const auto &value, bool isStale) {
+            (widget->*set)(value);
+            if (setStale)
+                (widget->*setStale)(isStale);
+        };
+        setBinding(Binding::keyOf(set), Binding::from(std::move(source), apply));
+    }
+
+    /// Runs `effect` now, and again whenever a QProperty or a Feed that it read changes.
+    void watch(std::function<void()> effect);
+    /// Makes the node repaint when a QProperty or a Feed that `paint()` read changes, and do the
+    /// same for `measure()`.
+    void followProperties();
+
     // Assistive technology
 
     /// Replaces the name in `semantics()`. An icon or a slider has no words, and so needs one.
@@ -252,8 +301,56 @@ signals:
     /// The node became active, or it was hidden, removed or deleted. Connect to this to hear that
     /// a node went away: it is still whole when the signal comes.
     void activeChanged(bool isActive);
+    void visibleChanged(bool visible);
+    void groupChanged();
+    void variantChanged(const QString &variant);
+    /// Emitted after layout, before the frame that shows the new geometry is painted.
+    void geometryChanged(const QRectF &geometry);
+    void poseChanged();
 
 protected:
+    /// Binds an input both ways: when one of the signals in `changed` comes, the source is given
+    /// what `get` returns. If the source does not take it, the input goes back before it is
+    /// painted.
+    template <typename Widget, typename Result, typename Value, typename Getter, typename... Signal>
+    void bindInput(Result (Widget::*set)(Value), SourceFor<Value> source, Getter get,
+                   Signal... changed)
+    {
+        auto *widget = dynamic_cast<Widget *>(this);
+        if (!canBind(widget))
+            return;
+        const Binding::Key key = Binding::keyOf(set);
+        Binding binding = Binding::from(source, [=](const auto &value, bool) {
+            if (value != (widget->*get)())
+                (widget->*set)(value);
+        });
+        if (!source.isEmpty()) {
+            binding.writeBack = [=] { source.write((widget->*get)()); };
+            binding.connections = {
+                connect(widget, changed, this, [this, key] { onInputChanged(key); })...};
+        }
+        setBinding(key, std::move(binding));
+    }
+
+    /// Keep one of these while you change an input's limits. A value that they clamp is then not
+    /// written to the source, and the source's value is shown again afterwards.
+    class TACTUS_EXPORT LimitChange {
+    public:
+        explicit LimitChange(Node &node);
+        ~LimitChange();
+        Q_DISABLE_COPY_MOVE(LimitChange)
+
+    private:
+        CallScope m_scope;
+        NodeBindings *m_bindings;
+    };
+
+    /// Returns the words that this node shows for `text`. Use it in a getter. Inside `paint()`,
+    /// `measure()` and `describe()`, `text.toString()` gives the same.
+    QString wordsOf(const Text &text) const;
+    /// A Text function of this node has returned other words. A new layout is already asked for.
+    virtual void onWordsChanged() { }
+
     /// Adds a child that belongs to the widget itself. A part lies behind the other children, is
     /// not listed by `childNodes()`, and cannot be removed except by `destroyPart`.
     template <std::derived_from<Node> T, typename... Arguments>
@@ -329,11 +426,15 @@ protected:
 
     /// Keeps the tree in step with `QObject::setParent`.
     void childEvent(QChildEvent *event) override;
+    void connectNotify(const QMetaMethod &signal) override;
 
 private:
     friend class NodePrivate;
 
     static void markAsPart(Node &node);
+    bool canBind(const void *widget) const;
+    void setBinding(const Binding::Key &key, Binding binding);
+    void onInputChanged(const Binding::Key &key);
 
     /// Room for the NodePrivate. It lies inside the node, because following a pointer to it would
     /// cost a cache miss for every node in every pass.

@@ -97,6 +97,8 @@ void NodePrivate::assignGeometry(const QRectF &newGeometry)
     const bool sizeMovesAll = clips || self.isTransformed();
     markDirty((moved || sizeMovesAll ? Moved : 0)
               | (resized ? Bounds | Record | Arrange | Resized : 0));
+    if (reportsGeometry)
+        reportGeometry();
 }
 
 void Node::setTransform(const QTransform &transform)
@@ -113,6 +115,21 @@ void Node::setPose(const Pose &pose)
         return;
     d->ensureExtras().pose = pose;
     d->markDirty(NodePrivate::Moved);
+    TACTUS_EMIT(poseChanged());
+}
+
+void Node::setPoseOffset(QPointF offset)
+{
+    Pose changed = pose();
+    changed.offset = offset;
+    setPose(changed);
+}
+
+void Node::setPoseScale(qreal scale)
+{
+    Pose changed = pose();
+    changed.scale = scale;
+    setPose(changed);
 }
 
 void Node::setClips(bool clips)

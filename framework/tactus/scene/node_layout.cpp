@@ -88,8 +88,9 @@ void Node::relayout()
 {
     if (!checkThread())
         return;
-    d->markDirty(NodePrivate::Record);
-    d->invalidateMeasure();
+    if (d->bindings)
+        d->bindings->forgetTexts();
+    d->invalidateContent();
 }
 
 void Node::rearrange()
@@ -126,7 +127,7 @@ QSizeF Node::boundedSize(QSizeF size) const
     };
     if (!d->minimumSize) {
         d->minimumSize = QSizeF(0, 0);
-        callGuarded("minimumSize", [this] { d->minimumSize = minimumSize(); });
+        d->callReading("minimumSize", nullptr, [this] { d->minimumSize = minimumSize(); });
     }
     const QSizeF least = *d->minimumSize;
     const Sizing &s = d->sizing;
@@ -140,7 +141,9 @@ QSizeF Node::preferredSize(qreal maxWidth) const
         return boundedSize({});
     const auto measureAfresh = [&] {
         QSizeF size(0, 0);
-        callGuarded("measure", [&] { size = measure(boundedSize({maxWidth, 0}).width()); });
+        d->callReading("measure", &NodeBindings::measuring, [&] {
+            size = measure(boundedSize({maxWidth, 0}).width());
+        });
         return boundedSize(size);
     };
     QSizeF &unlimited = d->measurements.unlimited;

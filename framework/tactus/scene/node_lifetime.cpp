@@ -70,6 +70,7 @@ Node::~Node()
         if (auto *node = qobject_cast<Node *>(child)) {
             node->d->parent = nullptr;
             node->d->isPart = false;
+            node->d->isDeleted = true;
         }
     }
     d->~NodePrivate();
@@ -305,7 +306,9 @@ void Node::setVisible(bool visible)
         d->vacate();
     if (d->parent && d->placing != NodePrivate::Placing::Fixed)
         d->parent->d->invalidateMeasure();
+    const CallScope scope;
     d->updateActivity();
+    TACTUS_EMIT(visibleChanged(d->isVisible));
 }
 
 void NodePrivate::updateActivity()
@@ -389,8 +392,9 @@ void NodePrivate::announceContext(bool restyle)
     for (qsizetype i = 0; i < subtree.size(); ++i) {
         NodePrivate &node = of(*subtree[i]);
         if (restyle) {
-            node.markDirty(Record);
-            node.invalidateMeasure();
+            node.invalidateContent();
+            if (node.bindings)
+                node.bindings->onRestyle();
         }
         subtree.append(node.children.data(), std::ssize(node.children));
     }

@@ -66,10 +66,13 @@ void NodePrivate::vacate()
 size_t NodePrivate::record(Drawing &shapes) const
 {
     Painter painter(shapes, self.layoutDirection());
-    callGuarded("paint", [&] { self.paint(painter); });
-    const size_t beneathChildren = shapes.size();
-    painter.setClip({});
-    callGuarded("paintOverlay", [&] { self.paintOverlay(painter); });
+    size_t beneathChildren = 0;
+    callReading("paintOverlay", &NodeBindings::painting, [&] {
+        callGuarded("paint", [&] { self.paint(painter); });
+        beneathChildren = shapes.size();
+        painter.setClip({});
+        self.paintOverlay(painter);
+    });
     return beneathChildren;
 }
 

@@ -5,6 +5,7 @@
 #include <tactus/scene/child_index.h>
 #include <tactus/scene/handler_slot.h>
 #include <tactus/scene/node.h>
+#include <tactus/scene/node_bindings.h>
 
 #include <QThread>
 #include <QVarLengthArray>
@@ -78,6 +79,24 @@ public:
     void announceContext(bool restyle);
     void notifyContextChanged();
 
+    // Live data, in node_bindings.cpp
+
+    NodeBindings &ensureBindings();
+    void notifyWordsChanged();
+    void reportGeometry();
+    /// Calls code that measures or paints the node. Its Text functions are remembered and followed,
+    /// and so are the properties that it reads, if the node has that `effect`.
+    template <typename Code>
+    void callReading(const char *what, std::unique_ptr<PassEffect> NodeBindings::*effect,
+                     Code code) const
+    {
+        const NodeTextReader reader(self);
+        if (bindings && effect && (*bindings).*effect)
+            ((*bindings).*effect)->track(what, code);
+        else
+            callGuarded(what, code);
+    }
+
     // Handlers
 
     void updateHandlerMask();
@@ -91,6 +110,12 @@ public:
     /// Clears a flag, and returns whether it was set.
     bool takeDirty(DirtyFlag flag) { return std::exchange(dirty, quint8(dirty & ~flag)) & flag; }
     void invalidateMeasure();
+    /// Has the node measured, arranged and painted again.
+    void invalidateContent()
+    {
+        markDirty(Record);
+        invalidateMeasure();
+    }
     void onSizingChanged();
     void setPlacing(Placing newPlacing);
     void assignGeometry(const QRectF &newGeometry);
@@ -141,6 +166,7 @@ public:
     bool hasDeletedChildren = false;
     bool owesActivation = false; ///< `onActivated()` has yet to be called.
     bool owesDeactivation = false;
+    bool reportsGeometry = false; ///< Something has been connected to `geometryChanged`.
     bool clips = false;
     bool shieldsChildren = false;
     std::optional<bool> hitTarget;
@@ -163,6 +189,7 @@ public:
     int queuePosition = -1; ///< Where the node is in its parent's `dirtyChildren`.
     int indexPosition = -1; ///< Where the node is in its parent's `index`.
 
+    std::unique_ptr<NodeBindings> bindings;
     QString variant;
     Sizing sizing;
     Measurements measurements;

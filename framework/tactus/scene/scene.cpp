@@ -146,7 +146,7 @@ void Scene::sync()
     const QScopedValueRollback inPass(d->isInPass, true);
     const Language::Scope speaking(language());
     d->damagePass.run(root(), d->view);
-    d->needsSync = false;
+    d->needsSync = Effect::isAnyScheduled();
     ++d->syncCount;
 }
 
@@ -168,15 +168,13 @@ void Scene::freeDestroyedNodes()
 
 void ScenePrivate::layOut()
 {
-    if (!self.needsLayout())
-        return;
-    const QScopedValueRollback inPass(isInPass, true);
-    const Language::Scope speaking(language.get());
-    for (int pass = 0; self.needsLayout(); ++pass) {
+    for (int pass = 0; Effect::runScheduled() || self.needsLayout(); ++pass) {
         if (pass == kMaxLayoutPasses) {
             qCWarning(logGeneral, "The layout does not settle: an arrange() keeps changing it.");
             break;
         }
+        const QScopedValueRollback inPass(isInPass, true);
+        const Language::Scope speaking(language.get());
         NodePrivate::of(*root).layOut();
     }
 }

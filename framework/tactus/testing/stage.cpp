@@ -1,5 +1,6 @@
 #include <tactus/testing/stage.h>
 
+#include <tactus/core/feed_hub.h>
 #include <tactus/scene/scene_private.h>
 #include <tactus/testing/diagnosis.h>
 #include <tactus/widgets/image.h>
@@ -123,6 +124,7 @@ void Stage::advance(Duration span)
 bool Stage::settle(Duration limit)
 {
     const Duration end = m_clock->now() + limit;
+    FeedHub::instance().deliverNow();
     renderWindows();
     while (m_clock->isAnimating() && m_clock->now() < end)
         advance(*m_clock->nextDeadline() - m_clock->now());
@@ -132,8 +134,9 @@ bool Stage::settle(Duration limit)
 bool Stage::waitUntil(const std::function<bool()> &condition, Duration limit)
 {
     // While the clock stands still, a window paints only one frame by itself, so we render
-    // explicitly.
+    // explicitly. The same goes for the delivery of feeds.
     const auto holdsNow = [&] {
+        FeedHub::instance().deliverNow();
         renderWindows();
         return condition();
     };
@@ -144,6 +147,7 @@ bool Stage::waitUntil(const std::function<bool()> &condition, Duration limit)
 
 QImage Stage::screenshot()
 {
+    FeedHub::instance().deliverNow();
     Image::waitForPictures(scene());
     m_window.renderNow();
     QImage pixels = m_window.screen()->grabWindow(m_window.winId()).toImage();

@@ -12,6 +12,7 @@ namespace tactus {
 /// A plain button therefore clicks however long it is held and however fast it is tapped.
 class TACTUS_EXPORT Button : public Clickable {
     Q_OBJECT
+    Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
     struct Busy;
 
 public:

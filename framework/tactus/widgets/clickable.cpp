@@ -23,14 +23,18 @@ Clickable::Clickable(Part face, Text text)
 
 void Clickable::setText(const Text &text)
 {
-    if (assign(m_text, text))
-        relayout();
+    if (!assign(m_text, text))
+        return;
+    relayout();
+    TACTUS_EMIT(textChanged());
 }
 
 void Clickable::setIcon(const QString &name)
 {
-    if (assign(m_icon, name))
-        relayout();
+    if (!assign(m_icon, name))
+        return;
+    relayout();
+    TACTUS_EMIT(iconChanged());
 }
 
 void Clickable::click()

@@ -10,10 +10,13 @@ namespace tactus {
 /// padding, and the widget grows to fit them.
 class TACTUS_EXPORT Clickable : public Selectable, protected ClickHandler {
     Q_OBJECT
+    Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
+    Q_PROPERTY(QString icon READ icon WRITE setIcon NOTIFY iconChanged)
 
 public:
-    QString text() const { return m_text.toString(); }
+    QString text() const { return wordsOf(m_text); }
     void setText(const Text &text);
+    void bindText(Source<QString> source) { setText(std::move(source)); }
     /// The name of the Material icon that is shown before the text, such as "add".
     const QString &icon() const { return m_icon; }
     void setIcon(const QString &name);
@@ -21,6 +24,10 @@ public:
     /// Clicks the widget from code. It does nothing unless the widget is active and interactable.
     void click();
     bool perform(Semantics::Action action) override;
+
+signals:
+    void textChanged();
+    void iconChanged();
 
 protected:
     Clickable(Part face, Text text);
@@ -31,6 +38,7 @@ protected:
 
     void paint(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
+    void onWordsChanged() override { emit textChanged(); }
     Semantics describe() const override;
 
     /// Returns the text to paint. Override it to show something other than `text()` for a while.

@@ -53,6 +53,7 @@ void Image::setSource(const QString &path)
     m_file->picture = path.isEmpty() ? DecodedPicture() : PictureLoader::instance().cached(file);
     m_image = m_file->picture ? m_file->picture->image : QImage();
     relayout();
+    TACTUS_EMIT(sourceChanged());
 }
 
 Image::Status Image::status() const

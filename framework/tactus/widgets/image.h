@@ -12,6 +12,7 @@ namespace tactus {
 /// old picture at once, even if the new one is still loading.
 class TACTUS_EXPORT Image : public Node {
     Q_OBJECT
+    Q_PROPERTY(QString source READ source WRITE setSource NOTIFY sourceChanged)
 
 public:
     enum class Status : quint8 {
@@ -48,6 +49,9 @@ public:
 
     /// Blocks until all visible images in `scene` have loaded. Use it in tests and for screenshots.
     static void waitForPictures(Scene &scene);
+
+signals:
+    void sourceChanged();
 
 protected:
     void paint(Painter &painter) const override;

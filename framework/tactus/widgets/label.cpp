@@ -6,8 +6,10 @@ Label::Label(Text text) : m_text(std::move(text)) { }
 
 void Label::setText(const Text &text)
 {
-    if (assign(m_text, text))
-        relayout();
+    if (!assign(m_text, text))
+        return;
+    relayout();
+    TACTUS_EMIT(textChanged());
 }
 
 void Label::setMaxLines(int lines)

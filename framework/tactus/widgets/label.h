@@ -9,20 +9,26 @@ namespace tactus {
 /// not fit.
 class TACTUS_EXPORT Label : public Node {
     Q_OBJECT
+    Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
 
 public:
     explicit Label(Text text = {});
 
-    QString text() const { return m_text.toString(); }
+    QString text() const { return wordsOf(m_text); }
     void setText(const Text &text);
+    void bindText(Source<QString> source) { setText(std::move(source)); }
 
     /// These setters override the theme for this label. Pass 0 to allow any number of lines.
     void setMaxLines(int lines);
     void setTextAlign(TextAlign align);
 
+signals:
+    void textChanged();
+
 protected:
     void paint(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
+    void onWordsChanged() override { emit textChanged(); }
     Semantics describe() const override { return {QAccessible::StaticText, text()}; }
 
 private:

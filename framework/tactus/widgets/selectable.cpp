@@ -237,4 +237,9 @@ bool Selectable::isTabStop() const
     return m_navigation.mode != Navigation::Mode::None && isInteractable();
 }
 
+void Selectable::bindInteractable(Source<bool> source)
+{
+    bindSetter(&Selectable::setInteractable, std::move(source));
+}
+
 } // namespace tactus

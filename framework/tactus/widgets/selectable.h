@@ -21,6 +21,7 @@ class TACTUS_EXPORT Selectable : public Node,
                                  protected SelectionHandler,
                                  protected NavigationHandler {
     Q_OBJECT
+    Q_PROPERTY(bool interactable READ isInteractable WRITE setInteractable NOTIFY stateChanged)
 
 public:
     /// `face` is the theme part that the control paints. Its style also sets the transition times.
@@ -32,6 +33,7 @@ public:
     bool canAct() const { return isActive() && isInteractable(); }
     /// Enables or disables the control. Disabling it also deselects it.
     void setInteractable(bool interactable);
+    void bindInteractable(Source<bool> source);
 
     /// Returns the first state that applies, in the order Disabled, Pressed, Selected, Highlighted
     /// and Normal.

@@ -26,7 +26,10 @@ void Toggle::setToggleGroup(ToggleGroup *group)
 void Toggle::activate()
 {
     const bool isKept = m_group && !m_group->allowsSwitchOff();
-    change(!m_isChecked || isKept);
+    const bool wasChecked = m_isChecked;
+    change(!wasChecked || isKept);
+    if (m_isChecked != wasChecked)
+        TACTUS_EMIT(checkedEdited(m_isChecked));
 }
 
 void Toggle::change(bool checked)
@@ -54,6 +57,11 @@ Semantics Toggle::describe() const
     meaning.state.checkable = true;
     meaning.state.checked = m_isChecked;
     return meaning;
+}
+
+void Toggle::bindChecked(Source<bool> source)
+{
+    bindInput(&Toggle::setChecked, std::move(source), &Toggle::isChecked, &Toggle::toggled);
 }
 
 } // namespace tactus

@@ -30,12 +30,14 @@ private:
 /// A button that switches between checked and unchecked with each click.
 class TACTUS_EXPORT Toggle : public Clickable {
     Q_OBJECT
+    Q_PROPERTY(bool checked READ isChecked WRITE setChecked NOTIFY toggled)
 
 public:
     explicit Toggle(Text text = {}, Part face = "toggle") : Clickable(face, std::move(text)) { }
 
     bool isChecked() const { return m_isChecked; }
     void setChecked(bool checked);
+    void bindChecked(Source<bool> source);
 
     ToggleGroup *toggleGroup() const { return m_group; }
     /// Joins `group`. If this toggle is checked, the group's previously checked toggle is
@@ -46,6 +48,8 @@ signals:
     /// Emitted for every change. In a group, the toggle that is unchecked emits first. Clicking a
     /// toggle that its group keeps checked emits true again.
     void toggled(bool checked);
+    /// Emitted after `toggled` if the user made the change.
+    void checkedEdited(bool checked);
 
 protected:
     void activate() override;

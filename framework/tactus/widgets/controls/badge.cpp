@@ -11,8 +11,10 @@ Badge::Badge(Text text) : m_text(std::move(text))
 
 void Badge::setText(const Text &text)
 {
-    if (assign(m_text, text))
-        relayout();
+    if (!assign(m_text, text))
+        return;
+    relayout();
+    TACTUS_EMIT(textChanged());
 }
 
 void Badge::setCount(int count)
@@ -46,6 +48,11 @@ Semantics Badge::describe() const
 {
     const QString words = text();
     return words.isEmpty() ? Semantics() : Semantics{QAccessible::StaticText, words};
+}
+
+void Badge::bindCount(Source<int> source)
+{
+    bindSetter(&Badge::setCount, std::move(source));
 }
 
 } // namespace tactus

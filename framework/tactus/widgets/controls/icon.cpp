@@ -9,8 +9,10 @@ Icon::Icon(QString name) : m_name(std::move(name))
 
 void Icon::setIcon(const QString &name)
 {
-    if (assign(m_name, name))
-        repaint();
+    if (!assign(m_name, name))
+        return;
+    repaint();
+    TACTUS_EMIT(iconChanged());
 }
 
 void Icon::paint(Painter &painter) const
@@ -24,6 +26,11 @@ QSizeF Icon::measure(qreal) const
 {
     const Style &look = style("icon");
     return look.sizeFor(QSizeF(look.iconSize, look.iconSize));
+}
+
+void Icon::bindIcon(Source<QString> source)
+{
+    bindSetter(&Icon::setIcon, std::move(source));
 }
 
 } // namespace tactus

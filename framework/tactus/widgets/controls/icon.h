@@ -10,12 +10,17 @@ namespace tactus {
 /// an accessible name.
 class TACTUS_EXPORT Icon : public Node {
     Q_OBJECT
+    Q_PROPERTY(QString icon READ icon WRITE setIcon NOTIFY iconChanged)
 
 public:
     explicit Icon(QString name = {});
 
     const QString &icon() const { return m_name; }
     void setIcon(const QString &name);
+    void bindIcon(Source<QString> source);
+
+signals:
+    void iconChanged();
 
 protected:
     void paint(Painter &painter) const override;

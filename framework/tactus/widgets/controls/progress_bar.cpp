@@ -20,6 +20,7 @@ void ProgressBar::setValue(qreal value)
     const bool isOnScreen = isActive() && !isNewlyShown();
     m_shown.runTo(value, isOnScreen ? style("progress").transition : Duration());
     repaint();
+    TACTUS_EMIT(valueChanged(value));
 }
 
 void ProgressBar::paint(Painter &painter) const
@@ -42,6 +43,11 @@ Semantics ProgressBar::describe() const
     return {QAccessible::ProgressBar, tr("Progress"),
             tr("%1%").arg(currentLocale().toString(percent)),
             Semantics::Range{qreal(percent), 0, 100, 0}};
+}
+
+void ProgressBar::bindValue(Source<qreal> source)
+{
+    bindSetter(&ProgressBar::setValue, std::move(source));
 }
 
 } // namespace tactus

@@ -8,6 +8,7 @@ namespace tactus {
 /// Shows how much of a task is done, from 0 to 1. If the progress is unknown, use a Spinner.
 class TACTUS_EXPORT ProgressBar : public Node {
     Q_OBJECT
+    Q_PROPERTY(qreal value READ value WRITE setValue NOTIFY valueChanged)
 
 public:
     explicit ProgressBar(qreal value = 0);
@@ -15,6 +16,10 @@ public:
     qreal value() const { return m_value; }
     /// Animates the bar to `value`, which is clamped to between 0 and 1. NaN is ignored.
     void setValue(qreal value);
+    void bindValue(Source<qreal> source);
+
+signals:
+    void valueChanged(qreal value);
 
 protected:
     void paint(Painter &painter) const override;

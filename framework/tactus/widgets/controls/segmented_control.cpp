@@ -67,11 +67,13 @@ SegmentedControl::SegmentedControl(Kind kind) : Row(Space::None), m_kind(kind)
 
 Toggle &SegmentedControl::addSegment(const Text &caption)
 {
+    const LimitChange change(*this);
     const bool isFirst = count() == 0;
     auto &added =
         add<Segment>({.variant = variant(), .grow = m_kind == Kind::Tabs ? 0 : 1}, caption, m_kind);
     added.setToggleGroup(&m_group);
     connect(&added, &Toggle::toggled, this, &SegmentedControl::reportCurrent);
+    connect(&added, &Toggle::checkedEdited, this, [this] { emit chosen(currentIndex()); });
     added.setChecked(isFirst);
     return added;
 }
@@ -80,6 +82,7 @@ void SegmentedControl::clear()
 {
     if (!checkThread())
         return;
+    const LimitChange change(*this);
     destroyChildren();
     reportCurrent();
 }
@@ -129,6 +132,12 @@ void SegmentedControl::onContextChanged()
 {
     for (Toggle *each : segments())
         each->setVariant(variant());
+}
+
+void SegmentedControl::bindCurrentIndex(Source<int> source)
+{
+    bindInput(&SegmentedControl::setCurrentIndex, std::move(source),
+              &SegmentedControl::currentIndex, &SegmentedControl::currentChanged);
 }
 
 } // namespace tactus

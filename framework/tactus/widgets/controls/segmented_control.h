@@ -10,6 +10,7 @@ namespace tactus {
 /// onto another line.
 class TACTUS_EXPORT SegmentedControl : public Row {
     Q_OBJECT
+    Q_PROPERTY(int currentIndex READ currentIndex WRITE setCurrentIndex NOTIFY currentChanged)
 
 public:
     /// Makes one segment for each caption.
@@ -32,10 +33,13 @@ public:
     int currentIndex() const { return int(segments().indexOf(m_group.checkedToggle())); }
     /// Makes a segment current. An index that is out of range leaves no segment current.
     void setCurrentIndex(int index);
+    void bindCurrentIndex(Source<int> source);
 
 signals:
     /// Emitted when the current segment changes. Tapping the current one again does not emit it.
     void currentChanged(int index);
+    /// Emitted after `currentChanged` if the user made the change.
+    void chosen(int index);
 
 protected:
     enum class Kind : quint8 { Segments, Tabs };

@@ -55,16 +55,22 @@ void Slider::setRange(qreal minimum, qreal maximum)
                   qUtf8Printable(objectName()), minimum, maximum);
         return;
     }
+    maximum = std::max(minimum, maximum);
+    if (minimum == m_minimum && maximum == m_maximum)
+        return;
+    const LimitChange change(*this);
     m_minimum = minimum;
-    m_maximum = std::max(minimum, maximum);
+    m_maximum = maximum;
     repaint();
     showValue(m_value);
+    TACTUS_EMIT(rangeChanged());
 }
 
 void Slider::setStep(qreal step)
 {
     if (!checkThread())
         return;
+    const LimitChange change(*this);
     m_step = std::isfinite(step) && step > 0 ? step : 0;
     repaint();
     showValue(m_value);
@@ -247,6 +253,13 @@ Semantics Slider::describe() const
                                              'g', kDigits);
     meaning.range = {m_value, m_minimum, m_maximum, keyStep()};
     return meaning;
+}
+
+void Slider::bindValue(Source<qreal> source)
+{
+    // The finger may lift without moving after the program has changed the source.
+    bindInput(&Slider::setValue, std::move(source), &Slider::value, &Slider::valueChanged,
+              &Slider::valueEdited);
 }
 
 } // namespace tactus

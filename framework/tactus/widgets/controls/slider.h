@@ -15,6 +15,9 @@ namespace tactus {
 /// previous value is restored.
 class TACTUS_EXPORT Slider : public Selectable, protected ClickHandler, protected DragHandler {
     Q_OBJECT
+    Q_PROPERTY(qreal value READ value WRITE setValue NOTIFY valueChanged)
+    Q_PROPERTY(qreal minimum READ minimum NOTIFY rangeChanged)
+    Q_PROPERTY(qreal maximum READ maximum NOTIFY rangeChanged)
 
 public:
     /// The value starts at `minimum`.
@@ -25,6 +28,7 @@ public:
     /// slider keeps following the finger, and this value takes effect only if the drag is
     /// cancelled.
     void setValue(qreal value);
+    void bindValue(Source<qreal> source);
 
     qreal minimum() const { return m_minimum; }
     qreal maximum() const { return m_maximum; }
@@ -50,6 +54,7 @@ signals:
     void valueChanged(qreal value);
     /// Emitted when the user commits a new value with a tap, a key or the end of a drag.
     void valueEdited(qreal value);
+    void rangeChanged();
 
 protected:
     void paint(Painter &painter) const override;

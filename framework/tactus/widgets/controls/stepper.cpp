@@ -46,11 +46,15 @@ void Stepper::setRange(int minimum, int maximum)
     if (!checkThread())
         return;
     maximum = std::max(minimum, maximum);
-    if (minimum != m_minimum || maximum != m_maximum)
-        relayout();
+    const bool differs = minimum != m_minimum || maximum != m_maximum;
+    const LimitChange change(*this);
     m_minimum = minimum;
     m_maximum = maximum;
     setValue(m_value);
+    if (differs) {
+        relayout();
+        TACTUS_EMIT(rangeChanged());
+    }
 }
 
 void Stepper::setStep(int step)
@@ -136,6 +140,11 @@ Semantics Stepper::describe() const
     meaning.value = currentLocale().toString(m_value);
     meaning.range = {qreal(m_value), qreal(m_minimum), qreal(m_maximum), qreal(m_step)};
     return meaning;
+}
+
+void Stepper::bindValue(Source<int> source)
+{
+    bindInput(&Stepper::setValue, std::move(source), &Stepper::value, &Stepper::valueChanged);
 }
 
 } // namespace tactus

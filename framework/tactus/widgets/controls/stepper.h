@@ -10,6 +10,9 @@ namespace tactus {
 /// keys change its value.
 class TACTUS_EXPORT Stepper : public Selectable, private ClickHandler {
     Q_OBJECT
+    Q_PROPERTY(int value READ value WRITE setValue NOTIFY valueChanged)
+    Q_PROPERTY(int minimum READ minimum NOTIFY rangeChanged)
+    Q_PROPERTY(int maximum READ maximum NOTIFY rangeChanged)
 
 public:
     /// The value starts at `minimum`.
@@ -18,6 +21,7 @@ public:
     int value() const { return m_value; }
     /// Sets the value, clamped to the range.
     void setValue(int value);
+    void bindValue(Source<int> source);
 
     int minimum() const { return m_minimum; }
     int maximum() const { return m_maximum; }
@@ -37,6 +41,7 @@ signals:
     void valueChanged(int value);
     /// Emitted after `valueChanged` if the change was made by the user.
     void valueEdited(int value);
+    void rangeChanged();
 
 protected:
     void paint(Painter &painter) const override;

@@ -209,6 +209,7 @@ void Dialog::answer(int index)
 
 void Dialog::arrange()
 {
+    wordsOf(m_title); // The accessible name must be read in the same frame as the heading.
     placeCard(Anchors::at(Qt::AlignCenter, style("dialog/backdrop").padding));
 }
 

@@ -18,6 +18,7 @@ void Dropdown::setItems(std::vector<Text> items)
 {
     if (!checkThread() || items == m_items)
         return;
+    const LimitChange change(*this);
     m_items = std::move(items);
     const bool losesCurrent = m_current >= count();
     if (losesCurrent)
@@ -121,6 +122,12 @@ Semantics Dropdown::describe() const
     meaning.state.expanded = isOpen();
     meaning.state.collapsed = !isOpen();
     return meaning;
+}
+
+void Dropdown::bindCurrentIndex(Source<int> source)
+{
+    bindInput(&Dropdown::setCurrentIndex, std::move(source), &Dropdown::currentIndex,
+              &Dropdown::currentIndexChanged);
 }
 
 } // namespace tactus

@@ -12,6 +12,7 @@ class Modal;
 /// for a few hundred items at most.
 class TACTUS_EXPORT Dropdown : public Clickable {
     Q_OBJECT
+    Q_PROPERTY(int currentIndex READ currentIndex WRITE setCurrentIndex NOTIFY currentIndexChanged)
 
 public:
     static constexpr int kNone = -1;
@@ -26,6 +27,7 @@ public:
     int currentIndex() const { return m_current; }
     /// Makes an item current. An index that is out of range is treated as `kNone`.
     void setCurrentIndex(int index);
+    void bindCurrentIndex(Source<int> source);
     /// Returns the current item's text, or an empty string if the index is `kNone`.
     QString currentText() const;
     /// Sets the text that is shown while the index is `kNone`.

@@ -23,7 +23,7 @@ public:
     static void show(Node &owner, Text text, Kind kind = Kind::Info,
                      std::optional<Duration> time = {});
 
-    QString text() const { return m_text.toString(); }
+    QString text() const { return wordsOf(m_text); }
 
 protected:
     void paint(Painter &painter) const override;

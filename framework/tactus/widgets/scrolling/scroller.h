@@ -21,6 +21,7 @@ class TACTUS_EXPORT Scroller : public Node,
                                private PressHandler,
                                private ScrollHandler {
     Q_OBJECT
+    Q_PROPERTY(QPointF offset READ offset WRITE scrollTo NOTIFY offsetChanged)
 
 public:
     enum class Motion : quint8 { Instant, Animated };

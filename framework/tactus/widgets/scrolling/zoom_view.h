@@ -16,6 +16,7 @@ class TACTUS_EXPORT ZoomView : public Node,
                                private KeyHandler,
                                private FocusScope {
     Q_OBJECT
+    Q_PROPERTY(qreal zoom READ zoom WRITE setZoom NOTIFY zoomChanged)
 
 public:
     ZoomView();

@@ -34,6 +34,7 @@ void MoneyPad::setMaximum(qint64 maximum)
 {
     if (!checkThread())
         return;
+    const LimitChange change(*this);
     m_maximum = std::clamp<qint64>(maximum, 0, kLargestAmount);
     if (m_amount > m_maximum)
         setAmount(m_maximum);
@@ -46,6 +47,11 @@ void MoneyPad::enterDigits(const QString &digits)
         amount = amount * 10 + digit.digitValue();
     if (amount <= m_maximum)
         setAmount(amount);
+}
+
+void MoneyPad::bindAmount(Source<qint64> source)
+{
+    bindInput(&MoneyPad::setAmount, std::move(source), &MoneyPad::amount, &MoneyPad::amountChanged);
 }
 
 } // namespace tactus

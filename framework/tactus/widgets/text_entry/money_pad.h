@@ -9,6 +9,7 @@ namespace tactus {
 /// right, so typing 1, 2, 5 gives 1.25.
 class TACTUS_EXPORT MoneyPad : public Keypad {
     Q_OBJECT
+    Q_PROPERTY(qint64 amount READ amount WRITE setAmount NOTIFY amountChanged)
 
 public:
     static constexpr qint64 kLargestAmount = 999'999'999'999'999;
@@ -23,6 +24,7 @@ public:
     /// The amount is limited to the range from zero to the maximum. The first digit that the user
     /// types replaces it.
     void setAmount(qint64 amount);
+    void bindAmount(Source<qint64> source);
     /// Sets the largest amount. A key that would exceed it does nothing. The default is
     /// 999,999,999.
     void setMaximum(qint64 maximum);

@@ -38,10 +38,29 @@ bool NumberPad::setText(const QString &text)
     return true;
 }
 
+void NumberPad::setValue(double value)
+{
+    QString digits = QString::number(value, 'f', m_decimals);
+    while (digits.contains(u'.') && (digits.endsWith(u'0') || digits.endsWith(u'.')))
+        digits.chop(1);
+    setText(allows(digits) ? digits : QString());
+}
+
+void NumberPad::bindText(Source<QString> source)
+{
+    bindInput(&NumberPad::setText, std::move(source), &NumberPad::text, &NumberPad::textChanged);
+}
+
+void NumberPad::bindValue(Source<double> source)
+{
+    bindInput(&NumberPad::setValue, std::move(source), &NumberPad::value, &NumberPad::textChanged);
+}
+
 void NumberPad::setMaxDigits(int count)
 {
     if (!checkThread())
         return;
+    const LimitChange change(*this);
     m_maxDigits = std::clamp(count, 1, kMaxDigits);
     if (!allows(m_text))
         clear();

@@ -8,6 +8,8 @@ namespace tactus {
 /// A keypad for a quantity, a weight or a code. It keeps leading zeros.
 class TACTUS_EXPORT NumberPad : public Keypad {
     Q_OBJECT
+    Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
+    Q_PROPERTY(double value READ value WRITE setValue NOTIFY textChanged)
 
 public:
     /// This is as many digits as a double can hold exactly.
@@ -23,6 +25,11 @@ public:
     /// if the keys could not have entered it.
     bool setText(const QString &text);
     double value() const { return m_text.toDouble(); }
+    /// Shows `value`, rounded to the pad's decimals. A value that the keys could not have entered,
+    /// such as a negative one, clears the pad.
+    void setValue(double value);
+    void bindText(Source<QString> source);
+    void bindValue(Source<double> source);
     /// Limits the total number of digits, before and after the point. A longer text is cleared.
     void setMaxDigits(int count);
 

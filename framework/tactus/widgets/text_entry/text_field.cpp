@@ -67,6 +67,7 @@ void TextField::setMaxLength(int length)
 {
     if (!checkThread())
         return;
+    const LimitChange limits(*this);
     change([&] { m_model.setMaxLength(length); }, false);
 }
 
@@ -336,6 +337,11 @@ Semantics TextField::describe() const
     meaning.state.editable = true;
     meaning.state.passwordEdit = isSecret();
     return meaning;
+}
+
+void TextField::bindText(Source<QString> source)
+{
+    bindInput(&TextField::setText, std::move(source), &TextField::text, &TextField::textChanged);
 }
 
 } // namespace tactus

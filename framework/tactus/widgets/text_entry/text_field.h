@@ -16,6 +16,8 @@ class TACTUS_EXPORT TextField : public Selectable,
                                 protected DragHandler,
                                 protected KeyHandler {
     Q_OBJECT
+    Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
+    Q_PROPERTY(bool editing READ isEditing NOTIFY editingChanged)
 
 public:
     /// What the field is for. This decides the layout of the on-screen keyboard.
@@ -33,6 +35,7 @@ public:
     const QString &text() const { return m_model.text(); }
     /// Replaces the text, truncated to the maximum length. The validator is not consulted.
     void setText(const QString &text);
+    void bindText(Source<QString> source);
     void clear() { setText({}); }
 
     void setPlaceholder(const Text &placeholder);
