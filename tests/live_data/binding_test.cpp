@@ -5,6 +5,7 @@
 #include <tactus/widgets/controls/progress_bar.h>
 #include <tactus/widgets/controls/stepper.h>
 #include <tactus/widgets/label.h>
+#include <tactus/widgets/painted.h>
 
 #include <QProperty>
 #include <QRandomGenerator>
@@ -25,6 +26,21 @@ public:
 private:
     void paint(Painter &painter) const override { painter.fill(rect(), color.value()); }
     QSizeF measure(qreal) const override { return {length.value(), 20}; }
+};
+
+/// Draws two halves, and skips the one that is clipped away.
+class Halves : public Painted<> {
+public:
+    QProperty<QColor> left{Qt::red};
+    QProperty<QColor> right{Qt::red};
+
+private:
+    void draw(QPainter &painter) const override
+    {
+        painter.fillRect(0, 0, 50, 50, left.value());
+        if (!painter.hasClipping() || painter.clipBoundingRect().right() > 50)
+            painter.fillRect(50, 0, 50, 50, right.value());
+    }
 };
 
 /// Sets a property in the middle of the layout pass and of the painting pass.
@@ -258,6 +274,18 @@ private slots:
         level.length = 90;
         stage.settle();
         QCOMPARE(level.geometry().width(), 90);
+    }
+
+    void drawingFollowsProperties()
+    {
+        Stage stage;
+        auto &halves = stage.show<Halves>(suite::at(0, 0, 100, 50));
+        halves.left = Qt::blue;
+        QCOMPARE(stage.pixelAt(QPointF(25, 25)), 0xff0000ff);
+        halves.update({10, 10, 10, 10});
+        stage.settle();
+        halves.right = Qt::green;
+        QCOMPARE(stage.pixelAt(QPointF(75, 25)), 0xff00ff00);
     }
 
     void randomChangesAlwaysShow()

@@ -94,7 +94,7 @@ void Node::followProperties()
 {
     if (!checkThread() || d->ensureBindings().painting)
         return;
-    d->bindings->painting = std::make_unique<PassEffect>(*this, [](Node &node) { node.repaint(); });
+    d->bindings->painting = PassEffect::repainting(*this);
     d->bindings->measuring =
         std::make_unique<PassEffect>(*this, [](Node &node) { node.relayout(); });
     relayout();

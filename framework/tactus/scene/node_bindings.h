@@ -91,6 +91,11 @@ public:
     PassEffect(Node &node, Request request) : Effect(node), m_request(request) { }
     using Effect::track;
 
+    static std::unique_ptr<PassEffect> repainting(Node &node)
+    {
+        return std::make_unique<PassEffect>(node, [](Node &owner) { owner.repaint(); });
+    }
+
 private:
     void run() override { m_request(m_node); }
 
@@ -118,6 +123,10 @@ public:
     /// The first two follow what `paint()` and `measure()` read, after `followProperties()`.
     std::unique_ptr<PassEffect> painting;
     std::unique_ptr<PassEffect> measuring;
+    /// These follow a Painted widget's `draw()`. One that is clipped may read less than a whole
+    /// one.
+    std::unique_ptr<PassEffect> drawing;
+    std::unique_ptr<PassEffect> clippedDrawing;
     std::unique_ptr<PassEffect> geometryReport;
     int limitChanges = 0; ///< While a `Node::LimitChange` lives, inputs do not write back.
 

@@ -1,6 +1,7 @@
 #include <tactus/widgets/painted.h>
 
 #include <tactus/paint/painting.h>
+#include <tactus/scene/node_private.h>
 #include <tactus/scene/scene_private.h>
 
 namespace tactus {
@@ -18,12 +19,27 @@ PaintFunction withThemedPainter(const Node &node, PaintFunction draw)
     };
 }
 
+/// Returns a function that calls `draw`, and has `node` repainted when a property that it read
+/// changes.
+PaintFunction followingProperties(Node &node, PaintFunction draw)
+{
+    return [&node, draw = std::move(draw)](QPainter &painter) {
+        NodePrivate &state = NodePrivate::of(node);
+        const auto effect =
+            painter.hasClipping() ? &NodeBindings::clippedDrawing : &NodeBindings::drawing;
+        if (std::unique_ptr<PassEffect> &known = state.ensureBindings().*effect; !known)
+            known = PassEffect::repainting(node);
+        state.callReading("draw", effect, [&] { draw(painter); });
+    };
+}
+
 } // namespace
 
 void KeptSurface::paint(Painter &painter, PaintFunction draw) const
 {
     if (!m_node.rect().isValid())
         return;
+    draw = followingProperties(m_node, std::move(draw));
     painter.custom(m_node.rect(), {}, withThemedPainter(m_node, std::move(draw)), m_opaque);
     m_painting = std::get<Shape::Custom>(painter.m_drawing.back().content).painting;
 }

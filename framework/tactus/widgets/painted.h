@@ -47,7 +47,8 @@ public:
 
 protected:
     /// Draws the whole widget in its own coordinates, within `rect()`. The painter is antialiased,
-    /// and starts with the font and pen of the theme's labels.
+    /// and starts with the font and pen of the theme's labels. It is called again when a
+    /// QProperty or a Feed that it read changes.
     virtual void draw(QPainter &painter) const = 0;
 
     /// Adds to what the surface holds within `rect`, without calling `draw`. Use it for the next
