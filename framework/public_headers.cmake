@@ -45,4 +45,5 @@ set(TACTUS_PUBLIC_HEADERS
     widgets/text_entry/money_pad.h widgets/text_entry/number_pad.h
     widgets/text_entry/on_screen_keyboard.h widgets/text_entry/pin_pad.h
     widgets/text_entry/text_field.h
+    widgets/trend/trend.h widgets/trend/trend_series.h
 )

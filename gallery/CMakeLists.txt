@@ -9,6 +9,7 @@ tactus_sources(gallery-pages
     pages.cpp pages.h
     scrolling_page.cpp
     text_entry_page.cpp
+    trends_page.cpp
 )
 target_include_directories(gallery-pages PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gallery-pages PUBLIC Tactus::Tactus)

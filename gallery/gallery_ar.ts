@@ -25,6 +25,38 @@
         <translation>ليس الآن</translation>
     </message>
     <message>
+        <source>Trends</source>
+        <translation>المنحنيات</translation>
+    </message>
+    <message>
+        <source>A live trend</source>
+        <translation>منحنى مباشر</translation>
+    </message>
+    <message>
+        <source>Oven temperature</source>
+        <translation>حرارة الفرن</translation>
+    </message>
+    <message>
+        <source>Target temperature</source>
+        <translation>الحرارة المطلوبة</translation>
+    </message>
+    <message>
+        <source>Sensor connected</source>
+        <translation>المستشعر متصل</translation>
+    </message>
+    <message>
+        <source>A million samples: drag, pinch or tap</source>
+        <translation>مليون قراءة: اسحب أو كبّر أو انقر</translation>
+    </message>
+    <message>
+        <source>Vibration</source>
+        <translation>الاهتزاز</translation>
+    </message>
+    <message>
+        <source>Alarm limit</source>
+        <translation>حد الإنذار</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>بحث</translation>
     </message>

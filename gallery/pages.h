@@ -23,5 +23,6 @@ std::unique_ptr<Page> makeControlsPage();
 std::unique_ptr<Page> makeScrollingPage();
 std::unique_ptr<Page> makeDialogsPage();
 std::unique_ptr<Page> makeTextEntryPage();
+std::unique_ptr<Page> makeTrendsPage();
 
 } // namespace gallery

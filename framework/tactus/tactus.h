@@ -99,3 +99,4 @@
 #include <tactus/widgets/text_entry/pin_pad.h>
 #include <tactus/widgets/text_entry/text_field.h>
 #include <tactus/widgets/toggle.h>
+#include <tactus/widgets/trend/trend.h>

@@ -284,4 +284,34 @@
         <translation>أحتاج إلى مزيد من الوقت</translation>
     </message>
 </context>
+<context>
+    <name>tactus::Trend</name>
+    <message>
+        <source>Live</source>
+        <translation>مباشر</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>منحنى</translation>
+    </message>
+    <message>
+        <source>Cursor at %1</source>
+        <translation>المؤشر عند %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>من %1 إلى %2</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TrendSeries</name>
+    <message>
+        <source>Value</source>
+        <translation>القيمة</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1، قديمة</translation>
+    </message>
+</context>
 </TS>

@@ -284,4 +284,34 @@
         <translation>Ich brauche mehr Zeit</translation>
     </message>
 </context>
+<context>
+    <name>tactus::Trend</name>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Cursor at %1</source>
+        <translation>Cursor bei %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TrendSeries</name>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1, veraltet</translation>
+    </message>
+</context>
 </TS>

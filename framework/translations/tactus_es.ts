@@ -284,4 +284,34 @@
         <translation>Necesito más tiempo</translation>
     </message>
 </context>
+<context>
+    <name>tactus::Trend</name>
+    <message>
+        <source>Live</source>
+        <translation>En vivo</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendencia</translation>
+    </message>
+    <message>
+        <source>Cursor at %1</source>
+        <translation>Cursor en %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TrendSeries</name>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1, desactualizado</translation>
+    </message>
+</context>
 </TS>

@@ -39,6 +39,9 @@ void addEveryWidget(Node &parent, QAbstractItemModel &model)
     middle.add<ListView>({.grow = 1}, model);
     auto &zoom = middle.add<ZoomView>({.grow = 1});
     DragSource::of(zoom.content().add<Button>("Ticket"));
+    TrendSeries &level = middle.add<Trend>({.grow = 1}, 10s).addSeries("Level");
+    for (int i = 0; i < 100; ++i)
+        level.append(i * qint64(500), i % 7);
     DropTarget::of(middle);
     Swipe::of(middle.add<Button>("Swipe"));
 

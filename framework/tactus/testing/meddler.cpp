@@ -12,6 +12,7 @@
 #include <tactus/widgets/text_entry/number_pad.h>
 #include <tactus/widgets/text_entry/text_field.h>
 #include <tactus/widgets/toggle.h>
+#include <tactus/widgets/trend/trend.h>
 
 #include <QCoreApplication>
 #include <QEvent>
@@ -45,6 +46,8 @@ bool setValue(Node &node, int value)
         scroller->scrollTo(scroller->maxOffset() * value / 99);
     else if (auto *view = qobject_cast<ZoomView *>(&node))
         view->setZoom(std::lerp(1.0, view->maxZoom(), value / 99.0));
+    else if (auto *trend = qobject_cast<Trend *>(&node); trend && !trend->series().empty())
+        trend->series().front()->append(trend->endTime() + 100, value);
     else
         return false;
     return true;
