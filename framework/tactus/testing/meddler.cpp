@@ -3,7 +3,7 @@
 #include <tactus/events/event_system.h>
 #include <tactus/scene/node_private.h>
 #include <tactus/scene/node_report.h>
-#include <tactus/widgets/controls/slider.h>
+#include <tactus/widgets/controls/abstract_slider.h>
 #include <tactus/widgets/controls/stepper.h>
 #include <tactus/widgets/pages/dropdown.h>
 #include <tactus/widgets/scrolling/scroller.h>
@@ -28,7 +28,7 @@ constexpr int kWays = 4;
 /// Sets the value of `node`. Returns false if it is not a built-in control that has a value.
 bool setValue(Node &node, int value)
 {
-    if (auto *slider = qobject_cast<Slider *>(&node))
+    if (auto *slider = qobject_cast<AbstractSlider *>(&node))
         slider->setValue(std::lerp(slider->minimum(), slider->maximum(), value / 99.0));
     else if (auto *stepper = qobject_cast<Stepper *>(&node))
         stepper->setValue(value);

@@ -1,4 +1,5 @@
 tactus_sources(Tactus
+    abstract_slider.cpp abstract_slider.h
     axis.h
     badge.cpp badge.h
     check_box.cpp check_box.h
