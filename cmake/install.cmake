@@ -34,6 +34,7 @@ macro(add_runtime_component name description)
 endmacro()
 add_runtime_component(Pos "money, tax and barcodes")
 add_runtime_component(Printing "receipt printers and cash drawers")
+add_runtime_component(Svg "drawings whose elements can be restyled and tapped")
 
 set(tools TactusTest)
 if(TARGET TactusDesktop)

@@ -24,16 +24,20 @@ set(TACTUS_PUBLIC_HEADERS
     printing/receipt_canvas.h
     scene/anchors.h scene/canvas.h scene/damage.h scene/frame_task.h scene/handler_slot.h
     scene/node.h scene/props.h scene/scene.h scene/secret_entry.h scene/semantics.h
+    svg/svg_element.h svg/svg_view.h
     testing/audit.h testing/devices.h testing/failure.h testing/fake_printer.h testing/finder.h
     testing/monkey.h testing/replay.h testing/screenshot.h testing/stage.h testing/target.h
     theme/part.h theme/style_sheet.h theme/theme.h
     widgets/button.h widgets/clickable.h widgets/image.h widgets/label.h widgets/navigation.h
     widgets/painted.h
     widgets/panel.h widgets/selectable.h widgets/state_transition.h widgets/toggle.h
+    widgets/controls/abstract_slider.h
     widgets/controls/badge.h widgets/controls/check_box.h widgets/controls/hold_button.h
     widgets/controls/icon.h widgets/controls/marked_toggle.h widgets/controls/progress_bar.h
     widgets/controls/radio_button.h widgets/controls/segmented_control.h widgets/controls/slider.h
     widgets/controls/spinner.h widgets/controls/stepper.h widgets/controls/switch.h
+    widgets/instruments/abstract_gauge.h widgets/instruments/bar_chart.h widgets/instruments/dial.h
+    widgets/instruments/gauge.h widgets/instruments/lamp.h widgets/instruments/linear_gauge.h
     widgets/pages/dialog.h widgets/pages/dropdown.h widgets/pages/modal.h widgets/pages/overlay.h
     widgets/pages/page_stack.h widgets/pages/sheet.h widgets/pages/toast.h
     widgets/scrolling/cell_layout.h widgets/scrolling/drag_and_drop.h widgets/scrolling/gesture.h

@@ -6,13 +6,14 @@ tactus_sources(gallery-pages
     dialogs_page.cpp
     gallery.cpp gallery.h
     gallery_screen.cpp gallery_screen.h
+    instruments_page.cpp
     pages.cpp pages.h
     scrolling_page.cpp
     text_entry_page.cpp
     trends_page.cpp
 )
 target_include_directories(gallery-pages PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(gallery-pages PUBLIC Tactus::Tactus)
+target_link_libraries(gallery-pages PUBLIC Tactus::Tactus PRIVATE Tactus::Svg)
 
 tactus_translations(gallery-pages /gallery)
 

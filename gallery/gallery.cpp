@@ -7,6 +7,7 @@ std::span<const PageKind> pageKinds()
     static constexpr PageKind kAll[]{
         {"basics", QT_TRANSLATE_NOOP("Gallery", "Basics"), makeBasicsPage},
         {"controls", QT_TRANSLATE_NOOP("Gallery", "Controls"), makeControlsPage},
+        {"instruments", QT_TRANSLATE_NOOP("Gallery", "Instruments"), makeInstrumentsPage},
         {"scrolling", QT_TRANSLATE_NOOP("Gallery", "Scrolling"), makeScrollingPage},
         {"dialogs", QT_TRANSLATE_NOOP("Gallery", "Pages"), makeDialogsPage},
         {"text-entry", QT_TRANSLATE_NOOP("Gallery", "Text entry"), makeTextEntryPage},

@@ -5,6 +5,78 @@
 <context>
     <name>Gallery</name>
     <message>
+        <source>Instruments</source>
+        <translation>أجهزة القياس</translation>
+    </message>
+    <message>
+        <source>Gauges and dials</source>
+        <translation>المقاييس والأقراص</translation>
+    </message>
+    <message>
+        <source>Setpoint</source>
+        <translation>القيمة المطلوبة</translation>
+    </message>
+    <message>
+        <source>Oven</source>
+        <translation>الفرن</translation>
+    </message>
+    <message>
+        <source>Readings that need attention</source>
+        <translation>قراءات تحتاج إلى انتباه</translation>
+    </message>
+    <message>
+        <source>Too hot</source>
+        <translation>حرارة زائدة</translation>
+    </message>
+    <message>
+        <source>Out of range</source>
+        <translation>خارج النطاق</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>قراءة قديمة</translation>
+    </message>
+    <message>
+        <source>No reading</source>
+        <translation>لا توجد قراءة</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>المصابيح</translation>
+    </message>
+    <message>
+        <source>Heater</source>
+        <translation>السخان</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>الطاقة</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>قيد التشغيل</translation>
+    </message>
+    <message>
+        <source>Door open</source>
+        <translation>الباب مفتوح</translation>
+    </message>
+    <message>
+        <source>Bar chart</source>
+        <translation>مخطط أعمدة</translation>
+    </message>
+    <message>
+        <source>Process picture</source>
+        <translation>مخطط العملية</translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation>المضخة</translation>
+    </message>
+    <message>
+        <source>Valve</source>
+        <translation>الصمام</translation>
+    </message>
+    <message>
         <source>Buttons</source>
         <translation>الأزرار</translation>
     </message>

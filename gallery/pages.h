@@ -20,6 +20,7 @@ protected:
 
 std::unique_ptr<Page> makeBasicsPage();
 std::unique_ptr<Page> makeControlsPage();
+std::unique_ptr<Page> makeInstrumentsPage();
 std::unique_ptr<Page> makeScrollingPage();
 std::unique_ptr<Page> makeDialogsPage();
 std::unique_ptr<Page> makeTextEntryPage();

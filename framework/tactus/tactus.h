@@ -66,6 +66,11 @@
 #include <tactus/widgets/controls/stepper.h>
 #include <tactus/widgets/controls/switch.h>
 #include <tactus/widgets/image.h>
+#include <tactus/widgets/instruments/bar_chart.h>
+#include <tactus/widgets/instruments/dial.h>
+#include <tactus/widgets/instruments/gauge.h>
+#include <tactus/widgets/instruments/lamp.h>
+#include <tactus/widgets/instruments/linear_gauge.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/navigation.h>
 #include <tactus/widgets/pages/dialog.h>

@@ -2,6 +2,74 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
+    <name>tactus::Status</name>
+    <message>
+        <source>warning</source>
+        <translation>تحذير</translation>
+    </message>
+    <message>
+        <source>danger</source>
+        <translation>خطر</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>قيمة قديمة</translation>
+    </message>
+    <message>
+        <source>above the range</source>
+        <translation>فوق النطاق</translation>
+    </message>
+    <message>
+        <source>below the range</source>
+        <translation>تحت النطاق</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>لا توجد قراءة</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::AbstractGauge</name>
+    <message>
+        <source>Gauge</source>
+        <translation>مقياس</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Lamp</name>
+    <message>
+        <source>on</source>
+        <translation>مضاء</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>مطفأ</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>يومض</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::BarChart</name>
+    <message>
+        <source>Bar chart</source>
+        <translation>مخطط أعمدة</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>لا توجد بيانات</translation>
+    </message>
+    <message>
+        <source>Bars: %1. Lowest: %2. Highest: %3</source>
+        <translation>الأعمدة: %1. الأدنى: %2. الأعلى: %3</translation>
+    </message>
+</context>
+<context>
     <name>tactus::CalibrationScreen</name>
     <message>
         <source>Touch the centre of each target, and lift.</source>

@@ -2,6 +2,74 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>tactus::Status</name>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>danger</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>above the range</source>
+        <translation>über dem Messbereich</translation>
+    </message>
+    <message>
+        <source>below the range</source>
+        <translation>unter dem Messbereich</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>kein Messwert</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::AbstractGauge</name>
+    <message>
+        <source>Gauge</source>
+        <translation>Anzeige</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Lamp</name>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>blinkt</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::BarChart</name>
+    <message>
+        <source>Bar chart</source>
+        <translation>Säulendiagramm</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>Bars: %1. Lowest: %2. Highest: %3</source>
+        <translation>Säulen: %1. Niedrigste: %2. Höchste: %3</translation>
+    </message>
+</context>
+<context>
     <name>tactus::CalibrationScreen</name>
     <message>
         <source>Touch the centre of each target, and lift.</source>

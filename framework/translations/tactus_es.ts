@@ -2,6 +2,74 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>tactus::Status</name>
+    <message>
+        <source>warning</source>
+        <translation>advertencia</translation>
+    </message>
+    <message>
+        <source>danger</source>
+        <translation>peligro</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>desactualizado</translation>
+    </message>
+    <message>
+        <source>above the range</source>
+        <translation>por encima del rango</translation>
+    </message>
+    <message>
+        <source>below the range</source>
+        <translation>por debajo del rango</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>sin lectura</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::AbstractGauge</name>
+    <message>
+        <source>Gauge</source>
+        <translation>Indicador</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Lamp</name>
+    <message>
+        <source>on</source>
+        <translation>encendido</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>apagado</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>parpadeando</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::BarChart</name>
+    <message>
+        <source>Bar chart</source>
+        <translation>Gráfico de barras</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Sin datos</translation>
+    </message>
+    <message>
+        <source>Bars: %1. Lowest: %2. Highest: %3</source>
+        <translation>Barras: %1. Más baja: %2. Más alta: %3</translation>
+    </message>
+</context>
+<context>
     <name>tactus::CalibrationScreen</name>
     <message>
         <source>Touch the centre of each target, and lift.</source>

@@ -67,9 +67,9 @@ class LayersTest : public QObject {
 private slots:
     void foldersIncludeOnlyThoseAbove()
     {
-        const QStringList layers{"core",   "paint",    "theme",    "scene",  "events",
-                                 "layout", "widgets",  "platform", "panel",  "kiosk",
-                                 "pos",    "printing", "testing",  "desktop"};
+        const QStringList layers{"core",   "paint",    "theme",    "scene",   "events",
+                                 "layout", "widgets",  "platform", "panel",   "kiosk",
+                                 "pos",    "printing", "svg",      "testing", "desktop"};
         const QStringList files = filesIn("framework/tactus", {"*.h", "*.cpp"});
         QVERIFY(files.size() > 50);
         for (const QString &file : files) {

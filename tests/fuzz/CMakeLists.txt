@@ -2,7 +2,7 @@ add_library(fuzz-targets OBJECT)
 tactus_configure(fuzz-targets)
 tactus_sources(fuzz-targets framework_targets.cpp shop_targets.cpp targets.cpp targets.h)
 target_include_directories(fuzz-targets PRIVATE ..)
-target_link_libraries(fuzz-targets PUBLIC kiosk-shop Tactus::Test)
+target_link_libraries(fuzz-targets PUBLIC kiosk-shop Tactus::Svg Tactus::Test)
 
 tactus_add_tests(fuzz inputs_test.cpp limits_test.cpp)
 target_link_libraries(test-fuzz PRIVATE fuzz-targets)

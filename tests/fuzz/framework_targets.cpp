@@ -9,6 +9,7 @@
 #include <tactus/paint/text/line_breaker.h>
 #include <tactus/platform/contact_tracker.h>
 #include <tactus/platform/replayer.h>
+#include <tactus/svg/svg_view.h>
 #include <tactus/testing/stage.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/slider.h>
@@ -106,6 +107,22 @@ bool theme(const QByteArray &input)
     require(stage.matchesFullRepaint(), "a theme paints the same in parts as whole");
     finger.lift();
     return true;
+}
+
+bool svg(const QByteArray &input)
+{
+    const QString path = saved("drawing.svg", input);
+    test::Stage stage({200, 100});
+    auto &view = stage.show<SvgView>();
+    QString error;
+    const bool isRead = view.load(path, &error);
+    requireResultOrError(isRead, error, path);
+    stage.advance(20ms);
+    if (view.hasElement("pump"))
+        view.element("pump").setVariant("danger");
+    stage.advance(20ms);
+    require(stage.matchesFullRepaint(), "a drawing paints the same in parts as whole");
+    return isRead;
 }
 
 bool keyboard(const QByteArray &input)

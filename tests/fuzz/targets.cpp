@@ -20,6 +20,7 @@ const std::map<QString, Target> &targets()
         {"replay", replay},
         {"scanner", scanner},
         {"shop", shop},
+        {"svg", svg},
         {"text", text},
         {"theme", theme},
     };

@@ -14,6 +14,7 @@ using Target = bool (*)(const QByteArray &input);
 const std::map<QString, Target> &targets();
 
 bool theme(const QByteArray &input);
+bool svg(const QByteArray &input);
 bool keyboard(const QByteArray &input);
 bool replay(const QByteArray &input);
 bool panel(const QByteArray &input);

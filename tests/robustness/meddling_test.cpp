@@ -1,5 +1,6 @@
 #include <support/fixtures.h>
 
+#include <tactus/svg/svg_view.h>
 #include <tactus/tactus.h>
 #include <tactus/testing/monkey.h>
 
@@ -42,6 +43,17 @@ void addEveryWidget(Node &parent, QAbstractItemModel &model)
     TrendSeries &level = middle.add<Trend>({.grow = 1}, 10s).addSeries("Level");
     for (int i = 0; i < 100; ++i)
         level.append(i * qint64(500), i % 7);
+    auto &instruments = middle.add<Row>({.height = 90}, Space::Tiny);
+    auto &dial = instruments.add<Dial>({.grow = 1});
+    auto &gauge = instruments.add<Gauge>({.grow = 1}).addZone(80, 100, "danger");
+    QObject::connect(&dial, &Dial::valueChanged, &gauge, &Gauge::setValue);
+    controls.add<LinearGauge>();
+    controls.add<Lamp>("Alarm").setBlinking(true);
+    controls.add<BarChart>().setValues({3, -1, 2});
+    auto &plan = middle.add<SvgView>({.height = 60});
+    plan.loadData("<svg viewBox='0 0 3 1'><rect id='pump' width='2' height='1'/></svg>");
+    SvgElement &pump = plan.element("pump");
+    pump.onClick(&pump, [&pump] { pump.setStale(!pump.isStale()); });
     DropTarget::of(middle);
     Swipe::of(middle.add<Button>("Swipe"));
 

@@ -87,7 +87,8 @@ private slots:
                                                 control<Stepper>(""),
                                                 control<HoldButton>("", "Hold"),
                                                 control<Dropdown>("", std::vector<Text>{"Milk"}),
-                                                control<TextField>("", "Name")};
+                                                control<TextField>("", "Name"),
+                                                control<Dial>("")};
         constexpr QSize kCell(190, 68);
         constexpr int kStates = int(State::Disabled) + 1;
         test::Stage stage({kStates * kCell.width(), int(controls.size()) * kCell.height()});

@@ -129,8 +129,12 @@ std::span<const DrawnScene::Item> DrawnScene::itemsOf(const Node &root) const
 
 bool DrawnScene::isCoveredAt(QPointF point, const Item &item) const
 {
-    return std::any_of(&item + 1, m_items.data() + m_items.size(),
-                       [&](const Item &later) { return qAlpha(colorOf(later, point)) == 255; });
+    return std::any_of(&item + 1, m_items.data() + m_items.size(), [&](const Item &later) {
+        // The soft edge of an opaque figure, such as a gauge's needle over a label, covers too.
+        const auto *figure = std::get_if<Shape::Figure>(&later.shape->content);
+        const bool isOpaque = figure && qAlpha(faded(figure->color, later.opacity)) == 255;
+        return qAlpha(colorOf(later, point)) >= (isOpaque ? 1 : 255);
+    });
 }
 
 std::optional<qreal> DrawnScene::contrastAt(QPointF point, QRgb color, const Item &item,

@@ -11,6 +11,7 @@ tactus_sources(Tactus
     toggle.cpp toggle.h
 )
 add_subdirectory(controls)
+add_subdirectory(instruments)
 add_subdirectory(scrolling)
 add_subdirectory(pages)
 add_subdirectory(text_entry)

@@ -50,6 +50,14 @@ inline int decimalsOf(qreal number)
     return decimals;
 }
 
+/// Returns how many decimals it takes to show a change of `amount`.
+inline int decimalsResolving(qreal amount)
+{
+    return amount > 0
+        ? int(std::clamp<qreal>(std::ceil(-std::log10(amount) - 1e-9), 0, kMostDecimals))
+        : 0;
+}
+
 /// Writes a finite number in the current locale. It never writes "-0", and it uses an exponent for
 /// a number of more than twelve digits.
 inline QString numberText(qreal number, int decimals)
