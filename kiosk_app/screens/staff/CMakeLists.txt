@@ -1,7 +1,6 @@
 tactus_sources(kiosk-screens
     alerts.cpp alerts.h
     day_page.cpp day_page.h
-    hour_chart.cpp hour_chart.h
     log_page.cpp log_page.h
     order_page.cpp order_page.h
     orders_page.cpp orders_page.h

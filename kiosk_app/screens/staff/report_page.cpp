@@ -1,14 +1,33 @@
 #include <screens/staff/report_page.h>
 
-#include <screens/staff/hour_chart.h>
 #include <screens/staff/staff_words.h>
 
+#include <tactus/widgets/instruments/bar_chart.h>
 #include <tactus/widgets/scrolling/scroll_view.h>
 
 using namespace tactus;
 
 namespace kiosk {
 namespace {
+
+/// Drops hours without sales from each end in turn, which keeps a short day near the centre.
+std::vector<BarChart::Bar> barsFor(QList<HourTally> hours)
+{
+    constexpr qsizetype kFewestBars = 10;
+    const auto canDrop = [&](const HourTally &hour) {
+        return hours.size() > kFewestBars && hour.sales.orders == 0;
+    };
+    while (!hours.isEmpty() && (canDrop(hours.first()) || canDrop(hours.last()))) {
+        if (canDrop(hours.first()))
+            hours.removeFirst();
+        if (canDrop(hours.last()))
+            hours.removeLast();
+    }
+    std::vector<BarChart::Bar> bars;
+    for (const HourTally &hour : std::as_const(hours))
+        bars.push_back({QString::number(hour.hour), qreal(hour.sales.amount.minor)});
+    return bars;
+}
 
 /// Adds a table row with a caption and figures. The last figure gets the object name `name`.
 void addFigures(Node &table, const QString &name, const Text &words,
@@ -87,7 +106,9 @@ void ReportPage::addChart(const DayReport &report)
     auto &heading = card.add<Row>();
     heading.add<Label>({.variant = "heading", .grow = 1}, [] { return tr("Sales by hour"); });
     heading.add<Label>({.variant = "muted", .align = Align::Center}, summary);
-    card.add<HourChart>({.name = "chart", .accessibleName = summary}, report.hours);
+    card.add<BarChart>({.name = "chart", .accessibleName = summary}, barsFor(report.hours))
+        .setFormat([currency = m_shop.catalog->currency, locale = m_shop.catalog->locale](
+                       qreal minor) { return formatMoney({qRound64(minor)}, currency, locale); });
 }
 
 void ReportPage::addTaxes(Node &card, const DayReport &report)
