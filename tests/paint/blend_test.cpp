@@ -147,6 +147,28 @@ private slots:
         }
     }
 
+    void mixingAndSamplingEqualThePortableLoops()
+    {
+        for (int width = 1; width <= 40; ++width) {
+            QImage source = noise(QImage::Format_ARGB32_Premultiplied);
+            QImage fast = noise(QImage::Format_ARGB32_Premultiplied);
+            QImage plain = fast.copy();
+            const int amount = m_random.bounded(257);
+            mixPixels(rowsOf(fast), {width, 3}, constRowsOf(source), amount);
+            portable::mixPixels(rowsOf(plain), {width, 3}, constRowsOf(source), amount);
+            QCOMPARE(largestDifference(fast, plain), 0);
+
+            const auto within = [this](int pixels) {
+                return qint64(m_random.bounded(-pixels << 24, pixels << 24));
+            };
+            const SampleLine line{within(60), within(6), within(3), within(1)};
+            samplePixels(rowsOf(fast).first, width, constRowsOf(source), source.size(), line);
+            portable::samplePixels(rowsOf(plain).first, width, constRowsOf(source), source.size(),
+                                   line);
+            QCOMPARE(largestDifference(fast, plain), 0);
+        }
+    }
+
     void addedCoverageStopsAt255()
     {
         constexpr int kStride = 70;

@@ -6,18 +6,6 @@
 using namespace tactus;
 using namespace suite;
 
-namespace {
-
-qint64 repaintedPixels(const Damage &damage)
-{
-    qint64 pixels = 0;
-    for (const QRect &rect : damage.rects())
-        pixels += area(rect);
-    return pixels;
-}
-
-} // namespace
-
 class DamageTest : public QObject {
     Q_OBJECT
 
@@ -89,13 +77,8 @@ private slots:
         Node &list = stage.show<Node>({.geometry = QRectF(50, 50, 300, 300), .clips = true});
         for (int row = 0; row < 100; ++row)
             list.add<Swatch>(at(0, row * 40, 300, 36), 0xff000000 + row * 0x20304);
-        stage.window().renderNow();
-        qint64 painted = 0;
-        connect(&stage.window(), &Window::framePainted, &list,
-                [&](const Damage &damage) { painted += repaintedPixels(damage); });
-        list.setContentOffset({0, 12});
+        QCOMPARE(pixelsPaintedAfter(stage, [&] { list.setContentOffset({0, 12}); }), 300 * 12);
         QVERIFY(stage.matchesFullRepaint());
-        QCOMPARE(painted, 300 * 12);
     }
 
     void anOpaqueChildIsSparedWhenItsParentChanges()
@@ -103,16 +86,10 @@ private slots:
         test::Stage stage;
         auto &tile = stage.show<Swatch>(at(0, 0, 200, 200));
         tile.add<Swatch>(at(10, 10, 180, 120), 0xff00ff00);
-        stage.window().renderNow();
-        qint64 painted = 0;
-        connect(&stage.window(), &Window::framePainted, &tile,
-                [&](const Damage &damage) { painted += repaintedPixels(damage); });
-        tile.setColor(0xffff0000);
-        stage.window().renderNow();
-        QCOMPARE(painted, 0);
-        tile.setColor(0xff0000ff);
+        QCOMPARE(pixelsPaintedAfter(stage, [&] { tile.setColor(0xffff0000); }), 0);
+        QCOMPARE(pixelsPaintedAfter(stage, [&] { tile.setColor(0xff0000ff); }),
+                 200 * 200 - 180 * 120);
         QVERIFY(stage.matchesFullRepaint());
-        QCOMPARE(painted, 200 * 200 - 180 * 120);
     }
 };
 

@@ -4,6 +4,7 @@
 #include <support/suite.h>
 
 #include <tactus/events/event_trigger.h>
+#include <tactus/scene/damage.h>
 #include <tactus/testing/stage.h>
 
 #include <QTemporaryFile>
@@ -26,6 +27,33 @@ private:
 
     QRgb m_color;
 };
+
+/// Paints whatever a test tells it to.
+class Sketch : public tactus::Node {
+public:
+    explicit Sketch(std::function<void(tactus::Painter &)> paint) : m_paint(std::move(paint)) { }
+
+private:
+    void paint(tactus::Painter &painter) const override { m_paint(painter); }
+
+    std::function<void(tactus::Painter &)> m_paint;
+};
+
+/// Returns how many pixels the frame after `change` paints.
+inline qint64 pixelsPaintedAfter(tactus::test::Stage &stage, const std::function<void()> &change)
+{
+    stage.window().renderNow();
+    qint64 pixels = 0;
+    const QObject listener;
+    QObject::connect(&stage.window(), &tactus::Window::framePainted, &listener,
+                     [&](const tactus::Damage &damage) {
+                         for (const QRect &rect : damage.rects())
+                             pixels += tactus::area(rect);
+                     });
+    change();
+    stage.window().renderNow();
+    return pixels;
+}
 
 /// Follows the first finger that drags it, by its deltas.
 class Draggable : public Swatch, private tactus::DragHandler {

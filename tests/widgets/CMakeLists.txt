@@ -1,4 +1,4 @@
-tactus_add_tests(widgets button_test.cpp keys_test.cpp transition_test.cpp)
+tactus_add_tests(widgets button_test.cpp keys_test.cpp painted_test.cpp transition_test.cpp)
 
 add_subdirectory(controls)
 add_subdirectory(instruments)

@@ -236,20 +236,20 @@ void Renderer::drawLayer(const Node &node, const Placement &placement, Surface &
     const Layer layer(node, {placement, whole});
     if (layer.upright().clip.isEmpty())
         return;
-    if (!m_layerRenderer) {
+    if (!m_layerRenderer)
         m_layerRenderer = std::make_unique<Renderer>();
-        m_layerRenderer->m_layerDepth = m_layerDepth + 1;
-    }
     // The extra margin is transparent, so that sampling beyond the edge finds nothing.
     const QRect inked = layer.upright()
                             .placement.around(NodePrivate::of(node).drawnBounds().toRect())
                             .adjusted(-2, -2, 2, 2);
     // Only the upright pixels for one tile exist at a time. A layer within a layer has larger
     // tiles, or their number would multiply with each level.
-    const int side = 256 << std::min(m_layerDepth, 3);
+    const int side = m_inView ? 1024 : 256;
     forEachClip(surface, whole, [&](const QRect &clip) {
         forEachTile(clip, {side, side}, clip, [&](const QRect &tile) {
-            const QRect needed = intersection(layer.uprightPixels(tile), inked);
+            const Circle inView = layer.uprightPixels(m_inView.value_or(Circle::around(tile)));
+            const QRect needed =
+                intersection(intersection(layer.uprightPixels(tile), inView.bounds()), inked);
             if (needed.width() < 2 || needed.height() < 2)
                 return;
             QImage pixels(needed.size(), QImage::Format_ARGB32_Premultiplied);
@@ -258,6 +258,7 @@ void Renderer::drawLayer(const Node &node, const Placement &placement, Surface &
                 Surface upright(pixels);
                 View view{layer.upright().placement, pixels.rect()};
                 view.placement.origin -= needed.topLeft();
+                m_layerRenderer->m_inView = {inView.center - needed.topLeft(), inView.radius};
                 m_layerRenderer->render(node, view, {&view.clip, 1}, upright);
             }
             blitMapped(surface, tile, layer.mapping(), pixels, needed.topLeft());

@@ -62,7 +62,9 @@ private:
     std::optional<size_t> m_outermostFade; ///< The step that ends the fade that is being planned.
     std::vector<SavedPixels> m_saved;
     std::unique_ptr<Renderer> m_layerRenderer;
-    int m_layerDepth = 0;
+    /// Inside a layer, only the pixels in this circle reach the screen. A rectangle would grow with
+    /// each turn, and so make nested layers ever more expensive.
+    std::optional<Circle> m_inView;
 };
 
 } // namespace tactus

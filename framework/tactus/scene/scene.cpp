@@ -214,6 +214,8 @@ void ScenePrivate::takeDamage(Damage &taken, bool canScroll)
         damage.dropScrolls();
     std::swap(taken, damage);
     damage.clear();
+    if (taken.isEmpty())
+        CacheBase::makeRoomFor(0); // Otherwise `paint` does this.
     frameIsRequested = false;
     // The last layout may have scheduled work whose phase had already passed, and a painting
     // may have asked for its next frame.

@@ -112,6 +112,17 @@ QRect Layer::uprightPixels(const QRect &outer) const
         m_mapping.toPicture.mapRect(QRectF(outer.translated(-m_mapping.anchor))));
 }
 
+Circle Layer::uprightPixels(const Circle &outer) const
+{
+    const QTransform &map = m_mapping.toPicture;
+    // This is the most that the mapping stretches a line in any direction.
+    const qreal stretch = (std::hypot(map.m11() + map.m22(), map.m12() - map.m21())
+                           + std::hypot(map.m11() - map.m22(), map.m12() + map.m21()))
+        / 2;
+    return {map.map(outer.center - m_mapping.anchor),
+            outer.radius * stretch + Placement::kAntialiasingMargin};
+}
+
 QRect Layer::outerPixels(const QRect &upright) const
 {
     // A sample blends the upright pixels up to one pixel away.

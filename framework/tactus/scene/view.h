@@ -38,6 +38,20 @@ struct TACTUS_EXPORT View {
     }
 };
 
+struct Circle {
+    QPointF center;
+    qreal radius;
+
+    static Circle around(const QRectF &rect)
+    {
+        return {rect.center(), std::hypot(rect.width(), rect.height()) / 2};
+    }
+    QRect bounds() const
+    {
+        return Placement{center}.around({-radius, -radius, 2 * radius, 2 * radius});
+    }
+};
+
 /// Says how a node that needs a layer is drawn. Its subtree is rendered upright, in pixels of about
 /// the final size, and those are then mapped to the outer view.
 class Layer {
@@ -50,6 +64,7 @@ public:
     const Mapping &mapping() const { return m_mapping; }
     /// The upright pixels that can affect the given outer ones.
     QRect uprightPixels(const QRect &outer) const;
+    Circle uprightPixels(const Circle &outer) const;
     /// The outer pixels that the given upright ones can affect.
     QRect outerPixels(const QRect &upright) const;
 
