@@ -161,7 +161,9 @@ private slots:
             const auto within = [this](int pixels) {
                 return qint64(m_random.bounded(-pixels << 24, pixels << 24));
             };
-            const SampleLine line{within(60), within(6), within(3), within(1)};
+            const SampleLine turned{within(60), within(6), within(3), within(1)};
+            const SampleLine level{qAbs(within(9)), qAbs(within(4)), qAbs(within(1)), 0};
+            const SampleLine line = width % 2 ? turned : level;
             samplePixels(rowsOf(fast).first, width, constRowsOf(source), source.size(), line);
             portable::samplePixels(rowsOf(plain).first, width, constRowsOf(source), source.size(),
                                    line);

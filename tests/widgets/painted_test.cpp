@@ -52,12 +52,12 @@ private slots:
     void itDrawsWithTheLookOfTheTransition()
     {
         test::Stage stage({100, 100});
-        stage.window().setTheme(themeWith(R"("styles": {
-            "valve/body": {"fill": "#000000", "pressed": {"fill": "#0000c8"}},
-            "button": {"transition": 100, "pressed": {"transition": 100}}})"));
+        stage.window().setTheme(
+            themeWith(R"("styles": {"valve": {"fill": "#000000", "pressed": {"fill": "#0000c8"}},)"
+                      R"("button": {"transition": 100, "pressed": {"transition": 100}}})"));
         auto &valve = stage.window().add<Easel<Selectable>>();
         valve.picture = [&](QPainter &painter) {
-            painter.fillRect(valve.rect(), valve.look("valve/body").brush());
+            painter.fillRect(valve.rect(), valve.look("valve").brush());
         };
         test::Finger finger = stage.press(valve);
         stage.advance(50ms);
@@ -229,7 +229,8 @@ private slots:
             else
                 easel->update({0, 0, 10, 10});
         };
-        stage.advance(200ms);
+        for (int frame = 0; frame < 6; ++frame)
+            stage.advance(20ms);
         QVERIFY(!alive);
         QVERIFY(stage.matchesFullRepaint());
     }

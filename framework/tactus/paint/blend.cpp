@@ -9,6 +9,7 @@
 #include <array>
 #include <cstring>
 #include <cwchar>
+#include <utility>
 
 #if defined(__GNUC__) && defined(__has_builtin) && Q_BYTE_ORDER == Q_LITTLE_ENDIAN
 #if __has_builtin(__builtin_shufflevector)
@@ -33,6 +34,7 @@ namespace {
 struct Four {
     using Pixels = QRgb __attribute__((vector_size(16)));
     using Words = quint16 __attribute__((vector_size(16)));
+    using Halves = quint64 __attribute__((vector_size(16)));
 };
 struct Eight {
     using Pixels = QRgb __attribute__((vector_size(32)));
@@ -89,6 +91,56 @@ template <typename Vector>
     const auto redBlue = Words(Pixels{} + (color & 0xff00ff)) + 1;
     const auto alphaGreen = Words(Pixels{} + (color >> 8 & 0xff00ff)) + 1;
     values = Pixels((Words(values) * redBlue) >> 8 | ((Words(values) * alphaGreen) & 0xff00));
+}
+
+/// Returns the pixels that lie `amounts`, each from 0 to 256, of the way from `one` to `other`.
+[[gnu::always_inline]] inline Four::Pixels between(Four::Pixels one, Four::Pixels other,
+                                                   Four::Pixels amounts)
+{
+    using Words = Four::Words;
+    const auto taken = Words(amounts | amounts << 16);
+    const Words kept = 256 - taken;
+    return Four::Pixels(((Words(one) & 0xff) * kept + (Words(other) & 0xff) * taken) >> 8
+                        | (((Words(one) >> 8) * kept + (Words(other) >> 8) * taken) & 0xff00));
+}
+
+/// Samples along one row, as a plain zoom does, in two quick passes: down, and then across. Returns
+/// the number of pixels that it has filled. The caller fills the rest.
+int sampleAlongRow(QRgb *to, int count, Rows<const QRgb> from, QSize size, SampleLine line)
+{
+    using Pixels = Four::Pixels;
+    constexpr int kBits = SampleLine::kFractionBits;
+    std::array<QRgb, 520> row; // NOLINT(*-member-init)
+    count = count / 4 * 4;
+    const qint64 first = line.x >> kBits;
+    const qint64 end = ((line.x + count * line.stepX) >> kBits) + 2;
+    const qint64 y = line.y >> kBits;
+    if (line.stepY != 0 || line.stepX <= 0 || first < 0 || end > size.width() || y < 0
+        || y + 2 > size.height() || end - first > std::ssize(row))
+        return 0;
+
+    const QSize span(int(end - first), 1);
+    copyPixels({row.data(), 0}, span, from.from(int(first), int(y)));
+    mixPixels({row.data(), 0}, span, from.from(int(first), int(y + 1)),
+              quint8(line.y >> (kBits - 8)));
+
+    qint64 x = line.x - (first << kBits);
+    const auto nextPair = [&] {
+        quint64 pair = 0;
+        std::memcpy(&pair, &row[std::exchange(x, x + line.stepX) >> kBits], sizeof pair);
+        return pair;
+    };
+    // These wrap around, which is harmless since only the bits after the point are used.
+    Pixels fractions = QRgb(x) + Pixels{0, 1, 2, 3} * QRgb(line.stepX);
+    for (int i = 0; i < count; i += 4, fractions += 4 * QRgb(line.stepX)) {
+        const auto pairs = Pixels(Four::Halves{nextPair(), nextPair()});
+        const auto morePairs = Pixels(Four::Halves{nextPair(), nextPair()});
+        const Pixels samples = between(__builtin_shufflevector(pairs, morePairs, 0, 2, 4, 6),
+                                       __builtin_shufflevector(pairs, morePairs, 1, 3, 5, 7),
+                                       fractions >> (kBits - 8) & 0xff);
+        std::memcpy(to + i, &samples, sizeof samples);
+    }
+    return count;
 }
 
 #ifdef __x86_64__
@@ -206,14 +258,11 @@ void addCoverage(Rows<quint8> to, QSize size, Rows<const quint8> from)
 void mixPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from, int amount)
 {
     const int width = size.width() / 4 * 4;
-    const auto taken = quint16(amount);
-    const auto kept = quint16(256 - amount);
+    const Four::Pixels amounts = Four::Pixels{} + QRgb(amount);
     for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < width; x += 4) {
-            const auto one = Four::Words(loadPixels(to[y] + x, 4));
-            const auto other = Four::Words(loadPixels(from[y] + x, 4));
-            const Four::Words mixed = ((one & 0xff) * kept + (other & 0xff) * taken) >> 8
-                | (((one >> 8) * kept + (other >> 8) * taken) & 0xff00);
+            const Four::Pixels mixed =
+                between(loadPixels(to[y] + x, 4), loadPixels(from[y] + x, 4), amounts);
             std::memcpy(to[y] + x, &mixed, sizeof mixed);
         }
     }
@@ -225,7 +274,9 @@ void samplePixels(QRgb *to, int count, Rows<const QRgb> from, QSize size, Sample
 {
     using Words = Four::Words;
     using Bytes = quint8 __attribute__((vector_size(16)));
-    using Halves = quint64 __attribute__((vector_size(16)));
+    const int done = sampleAlongRow(to, count, from, size, line);
+    line.x += done * line.stepX;
+
     // Looking the weights up is quicker than spreading them over a vector for each pixel.
     struct Weights {
         Words down;
@@ -243,11 +294,12 @@ void samplePixels(QRgb *to, int count, Rows<const QRgb> from, QSize size, Sample
     const auto channelsOfTwo = [](const QRgb *pixels) {
         quint64 both = 0;
         std::memcpy(&both, pixels, sizeof both);
-        return Words(__builtin_shufflevector(Bytes(Halves{both}), Bytes{}, 0, 16, 1, 17, 2, 18, 3,
-                                             19, 4, 20, 5, 21, 6, 22, 7, 23));
+        return Words(__builtin_shufflevector(Bytes(Four::Halves{both}), Bytes{}, 0, 16, 1, 17, 2,
+                                             18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
     };
     portable::forEachSample(
-        to, count, from, size, line, [&](QRgb &pixel, const QRgb *top, quint8 across, quint8 down) {
+        to + done, count - done, from, size, line,
+        [&](QRgb &pixel, const QRgb *top, quint8 across, quint8 down) {
             const Words above = channelsOfTwo(top);
             const Words below = channelsOfTwo(top + from.stride);
             const Words sides = (((above << 8) + (below - above) * weights[down].down) >> 8)

@@ -78,6 +78,7 @@ void Painting::takeOver(Painting &old)
     m_size = old.m_size;
     m_tileSize = old.m_tileSize;
     m_changed = old.m_changed;
+    m_isDrawnInParts = old.m_isDrawnInParts;
     m_isReplaced = old.m_isReplaced || !equals(old);
     m_stale = m_isReplaced ? whole() : old.m_stale;
 }
@@ -224,6 +225,7 @@ void Painting::redraw(QImage &image, const QRect &tile, const QRegion &region)
             fillPixels(rows.from(rect.x() - tile.x(), rect.y() - tile.y()), rect.size(), 0);
     }
     m_stale -= region;
+    m_isDrawnInParts |= region != tile;
     run(m_function, image, tile, region);
 }
 

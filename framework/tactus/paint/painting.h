@@ -32,6 +32,10 @@ public:
     /// Brings the `visible` pixels up to date, and returns those that changed since the last call.
     std::vector<QRect> takeChanges(const Placement &placement, const QRect &visible);
 
+    /// Whether part of the surface was ever drawn under a clip. QPainter's rounding depends on the
+    /// clip, so such a surface can differ from one that was drawn at once by a few levels in 255.
+    bool isDrawnInParts() const { return m_isDrawnInParts; }
+
     void draw(Surface &surface, const Placement &placement);
     void paint(QPainter &painter) const { m_function(painter); }
 
@@ -68,6 +72,7 @@ private:
     std::vector<SpriteId> m_tiles;
     QRegion m_stale; ///< The function has to draw this again.
     QRegion m_changed; ///< The screen has to be told about this.
+    bool m_isDrawnInParts = false;
     bool m_isReplaced = false; ///< The whole surface shows what another function drew.
 };
 

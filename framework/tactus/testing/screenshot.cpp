@@ -1,7 +1,10 @@
 #include <tactus/testing/screenshot.h>
 
 #include <tactus/paint/color.h>
+#include <tactus/paint/painting.h>
+#include <tactus/scene/scene_private.h>
 #include <tactus/testing/diagnosis.h>
+#include <tactus/testing/drawn_scene.h>
 
 #include <QDir>
 
@@ -41,7 +44,44 @@ QString saveEvidence(const QImage &image, const QFileInfo &reference, const QStr
     return "\n   " + (image.save(path) ? kind + ": " : "Cannot write ") + path;
 }
 
+/// Returns the device pixels that QPainter drew under a clip, which changes how it rounds.
+QRegion drawnInParts(const Scene &scene)
+{
+    const DrawnScene drawn(scene);
+    QRegion region;
+    for (const DrawnScene::Item &item : drawn.itemsOf(scene.root())) {
+        const auto *custom = std::get_if<Shape::Custom>(&item.shape->content);
+        if (custom && custom->painting->isDrawnInParts())
+            region += Placement{{}, scene.scale()}.around(item.shown());
+    }
+    return region;
+}
+
 } // namespace
+
+bool Stage::matchesFullRepaint()
+{
+    const QImage partial = screenshot();
+    ScenePrivate::of(scene()).invalidateAllNodes();
+    const Rotation rotation = m_window.rotation();
+    const QImage full = scene().render(rotation);
+    // If Qt scales the window, the offscreen platform returns only the top left part of its pixels.
+    QImage expected = m_window.devicePixelRatio() > 1 ? full.copy(partial.rect()) : full;
+    if (partial == expected)
+        return true;
+
+    constexpr int kRoundingUnderClip = 12;
+    for (const QRect &upright : drawnInParts(scene())) {
+        const QRect area = turned(upright, scene().deviceSize(), rotation) & partial.rect();
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            for (int x = area.left(); x <= area.right(); ++x) {
+                if (levelsApart(partial.pixel(x, y), expected.pixel(x, y)) <= kRoundingUnderClip)
+                    expected.setPixel(x, y, partial.pixel(x, y));
+            }
+        }
+    }
+    return partial == expected;
+}
 
 void expectScreenshot(Stage &stage, const QString &reference, Tolerance tolerance, Caller caller)
 {

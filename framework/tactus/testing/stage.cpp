@@ -162,13 +162,4 @@ QRgb Stage::pixelAt(const Target &target)
     return screenshot().pixel(qFloor(point.x()), qFloor(point.y()));
 }
 
-bool Stage::matchesFullRepaint()
-{
-    const QImage partial = screenshot();
-    ScenePrivate::of(scene()).invalidateAllNodes();
-    const QImage full = scene().render(m_window.rotation());
-    // If Qt scales the window, the offscreen platform returns only the top left part of its pixels.
-    return partial == (m_window.devicePixelRatio() > 1 ? full.copy(partial.rect()) : full);
-}
-
 } // namespace tactus::test

@@ -133,7 +133,8 @@ public:
     QRgb pixelAt(const Target &target);
     /// Measures and paints every node again, and returns whether the result equals what the frame
     /// buffer already showed. It is false if a widget has forgotten a `repaint()` or a
-    /// `relayout()`.
+    /// `relayout()`. The pixels must be exactly equal, except where a QPainter drew under a clip,
+    /// as after `Painted::update(rect)`. There its rounding may differ by 12 levels in 255.
     bool matchesFullRepaint();
 
 private:

@@ -4,6 +4,7 @@
 #include <benchmarks/wide/workloads.h>
 
 #include <tactus/core/cache_budget.h>
+#include <tactus/paint/surface.h>
 #include <tactus/widgets/image.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/panel.h>
@@ -22,12 +23,16 @@ namespace {
 
 class CustomPicture : public Node {
 public:
-    explicit CustomPicture(std::function<void(QPainter &, const QRectF &)> draw) : m_draw(std::move(draw)) { }
+    explicit CustomPicture(std::function<void(QPainter &, const QRectF &)> draw)
+        : m_draw(std::move(draw))
+    {
+    }
 
 private:
     void paint(Painter &painter) const override
     {
-        painter.custom(rect(), [draw = m_draw, area = rect()](QPainter &canvas) { draw(canvas, area); });
+        painter.custom(rect(),
+                       [draw = m_draw, area = rect()](QPainter &canvas) { draw(canvas, area); });
     }
 
     std::function<void(QPainter &, const QRectF &)> m_draw;
@@ -68,7 +73,8 @@ void timeQPainterAlone(const std::function<void(QPainter &, int step)> &draw)
         times.push_back(cpuTime() - start);
     }
     std::ranges::sort(times);
-    std::printf("| %-40s | %9.1f | | | |\n", "the same with QPainter alone", times[times.size() / 2]);
+    std::printf("| %-40s | %9.1f | | | |\n", "the same with QPainter alone",
+                times[times.size() / 2]);
 }
 
 void timeChangingLabel(test::Stage &stage, Node &parent, const QString &name)
@@ -94,14 +100,16 @@ void timeStillChart()
         test::Stage stage(kScreen);
         Node &view = stage.show<Node>({.clips = true});
         view.add<CustomPicture>({.geometry = QRectF(0, 0, kScreen.width(), height)}, drawChart);
-        timeScrolling(stage, view, 12, QStringLiteral("scroll a custom chart, %1 px tall").arg(height));
+        timeScrolling(stage, view, 12,
+                      QStringLiteral("scroll a custom chart, %1 px tall").arg(height));
     }
 }
 
 void timeLabelOverChart()
 {
     test::Stage stage(kScreen * 2);
-    timeChangingLabel(stage, stage.show<CustomPicture>(drawChart), "a label over custom painting at 4K");
+    timeChangingLabel(stage, stage.show<CustomPicture>(drawChart),
+                      "a label over custom painting at 4K");
 }
 
 void timeDial(Rotation rotation)
@@ -128,7 +136,8 @@ void timeDial(Rotation rotation)
 void timePinch()
 {
     QImage photo(4000, 3000, QImage::Format_RGB32);
-    QRandomGenerator(1).fillRange(reinterpret_cast<quint32 *>(photo.bits()), photo.sizeInBytes() / 4);
+    QRandomGenerator(1).fillRange(reinterpret_cast<quint32 *>(photo.bits()),
+                                  photo.sizeInBytes() / 4);
     photo = photo.convertToFormat(QImage::Format_ARGB32).convertToFormat(QImage::Format_RGB32);
     const auto zoomAt = [](int step) { return 1.4 + 0.04 * step; };
 
@@ -148,7 +157,8 @@ void timePinch()
     meter.report("pinch a 12-megapixel photo");
     timeQPainterAlone([&](QPainter &painter, int step) {
         const qreal scale = zoomAt(step) * kScreen.height() / photo.height();
-        painter.drawImage(centeredIn(QRect(QPoint(), kScreen), QSizeF(photo.size()) * scale), photo);
+        painter.drawImage(centeredIn(QRect(QPoint(), kScreen), QSizeF(photo.size()) * scale),
+                          photo);
     });
 }
 
@@ -172,7 +182,8 @@ void timeTurnedSubtrees()
         card.setTransform(QTransform().rotate(5));
     }
     timeScrolling(stage, view, 900, "900 px through 200 turned cards");
-    std::printf("| %-40s | %9.1f | | | |\n", "megabytes cached by then", double(cachedBytes()) / 1e6);
+    std::printf("| %-40s | %9.1f | | | |\n", "megabytes cached by then",
+                double(cachedBytes()) / 1e6);
 }
 
 } // namespace

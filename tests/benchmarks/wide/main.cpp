@@ -7,7 +7,8 @@
 int main(int argc, char **argv)
 {
     const QStringList wanted(argv + 1, argv + argc);
-    const std::vector<bench::Workload> workloads = bench::wideWorkloads();
+    std::vector<bench::Workload> workloads = bench::wideWorkloads();
+    std::ranges::copy(bench::drawingWorkloads(), std::back_inserter(workloads));
     QStringList names;
     for (const bench::Workload &workload : workloads)
         names += workload.name;

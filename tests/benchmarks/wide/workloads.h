@@ -16,5 +16,6 @@ struct Workload {
 };
 
 std::vector<Workload> wideWorkloads();
+std::vector<Workload> drawingWorkloads();
 
 } // namespace bench
