@@ -61,7 +61,7 @@ private:
     void addVibration()
     {
         auto &trend =
-            addSection([] { return tr("A million samples: drag, pinch or tap"); }).add<Trend>(3h);
+            addSection([] { return tr("A million samples: drag, pinch or tap"); }).add<Trend>(1h);
         std::vector<TrendSample> samples(1'000'000);
         qint64 time = trend.now() - 10 * std::ssize(samples);
         for (TrendSample &sample : samples) {

@@ -377,9 +377,5 @@
         <source>Value</source>
         <translation>القيمة</translation>
     </message>
-    <message>
-        <source>%1, stale</source>
-        <translation>%1، قديمة</translation>
-    </message>
 </context>
 </TS>

@@ -377,9 +377,5 @@
         <source>Value</source>
         <translation>Wert</translation>
     </message>
-    <message>
-        <source>%1, stale</source>
-        <translation>%1, veraltet</translation>
-    </message>
 </context>
 </TS>

@@ -377,9 +377,5 @@
         <source>Value</source>
         <translation>Valor</translation>
     </message>
-    <message>
-        <source>%1, stale</source>
-        <translation>%1, desactualizado</translation>
-    </message>
 </context>
 </TS>

@@ -43,14 +43,14 @@ private slots:
         TrendSeries &series = chart.trend.addSeries(*feed, "Pressure");
         series.setUnit("bar");
         series.setDecimals(1);
-        QCOMPARE(chart.readingOf(series), "– bar, stale");
+        QCOMPARE(chart.readingOf(series), "– bar, out of date");
         for (int i = 0; i < 10; ++i)
             deliver(chart, *feed, 3.2);
         QCOMPARE(chart.readingOf(series), "3.2 bar");
         QVERIFY(chart.hasLineAt(series, chart.trend.now() - 200));
 
         chart.stage.advance(10s);
-        QCOMPARE(chart.readingOf(series), "3.2 bar, stale");
+        QCOMPARE(chart.readingOf(series), "3.2 bar, out of date");
         deliver(chart, *feed, 3.3);
         QCOMPARE(chart.readingOf(series), "3.3 bar");
         QVERIFY(chart.hasLineAt(series, chart.noon + 5'000));
@@ -58,7 +58,7 @@ private slots:
         QVERIFY(chart.hasLineAt(series, chart.noon + 20'500));
 
         feed.reset();
-        QCOMPARE(chart.readingOf(series), "3.3 bar, stale");
+        QCOMPARE(chart.readingOf(series), "3.3 bar, out of date");
         QVERIFY(chart.stage.matchesFullRepaint());
     }
 
@@ -137,9 +137,9 @@ private slots:
         QVERIFY(chart.hasLineAt(series, chart.noon + 10'000));
         series.setMaxGap(5s);
         QVERIFY(!chart.hasLineAt(series, chart.noon + 10'000));
-        QVERIFY(!chart.readingOf(series).endsWith("stale"));
+        QVERIFY(!chart.readingOf(series).endsWith("out of date"));
         chart.trend.addSeries().append(chart.noon + 30'000, 1);
-        QVERIFY(chart.readingOf(series).endsWith("stale"));
+        QVERIFY(chart.readingOf(series).endsWith("out of date"));
     }
 
     void theOldestSamplesMakeRoom()

@@ -4,15 +4,19 @@
 
 namespace tactus {
 
-qsizetype SampleLog::firstFrom(qreal time) const
+qsizetype SampleLog::firstFrom(qreal time, qsizetype start) const
 {
-    // A live chart mostly asks about the end, which is still in the processor's cache.
     const auto isEarlier = [time](const TrendSample &sample) { return qreal(sample.time) < time; };
-    qsizetype reach = 1;
-    while (reach < size() && !isEarlier((*this)[size() - reach]))
-        reach *= kFanOut * kFanOut;
-    const auto start = m_samples.end() - std::min(reach, size());
-    return std::partition_point(start, m_samples.end(), isEarlier) - m_samples.begin();
+    if (isEmpty() || isEarlier(newest()))
+        return size();
+    // A caller that gives a start is walking along, so the answer is probably near to it.
+    qsizetype end = size();
+    for (qsizetype reach = kFanOut; start > 0 && start + reach < end; reach *= kFanOut) {
+        if (!isEarlier((*this)[start + reach]))
+            end = start + reach;
+    }
+    const auto first = m_samples.begin();
+    return std::partition_point(first + start, first + end, isEarlier) - first;
 }
 
 ValueRange SampleLog::block(size_t depth, qint64 number) const

@@ -36,7 +36,8 @@ public:
     const TrendSample &newest() const { return m_samples.back(); }
 
     /// Returns the index of the first sample whose time is `time` or later, or else `size()`.
-    qsizetype firstFrom(qreal time) const;
+    /// All samples before the index `start` must be earlier.
+    qsizetype firstFrom(qreal time, qsizetype start = 0) const;
     /// Returns the range of the values from index `from` up to, but not including, `to`.
     ValueRange rangeOf(qsizetype from, qsizetype to) const;
 

@@ -263,7 +263,7 @@ void TrendPlot::paintLine(Painter &painter, const TrendSeries &series, qint64 fi
     qreal entry = series.valueBefore(next, timeOf(edge));
     for (LineColumn &column : columns) {
         const qreal end = timeOf(++edge);
-        const qsizetype first = std::exchange(next, log.firstFrom(end));
+        const qsizetype first = std::exchange(next, log.firstFrom(end, next));
         const qreal exit = series.valueBefore(next, end);
         ValueRange values = log.rangeOf(first, next);
         values.include(entry);

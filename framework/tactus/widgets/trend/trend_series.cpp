@@ -2,6 +2,7 @@
 
 #include <tactus/core/logging.h>
 #include <tactus/widgets/instruments/scale_ticks.h>
+#include <tactus/widgets/instruments/status.h>
 #include <tactus/widgets/trend/sample_log.h>
 #include <tactus/widgets/trend/time_ticks.h>
 #include <tactus/widgets/trend/trend.h>
@@ -279,7 +280,7 @@ void TrendSeries::paint(Painter &painter) const
     const QRectF key(rest.x(), rest.y(), entry.iconSize, rest.height());
     rest.setLeft(key.right() + entry.gap);
     if (m_reading.isStale) {
-        painter.icon(mirrored(key), QStringLiteral("history"), line.text.color);
+        painter.icon(mirrored(key), status::iconOf(status::kStale), line.text.color);
     } else {
         const qreal thickness = 2 * line.box.borderWidth;
         painter.box(mirrored(centeredIn(key, {key.width(), thickness})),
@@ -306,7 +307,7 @@ Semantics TrendSeries::describe() const
 {
     const QString value = (m_reading.text + u' ' + m_unit.toString()).trimmed();
     return {QAccessible::Indicator, name().isEmpty() ? tr("Value") : name(),
-            m_reading.isStale ? tr("%1, stale").arg(value) : value};
+            m_reading.isStale ? status::described(value, status::kStale) : value};
 }
 
 } // namespace tactus

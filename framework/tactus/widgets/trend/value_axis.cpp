@@ -27,7 +27,7 @@ ValueAxis::ValueAxis(const ValueRange &range, qreal height, const TextStyle &lab
 {
     // Labels are well apart if there is room. A short axis puts them closer, to have at least two.
     const qreal mostSteps = height / labels.linePitch();
-    qreal step = roundStep(range.span(), std::min(mostSteps / 2, 10.0));
+    qreal step = roundStep(range.span(), std::min(mostSteps / 1.6, 10.0));
     if (ticksWithin(range.low, range.high, step).size() < 2)
         step = roundStep(range.span(), std::min(mostSteps, 5.0));
     for (const qreal value : ticksWithin(range.low, range.high, step)) {
