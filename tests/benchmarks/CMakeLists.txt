@@ -1,4 +1,5 @@
 # Programs, not tests: docs/performance.md says how to run them. `run` builds the peers.
+add_subdirectory(instruments)
 add_subdirectory(money)
 add_subdirectory(pos)
 add_subdirectory(wide)

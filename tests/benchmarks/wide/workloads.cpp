@@ -10,6 +10,7 @@
 #include <tactus/widgets/pages/page_stack.h>
 #include <tactus/widgets/scrolling/scroll_view.h>
 #include <tactus/widgets/text_entry/text_field.h>
+#include <tactus/widgets/trend/trend.h>
 
 #include <QGuiApplication>
 #include <QTouchEvent>
@@ -236,6 +237,42 @@ void timeTenFingers()
     meter.report("ten fingers on ten sliders, a frame");
 }
 
+void timeTrend()
+{
+    test::Stage stage(kScreen);
+    auto &trend = stage.show<Trend>(1h);
+    trend.setRange(0, 100);
+    TrendSeries &series = trend.addSeries("Noise");
+    qint64 time = trend.now();
+    const auto appendSamples = [&](int count) {
+        for (int i = 0; i < count; ++i) {
+            time += 10;
+            series.append(time,
+                          45 + 30 * std::sin(qreal(time) / 2e5)
+                              + scene::hash(1, 0, quint32(time)) % 10);
+        }
+    };
+    appendSamples(1'000'000);
+    stage.advance(1s);
+
+    Meter meter(stage);
+    for (int i = 0; i < 100; ++i)
+        meter.sample([&] { appendSamples(200); });
+    meter.report("trend of a million samples: a step");
+    test::Finger one = stage.press({700, 500});
+    one.moveBy({60, 0});
+    for (int i = 0; i < 60; ++i)
+        meter.sample([&] { one.moveBy({12, 0}); });
+    meter.report("trend of a million samples: pan");
+    test::Finger other = stage.press({400, 500});
+    other.moveBy({60, 0});
+    for (int i = 0; i < 40; ++i)
+        meter.sample([&] { other.moveBy({12, 0}); });
+    meter.report("trend of a million samples: pinch");
+    one.lift();
+    other.lift();
+}
+
 } // namespace
 
 std::vector<Workload> wideWorkloads()
@@ -248,6 +285,7 @@ std::vector<Workload> wideWorkloads()
             {"restyle", timeRestyling},
             {"build", timeBuilding},
             {"fingers", timeTenFingers},
+            {"trend", timeTrend},
             {"upright", [] { timeScene("upright"); }},
             {"turned",
              [] { timeScene("turned", 1, Rotation::Quarter); },
