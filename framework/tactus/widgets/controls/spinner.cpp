@@ -1,7 +1,5 @@
 #include <tactus/widgets/controls/spinner.h>
 
-#include <QPainter>
-
 namespace tactus {
 
 Spinner::Spinner()
@@ -37,13 +35,9 @@ void Spinner::paintWheel(const Node &node, Painter &painter, const QRectF &area,
     }
     const qreal width = look.box.borderWidth * node.styleSheet().environment().textScale;
     const qreal turned = qreal((frames.elapsed() % period).count()) / qreal(period.count());
-    painter.custom(area, [=](QPainter &canvas) {
-        constexpr int kFullCircle = 360 * 16;
-        const qreal inset = width / 2 + 0.5;
-        canvas.setPen(QPen(QColor::fromRgba(color), width, Qt::SolidLine, Qt::RoundCap));
-        canvas.drawArc(area.adjusted(inset, inset, -inset, -inset), -int(turned * kFullCircle),
-                       -kFullCircle * 3 / 4);
-    });
+    const qreal inset = width / 2 + 0.5;
+    painter.arc(area.adjusted(inset, inset, -inset, -inset), -360 * turned, -270,
+                {color, width, Qt::RoundCap});
 }
 
 QSizeF Spinner::measure(qreal) const
