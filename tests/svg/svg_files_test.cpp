@@ -47,6 +47,16 @@ private slots:
         QVERIFY(stage.matchesFullRepaint());
     }
 
+    void anArrowheadFollowsItsLine()
+    {
+        test::Stage stage({800, 400});
+        auto &view = stage.show<SvgView>(DRAWINGS "/inkscape.svg");
+        const QPointF inHead(424, 205);
+        QCOMPARE(stage.pixelAt(inHead), qRgb(0, 0, 0));
+        view.element("flow").setStroke(Qt::green);
+        QCOMPARE(stage.pixelAt(inHead), qRgb(0, 255, 0));
+    }
+
     void refusesABadFile_data()
     {
         QTest::addColumn<QByteArray>("contents");

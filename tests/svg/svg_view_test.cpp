@@ -4,7 +4,7 @@
 #include <tactus/svg/svg_view.h>
 #include <tactus/testing/audit.h>
 
-#include <QPainter>
+#include <QProperty>
 #include <QRandomGenerator>
 
 using namespace tactus;
@@ -132,6 +132,29 @@ private slots:
         text.post("8 %");
         stage.advance(100ms);
         QCOMPARE(level.semantics().value, "8 %, out of date");
+    }
+
+    void textFollowsTheProperties()
+    {
+        test::Stage stage({400, 300});
+        QProperty<int> percent(1);
+        stage.show<Plant>().element("level").setText([&] { return QString::number(percent); });
+        const QImage before = stage.screenshot();
+        percent = 88;
+        stage.advance(20ms);
+        QVERIFY(stage.screenshot() != before);
+        QVERIFY(stage.matchesFullRepaint());
+    }
+
+    void staysSharpWhenItIsEnlarged()
+    {
+        test::Stage stage({400, 300});
+        auto &view = stage.show<Plant>();
+        view.setTransform(QTransform::fromScale(8, 8).translate(-60, 0));
+        // The valve's outline, which is one unit wide, now runs from 116 to 124.
+        QCOMPARE(stage.pixelAt(QPointF(114, 150)), kPaper);
+        QCOMPARE(stage.pixelAt(QPointF(117, 150)), qRgb(0, 0, 0));
+        QCOMPARE(stage.pixelAt(QPointF(125, 150)), qRgb(0, 0, 255));
     }
 
     void drawsOnlyWhatChanged()

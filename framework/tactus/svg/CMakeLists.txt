@@ -4,7 +4,8 @@ tactus_add_library(Svg Tactus::Tactus)
 target_link_libraries(TactusSvg PRIVATE Qt6::Svg)
 tactus_sources(TactusSvg
     artwork.cpp artwork.h
-    artwork_reader.cpp
+    artwork_marks.cpp
+    artwork_reader.cpp artwork_reader.h
     illustration.cpp illustration.h
     outline.cpp outline.h
     paint_markup.cpp paint_markup.h

@@ -53,8 +53,6 @@ struct Group {
 };
 
 struct Artwork {
-    /// Throws a detail::Error for a file that is not SVG, or that is past a limit.
-    static Artwork read(const QByteArray &bytes);
 
     QRectF viewBox;
     QSizeF size{0, 0};

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace tactus::svg {
 namespace {
 
@@ -31,8 +33,10 @@ void takeAlpha(QString &color, qreal &opacity)
 
 QString stopsMarkup(const Tag &gradient)
 {
+    constexpr size_t kMostChildren = 1024;
     QString markup;
-    for (const Tag &stop : gradient.children) {
+    for (const Tag &stop :
+         std::span(gradient.children).first(std::min(gradient.children.size(), kMostChildren))) {
         if (stop.name != u"stop")
             continue;
         QString color = stop.attributes.value("stop-color", "black");

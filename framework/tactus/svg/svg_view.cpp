@@ -3,6 +3,7 @@
 #include <tactus/core/error.h>
 #include <tactus/core/files.h>
 #include <tactus/core/logging.h>
+#include <tactus/svg/artwork_reader.h>
 #include <tactus/svg/illustration.h>
 #include <tactus/widgets/instruments/status.h>
 
@@ -41,7 +42,9 @@ bool SvgView::show(const QByteArray &contents, const QString &name, QString *err
             throw detail::Error("it has to be loaded on the view's thread");
         if (contents.size() > kLargestSvg)
             throw detail::Error("it is larger than 16 MiB");
-        m_illustration = std::make_unique<svg::Illustration>(svg::Artwork::read(contents));
+        svg::Tag root = svg::readTags(contents);
+        svg::applyStyles(root);
+        m_illustration = std::make_unique<svg::Illustration>(svg::ArtworkReader(root).read());
     } catch (const detail::Error &failure) {
         detail::setError(error, failure.messageFor(name));
         return false;

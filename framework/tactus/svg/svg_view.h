@@ -39,6 +39,10 @@ protected:
     void paintOverlay(Painter &painter) const override;
     /// Returns the drawing's own size, scaled down to fit `maxWidth`.
     QSizeF measure(qreal maxWidth) const override;
+    qreal measureSlack(qreal maxWidth) const override
+    {
+        return std::floor(measure(maxWidth).height() / 2);
+    }
     void arrange() override { scheduleRestyle(); }
     Semantics describe() const override;
     void onContextChanged() override;

@@ -91,7 +91,10 @@ private slots:
         Feed<double> temperature(2s);
         AbstractGauge &gauge = showGauge(stage);
         gauge.bindValue(temperature);
-        QVERIFY(gauge.isStale());
+        QCOMPARE(gauge.semantics().value, "no reading");
+        temperature.post(0);
+        stage.advance(3s);
+        QCOMPARE(gauge.semantics().value, "0 °C, out of date");
         temperature.post(50);
         stage.advance(100ms);
         QCOMPARE(gauge.semantics().value, "50 °C");

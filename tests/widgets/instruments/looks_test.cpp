@@ -1,5 +1,6 @@
 #include <support/fixtures.h>
 
+#include <tactus/layout/linear_layout.h>
 #include <tactus/testing/audit.h>
 #include <tactus/testing/screenshot.h>
 #include <tactus/widgets/instruments/bar_chart.h>
@@ -69,6 +70,21 @@ private slots:
         showRow(stage, 500, 80, 86, false);
         test::expectScreenshot(stage, "references/instruments-" + theme + ".png");
         test::expectAccessible(stage);
+    }
+
+    void shrinkToFitASmallPanel()
+    {
+        test::Stage stage({480, 272});
+        auto &page = stage.show<Column>();
+        auto &row = page.add<Row>();
+        for (int i = 0; i < 3; ++i)
+            row.add<Gauge>({.grow = 1}).setCaption("Zone");
+        row.add<Dial>({.grow = 1}).setCaption("Speed");
+        auto &chart = page.add<BarChart>();
+        chart.setValues({1, 2});
+        test::expectAccessible(stage);
+        QVERIFY(chart.sceneRect().bottom() <= 272);
+        QVERIFY(row.childNodes().back()->sceneRect().right() <= 480);
     }
 
     void textFitsAtEverySize()

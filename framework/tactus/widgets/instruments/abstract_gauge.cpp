@@ -37,12 +37,15 @@ void AbstractGauge::setValue(qreal value)
 void AbstractGauge::bindValue(Source<qreal> source)
 {
     bindSetter(&AbstractGauge::setValue, std::move(source), &AbstractGauge::setStale);
+    // A feed holds zero until its first value comes, and nothing has measured that zero.
+    m_awaitsFirstValue = m_isStale && m_value == 0;
 }
 
 void AbstractGauge::setStale(bool stale)
 {
     if (!assign(m_isStale, stale))
         return;
+    m_awaitsFirstValue = false;
     repaint();
     TACTUS_EMIT(staleChanged(stale));
 }
@@ -138,7 +141,7 @@ int AbstractGauge::excess() const
 
 QString AbstractGauge::needleVariant() const
 {
-    if (m_isStale || !std::isfinite(m_value))
+    if (m_isStale || !hasReading())
         return status::kStale;
     return excess() == 0 ? variant() : QStringLiteral("invalid");
 }
@@ -192,7 +195,7 @@ std::vector<AbstractGauge::Tick> AbstractGauge::ticks(qreal length, const TextSt
 
 Readout AbstractGauge::readout() const
 {
-    if (!std::isfinite(m_value))
+    if (!hasReading())
         return {QStringLiteral("–"), unit(), status::kNoReading};
     Readout shown{numberText(m_value, decimals()), unit()};
     if (m_isStale)
@@ -216,7 +219,7 @@ Semantics AbstractGauge::describe() const
     Semantics meaning{QAccessible::ProgressBar, caption(), readout().description()};
     if (meaning.name.isEmpty())
         meaning.name = tr("Gauge");
-    if (std::isfinite(m_value))
+    if (hasReading())
         meaning.range = {m_value, m_minimum, m_maximum, 0};
     meaning.state.readOnly = true;
     return meaning;

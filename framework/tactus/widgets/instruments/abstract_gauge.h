@@ -80,6 +80,10 @@ protected:
 
     AbstractGauge(qreal minimum, qreal maximum, Text unit);
 
+    bool hasReading() const
+    {
+        return std::isfinite(m_value) && !(m_awaitsFirstValue && m_value == 0);
+    }
     /// Returns where `value` lies on the scale, from 0 to 1.
     qreal shareOf(qreal value) const;
     /// Returns 1 if the value is above the range, -1 if it is below, and otherwise 0. An excess too
@@ -119,6 +123,7 @@ private:
     std::optional<int> m_decimals;
     int m_defaultDecimals = 0;
     bool m_isStale = false;
+    bool m_awaitsFirstValue = false;
     Text m_unit;
     Text m_caption;
     std::vector<Band> m_zones; ///< The ends of these are values, not shares.

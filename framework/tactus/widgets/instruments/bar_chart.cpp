@@ -282,6 +282,11 @@ QString BarChart::textOf(qreal value) const
     return m_format ? m_format(value) : numberText(value, m_decimals);
 }
 
+qreal BarChart::measureSlack(qreal maxWidth) const
+{
+    return instrumentSlack(*this, maxWidth);
+}
+
 QSizeF BarChart::measure(qreal maxWidth) const
 {
     const QSizeF size = style("bar-chart").minSize * styleSheet().environment().textScale;

@@ -48,6 +48,7 @@ signals:
 protected:
     void paint(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
+    qreal measureSlack(qreal maxWidth) const override;
     Semantics describe() const override;
 
 private:

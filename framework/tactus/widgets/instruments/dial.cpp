@@ -189,6 +189,11 @@ QString Dial::textOf(qreal value) const
                       std::max({decimalsOf(step()), decimalsOf(minimum()), decimalsOf(maximum())}));
 }
 
+qreal Dial::measureSlack(qreal maxWidth) const
+{
+    return instrumentSlack(*this, maxWidth);
+}
+
 QSizeF Dial::measure(qreal maxWidth) const
 {
     return measureRound(*this, caption(), style("dial/knob").minSize.width(), maxWidth);

@@ -49,6 +49,7 @@ protected:
     /// Paints the reading, the caption and the focus ring.
     void paintOverlay(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
+    qreal measureSlack(qreal maxWidth) const override;
     Semantics describe() const override;
     void onWordsChanged() override { emit labelsChanged(); }
 

@@ -47,6 +47,11 @@ Gauge::Gauge(qreal minimum, qreal maximum, Text unit)
 
 Gauge::~Gauge() = default;
 
+qreal Gauge::measureSlack(qreal maxWidth) const
+{
+    return instrumentSlack(*this, maxWidth);
+}
+
 QSizeF Gauge::measure(qreal maxWidth) const
 {
     return measureRound(*this, caption(), style("gauge").minSize.width(), maxWidth);
@@ -104,7 +109,7 @@ void Gauge::paintOverlay(Painter &painter) const
     const Readout shown = readout();
     const Style &needle = styleSheet().style("gauge/needle", needleVariant());
     const qreal width = std::max<qreal>(3, needle.minSize.width() * at.scale);
-    if (std::isfinite(value())) {
+    if (hasReading()) {
         const qreal angle = scaleAngle(shareOf(value())) - excess() * kNeedleOvershoot;
         const QPointF centre = at.square.center();
         const QPointF tip = at.pointAt(angle, at.trackRadius - width / 4);

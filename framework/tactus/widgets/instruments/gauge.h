@@ -19,6 +19,7 @@ protected:
     /// Paints the needle and the reading.
     void paintOverlay(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
+    qreal measureSlack(qreal maxWidth) const override;
     void arrange() override;
 
 private:

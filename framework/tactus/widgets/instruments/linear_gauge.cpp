@@ -118,6 +118,11 @@ void LinearGauge::setOrientation(Qt::Orientation orientation)
     TACTUS_EMIT(orientationChanged(orientation));
 }
 
+qreal LinearGauge::measureSlack(qreal maxWidth) const
+{
+    return m_orientation == Qt::Vertical ? instrumentSlack(*this, maxWidth) : 0;
+}
+
 QSizeF LinearGauge::measure(qreal maxWidth) const
 {
     return Layout::naturalSize(*this).boundedTo({maxWidth, kUnbounded});
@@ -176,7 +181,7 @@ void LinearGauge::paintOverlay(Painter &painter) const
     if (!m_layout)
         return;
     const Layout &at = *m_layout;
-    if (std::isfinite(value()) && !at.track.isEmpty()) {
+    if (hasReading() && !at.track.isEmpty()) {
         const qreal share = shareOf(value());
         const Style &bar = styleSheet().style("linear-gauge/bar", needleVariant());
         const Style &needle = styleSheet().style("gauge/needle", needleVariant());

@@ -30,6 +30,7 @@ protected:
     /// Paints the bar and the reading.
     void paintOverlay(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
+    qreal measureSlack(qreal maxWidth) const override;
     void arrange() override;
 
 private:

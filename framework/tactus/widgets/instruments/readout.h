@@ -15,6 +15,12 @@ qreal captionHeight(const Node &node, const QString &caption, qreal zoom = 1);
 /// Returns the size that a round instrument and its caption would like.
 QSizeF measureRound(const Node &node, const QString &caption, qreal naturalSide, qreal maxWidth);
 
+/// Returns the slack of an instrument, which still shows everything at half its preferred height.
+inline qreal instrumentSlack(const Node &node, qreal maxWidth)
+{
+    return std::floor(node.preferredSize(maxWidth).height() / 2);
+}
+
 /// Where a round instrument and its caption lie in a node.
 struct RoundLayout {
     /// `naturalSide` is the size for which the theme gives the instrument's lengths.
