@@ -54,6 +54,13 @@ private slots:
         QVERIFY(chart.trend.isLive());
     }
 
+    void aVerticalDragDoesNotPauseIt()
+    {
+        Hour chart;
+        chart.stage.dragBy(QPointF(300, 100), {20, 200});
+        QVERIFY(chart.trend.isLive() && !chart.trend.cursorTime());
+    }
+
     void aPinchKeepsTheTimeBetweenTheFingers()
     {
         Hour chart;

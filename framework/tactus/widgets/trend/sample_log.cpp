@@ -67,6 +67,11 @@ void SampleLog::merge(std::span<const TrendSample> sorted)
     if (sorted.empty())
         return;
     const qsizetype kept = firstFrom(qreal(sorted.front().time + 1));
+    if (kept == size()) {
+        for (const TrendSample &sample : sorted)
+            push(sample);
+        return;
+    }
     const std::vector newer(m_samples.begin() + kept, m_samples.end());
     keepOldest(kept);
     auto next = newer.begin();

@@ -33,9 +33,14 @@ private:
         qreal span;
     };
 
+    struct Drag {
+        int pointer;
+        bool holdsCursor;
+    };
+
     void onPinch(const Pinch::Change &change)
     {
-        m_cursorHolder.reset();
+        m_drag.reset();
         if (!m_pinch) {
             m_pinch = {m_trend.timeAt(m_trend.fractionAt(change.center - change.translation)),
                        m_trend.m_shownSpan};
@@ -58,17 +63,18 @@ private:
 
     void onBeginDrag(PointerEvent &event) override
     {
+        // The Pinch may have won the drag, so check that we want it too.
         event.preventClick();
-        if (m_trend.isOnCursor(event.pressPosition))
-            m_cursorHolder = event.id;
+        if (!m_pinch && bidForDrag(event) != DragBid::Decline)
+            m_drag = {event.id, m_trend.isOnCursor(event.pressPosition)};
     }
 
     void onDrag(PointerEvent &event) override
     {
-        if (m_pinch || event.button != PointerButton::Left || !m_trend.isInteractable())
+        if (!m_drag || m_drag->pointer != event.id || !m_trend.isInteractable())
             return;
         const qreal fraction = m_trend.fractionAt(event.position);
-        if (m_cursorHolder == event.id)
+        if (m_drag->holdsCursor)
             m_trend.moveCursorTo(fraction);
         else
             m_trend.panBy(m_trend.fractionAt(event.position - event.delta) - fraction);
@@ -76,15 +82,15 @@ private:
 
     void onEndDrag(PointerEvent &event) override
     {
-        if (m_cursorHolder == event.id)
-            m_cursorHolder.reset();
+        if (m_drag && m_drag->pointer == event.id)
+            m_drag.reset();
     }
 
-    void onDragLost() override { m_cursorHolder.reset(); }
+    void onDragLost() override { m_drag.reset(); }
 
     Trend &m_trend;
     std::optional<PinchStart> m_pinch;
-    std::optional<int> m_cursorHolder;
+    std::optional<Drag> m_drag;
 };
 
 void Trend::listenToFingers()

@@ -1,5 +1,6 @@
 #include <tactus/widgets/trend/trend_plot.h>
 
+#include <tactus/scene/backwards.h>
 #include <tactus/widgets/trend/line_outline.h>
 #include <tactus/widgets/trend/time_ticks.h>
 #include <tactus/widgets/trend/trend.h>
@@ -7,7 +8,7 @@
 namespace tactus {
 namespace {
 
-constexpr int kTileWidth = 32;
+constexpr int kTileWidth = 16;
 /// A tile's lines begin up to this many columns outside it, so that they join those of its
 /// neighbours.
 constexpr int kTileOverlap = 5;
@@ -153,7 +154,7 @@ qreal TrendPlot::labelsHeight() const
 qreal TrendPlot::yOf(qreal value) const
 {
     // What lies far outside is brought nearer, where it is still out of sight.
-    return std::clamp(m_axisTop + m_axis.yOf(value), -kThickestLine, rect().height());
+    return std::clamp(m_axisTop + m_axis.yOf(value), -kThickestLine, m_shownSize.height());
 }
 
 void TrendPlot::onContextChanged()
@@ -242,12 +243,12 @@ void TrendPlot::placeTiles(qint64 first, qint64 last)
 
 void TrendPlot::redraw(qreal from, qreal to)
 {
-    for (auto tile = m_tiles.rbegin(); tile != m_tiles.rend(); ++tile) {
-        const qint64 column = (*tile)->number() * kTileWidth;
+    for (Tile *tile : backwards(m_tiles)) {
+        const qint64 column = tile->number() * kTileWidth;
         if (timeOf(column + kTileWidth + kTileOverlap) < from)
             break;
         if (timeOf(column - kTileOverlap) <= to)
-            (*tile)->repaint();
+            tile->repaint();
     }
 }
 

@@ -298,7 +298,7 @@ void TrendSeries::paint(Painter &painter) const
     QRectF place = takeFromEnd(readingWidth());
     place.setLeft(place.right() - value.size().width());
     painter.text(centeredIn(mirrored(place), value.size()).topLeft(), value, digits.color);
-    if (m_reading.isStale)
+    if (m_reading.isStale && !std::isnan(m_lastValue))
         painter.fill(centeredIn(mirrored(place), {place.width(), 1}), digits.color);
     painter.text(mirrored(rest), name(), entry.text);
 }
