@@ -1,5 +1,7 @@
 #include <tactus/svg/illustration.h>
 
+#include <tactus/scene/backwards.h>
+
 #include <QPainter>
 
 namespace tactus::svg {
@@ -95,15 +97,15 @@ int Illustration::groupAt(QPointF point, qreal reach, const std::function<bool(i
 {
     const QRectF around(point - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
     int hollow = -1;
-    for (auto mark = m_art.marks.rbegin(); mark != m_art.marks.rend(); ++mark) {
-        if (!mark->bounds.intersects(around))
+    for (const Mark &mark : backwards(m_art.marks)) {
+        if (!mark.bounds.intersects(around))
             continue;
-        int group = mark->group;
+        int group = mark.group;
         while (group >= 0 && !accepts(group))
             group = parentOf(group);
-        if (group < 0 || !isVisible(mark->group) || !mark->touches(around))
+        if (group < 0 || !isVisible(mark.group) || !mark.touches(around))
             continue;
-        if (mark->brush.style() != Qt::NoBrush)
+        if (mark.brush.style() != Qt::NoBrush)
             return group;
         if (hollow < 0)
             hollow = group;
