@@ -50,14 +50,15 @@ public:
     }
 
 private:
-    /// Text shrinks with the chart, but grows more slowly, so that a large chart has more labels.
+    /// Text shrinks only in a chart of under half its natural size. It grows more slowly than the
+    /// chart, so that a large one has more labels.
     qreal zoom() const
     {
         const QSizeF natural = m_chart.measure(kUnbounded).expandedTo({1, 1});
         const QSizeF size = m_chart.rect().size();
         const qreal ratio =
             std::min(size.width() / natural.height(), size.height() / natural.height());
-        return ratio < 1 ? ratio : std::sqrt(ratio);
+        return ratio < 1 ? std::min(1.0, 2 * ratio) : std::sqrt(ratio);
     }
 
     /// A number runs left to right in any layout, or its minus sign would end up behind it.
@@ -176,7 +177,8 @@ private:
             const qreal value = m_chart.m_bars[size_t(i)].value;
             const qreal end = yOf(std::isfinite(value) ? value : 0);
             const qreal top = std::isfinite(value) && value < 0 ? end : end - text.linePitch();
-            paintNumber(value, text, {m_area.left() + (qreal(i) + 0.5) * slot(), top}, 0.5);
+            paintNumber(value, value == 0 ? m_label : text,
+                        {m_area.left() + (qreal(i) + 0.5) * slot(), top}, 0.5);
         }
     }
 
