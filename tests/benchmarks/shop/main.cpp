@@ -145,6 +145,7 @@ int main(int argc, char **argv)
     const QTemporaryDir folder;
     measureMenu(folder.path());
     measureScreens({folder.path(), folder.filePath("screens")});
+    measureManySizes(folder.filePath("sizes"));
     measureStores(folder.path(),
                   std::max(kOrdersInDay, QGuiApplication::arguments().value(1, "1000000").toInt()));
 }

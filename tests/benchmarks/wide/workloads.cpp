@@ -2,6 +2,7 @@
 
 #include <benchmarks/pos/shop_screen.h>
 #include <benchmarks/wide/meter.h>
+#include <benchmarks/wide/scaling.h>
 
 #include <tactus/layout/grid.h>
 #include <tactus/paint/surface.h>
@@ -284,6 +285,9 @@ std::vector<Workload> wideWorkloads()
             {"keyboard", timeKeyboard},
             {"restyle", timeRestyling},
             {"build", timeBuilding},
+            {"nesting", timeNesting},
+            {"long-text", timeLongText},
+            {"choices", timeManyChoices},
             {"fingers", timeTenFingers},
             {"trend", timeTrend},
             {"upright", [] { timeScene("upright"); }},
