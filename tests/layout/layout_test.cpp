@@ -1,4 +1,5 @@
 #include <support/fixtures.h>
+#include <support/nesting.h>
 
 #include <tactus/layout/grid.h>
 #include <tactus/layout/linear_layout.h>
@@ -32,6 +33,19 @@ private:
     }
 
     QSizeF m_size;
+};
+
+int layoutMeasurements = 0;
+
+template <typename Layout>
+class Counted : public Layout {
+    using Layout::Layout;
+
+    QSizeF measure(qreal maxWidth) const override
+    {
+        ++layoutMeasurements;
+        return Layout::measure(maxWidth);
+    }
 };
 
 QList<QRectF> childRects(Node &parent)
@@ -200,6 +214,38 @@ private slots:
         stage.scene().sync();
         QCOMPARE(bystander.sceneRect().top(), 56);
         QCOMPARE(bystander.measurements, 0);
+    }
+
+    void aChangeMeasuresEachLevelAFewTimesHoweverDeepItIs()
+    {
+        constexpr int kDepth = 200;
+        for (const suite::Nesting &nesting : suite::nestings()) {
+            test::Stage stage;
+            auto &top = stage.show<Column>().add<Column>();
+            auto &leaf = suite::nest<Counted>(top, kDepth, nesting).add<Putty>(QSizeF(90, 20));
+            stage.scene().sync();
+            layoutMeasurements = 0;
+            leaf.setSize({120, 20});
+            stage.scene().sync();
+            QVERIFY2(layoutMeasurements >= kDepth && layoutMeasurements <= 5 * kDepth,
+                     qPrintable(QString("%1: %2").arg(nesting.name).arg(layoutMeasurements)));
+        }
+    }
+
+    void aDeepNodeFollowsTheDirectionOfItsAncestors()
+    {
+        test::Stage stage;
+        auto &top = stage.show<Column>();
+        auto &fixed = stage.show<Column>();
+        fixed.setLayoutDirection(Qt::LeftToRight);
+        auto &branch = top.add<Row>();
+        const Node &leaf = suite::nest(branch, 5, {});
+        stage.window().setLayoutDirection(Qt::RightToLeft);
+        QCOMPARE(leaf.layoutDirection(), Qt::RightToLeft);
+        branch.moveTo(fixed);
+        QCOMPARE(leaf.layoutDirection(), Qt::LeftToRight);
+        fixed.setLayoutDirection(Qt::LayoutDirectionAuto);
+        QCOMPARE(leaf.layoutDirection(), Qt::RightToLeft);
     }
 
     void anIncrementalLayoutEqualsAFreshOne()

@@ -40,8 +40,8 @@ tactus::Node &nest(tactus::Node &top, int depth, const Nesting &how)
     for (int level = 0; level < depth; ++level) {
         Container *layout = nullptr;
         if (how.hasGrids && level % 2 == 0) {
-            layout = &parent->add<Watched<Grid>>(how.inner,
-                                                 GridSpec{.columns = level % 3, .gap = 1});
+            layout =
+                &parent->add<Watched<Grid>>(how.inner, GridSpec{.columns = level % 3, .gap = 1});
         } else {
             auto &line = parent->add<Watched<LinearLayout>>(
                 how.inner, level % 2 == 0 ? Qt::Vertical : Qt::Horizontal, 1);

@@ -165,6 +165,8 @@ Qt::LayoutDirection Node::layoutDirection() const
     for (const Node *node = this; node; node = node->d->parent) {
         if (node->d->direction != Qt::LayoutDirectionAuto)
             return node->d->direction;
+        if (d->scene && node->d->directionInScene != Qt::LayoutDirectionAuto)
+            return node->d->directionInScene;
     }
     return styleSheet().environment().direction;
 }

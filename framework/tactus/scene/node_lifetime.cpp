@@ -392,6 +392,8 @@ void NodePrivate::announceContext(bool restyle)
     for (qsizetype i = 0; i < subtree.size(); ++i) {
         NodePrivate &node = of(*subtree[i]);
         if (restyle) {
+            node.directionInScene = Qt::LayoutDirectionAuto;
+            node.directionInScene = node.self.layoutDirection();
             node.invalidateContent();
             if (node.bindings)
                 node.bindings->onRestyle();

@@ -173,6 +173,8 @@ public:
     Placing placing = Placing::Flow;
     quint8 dirty = Arrange | Record | Moved;
     Qt::LayoutDirection direction = Qt::LayoutDirectionAuto;
+    /// The result of `layoutDirection()` when the node was last restyled in a scene.
+    Qt::LayoutDirection directionInScene = Qt::LayoutDirectionAuto;
     QRectF geometry;
     QPointF contentOffset;
     Group group;

@@ -1,17 +1,20 @@
 #include <tactus/widgets/controls/radio_button.h>
 
+#include <QVariant>
+
 namespace tactus {
 namespace {
 
-constexpr QStringView kSiblingGroup = u"tactus-sibling-radio-buttons";
+constexpr QLatin1StringView kSiblingGroup("tactus-sibling-radio-buttons");
 
 ToggleGroup *siblingGroupOf(Node &parent)
 {
-    const QString name = kSiblingGroup.toString();
-    auto *group = parent.findChild<ToggleGroup *>(name, Qt::FindDirectChildrenOnly);
+    // The parent remembers the group, so that a thousand buttons do not each search its children.
+    auto group = parent.property(kSiblingGroup.data()).value<QPointer<ToggleGroup>>();
     if (!group) {
         group = new ToggleGroup(&parent);
-        group->setObjectName(name);
+        group->setObjectName(kSiblingGroup);
+        parent.setProperty(kSiblingGroup.data(), QVariant::fromValue(group));
     }
     return group;
 }
