@@ -5,6 +5,7 @@ tactus_add_tests(text
     font_test.cpp
     layout_test.cpp
     samples.h
+    reshaping_test.cpp
     shaping_test.cpp
 )
 target_link_libraries(test-text PRIVATE PkgConfig::HarfBuzz)

@@ -6,6 +6,7 @@ tactus_sources(Tactus
     glyph_renderer.cpp glyph_renderer.h
     glyph_sprites.cpp glyph_sprites.h
     installed_fonts.cpp installed_fonts.h
+    layout_cache.cpp layout_cache.h
     line_breaker.cpp line_breaker.h
     line_painter.cpp line_painter.h
     lookup_table.cpp lookup_table.h

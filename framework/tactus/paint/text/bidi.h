@@ -18,6 +18,8 @@ struct BidiLevels {
 
     quint8 at(qsizetype index) const { return index < std::ssize(levels) ? levels[index] : base; }
     BidiLevels sliced(qsizetype from, qsizetype to) const;
+
+    bool operator==(const BidiLevels &) const = default;
 };
 
 /// Works out the levels of one paragraph. The paragraph takes the direction of its first letter, or

@@ -1,5 +1,8 @@
 #include <tactus/paint/text/line_breaker.h>
 
+#include <tactus/core/cache.h>
+#include <tactus/paint/text/font_library.h>
+
 #include <QTextBoundaryFinder>
 
 namespace tactus::text {
@@ -9,16 +12,23 @@ namespace {
 constexpr QChar kEllipsis{0x2026};
 /// Text beyond this length is elided without being read, however many lines are allowed.
 constexpr qsizetype kMaxTextLength = 32'768;
+/// A long paragraph is wrapped about this many characters at a time.
+constexpr qsizetype kBlockLength = 2048;
+constexpr qsizetype kMaxBlockBytes = 4 << 20;
 
 /// Shapes parts of one paragraph as lines. Positions count from the start of the paragraph.
 class Paragraph {
 public:
     Paragraph(QStringView text, qsizetype from, qsizetype to, const FontSpec &font,
               Qt::LayoutDirection direction)
-        : m_text(text.sliced(from, to - from)),
-          m_offset(int(from)),
-          m_font(font),
-          m_bidi(resolveBidi(m_text, direction))
+        : Paragraph(text.sliced(from, to - from), font,
+                    resolveBidi(text.sliced(from, to - from), direction))
+    {
+        m_offset = int(from);
+    }
+
+    Paragraph(QStringView text, const FontSpec &font, BidiLevels bidi)
+        : m_text(text), m_font(font), m_bidi(std::move(bidi))
     {
     }
 
@@ -44,7 +54,7 @@ public:
 
 private:
     QStringView m_text;
-    int m_offset;
+    int m_offset = 0;
     const FontSpec &m_font;
     BidiLevels m_bidi;
 };
@@ -52,11 +62,11 @@ private:
 /// Takes lines of at most `maxWidth` from the front of a paragraph, one at a time.
 class Wrapper {
 public:
-    Wrapper(QStringView text, const Line &whole, const FontSpec &font, const TextOptions &options)
-        : m_paragraph(text, whole.from, whole.to, font, options.direction),
+    Wrapper(Paragraph paragraph, const Line &whole, const FontSpec &font, qreal maxWidth)
+        : m_paragraph(std::move(paragraph)),
           m_graphemes(graphemeSpans(m_paragraph.text(), whole.shaped)),
           m_size(font.size),
-          m_maxWidth(options.maxWidth)
+          m_maxWidth(maxWidth)
     {
     }
 
@@ -151,15 +161,11 @@ private:
     size_t m_nextGrapheme = 0;
 };
 
-} // namespace
-
-std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
-                                  const TextOptions &options)
+/// Calls `use(from, to, isElided)` for each paragraph, or for as much of it as is read.
+void forEachParagraph(QStringView text, int maxLines, auto use)
 {
-    const qsizetype allowed =
-        options.maxLines > 0 ? options.maxLines * kMaxLineLength : kMaxTextLength;
-    std::vector<Line> lines;
-    for (qsizetype from = 0;;) {
+    const qsizetype allowed = maxLines > 0 ? maxLines * kMaxLineLength : kMaxTextLength;
+    for (qsizetype from = 0, count = 1;; ++count) {
         const qsizetype longest = std::min(allowed, kMaxTextLength - from);
         const QStringView ahead = text.mid(from, longest + 1);
         const qsizetype newline = ahead.indexOf(u'\n');
@@ -167,15 +173,65 @@ std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
         qsizetype length = newline < 0 ? std::min(ahead.size(), longest) : newline;
         if (isCut && ahead[length].isLowSurrogate())
             --length;
-        const bool isLastAllowed =
-            std::ssize(lines) + 1 == options.maxLines || from + length + 1 >= kMaxTextLength;
+        const bool isLastAllowed = count == maxLines || from + length + 1 >= kMaxTextLength;
         const bool isElided = isCut || (newline >= 0 && isLastAllowed);
-        lines.push_back(Paragraph(text, from, from + length, font, options.direction)
-                            .line(0, int(length), isElided));
+        use(from, from + length, isElided);
         if (isElided || newline < 0)
-            return lines;
+            return;
         from += length + 1;
     }
+}
+
+/// A piece of a paragraph that starts a line, with everything that its lines depend on.
+struct Block {
+    QString text;
+    BidiLevels bidi;
+    FontSpec font;
+    const Typeface *typeface;
+    qreal maxWidth;
+    bool isElided;
+
+    bool operator==(const Block &) const = default;
+    friend size_t qHash(const Block &block, size_t seed)
+    {
+        return ::qHash(block.text, seed) ^ ::qHash(block.maxWidth);
+    }
+};
+
+/// The positions in the result count from the start of the block.
+std::vector<Line> linesOf(const Block &block)
+{
+    static auto *const cache = new Cache<Block, std::vector<Line>>(kMaxBlockBytes);
+    if (const std::vector<Line> *known = cache->find(block))
+        return *known;
+
+    const Paragraph paragraph(block.text, block.font, block.bidi);
+    std::vector<Line> lines{paragraph.line(0, int(block.text.size()), block.isElided)};
+    if (!fitsWithin(lines[0].shaped.width * block.font.size, block.maxWidth)) {
+        Wrapper wrapper(paragraph, lines[0], block.font, block.maxWidth);
+        lines.clear();
+        do {
+            lines.push_back(wrapper.takeLine());
+        } while (!wrapper.atEnd());
+        if (block.isElided)
+            lines.push_back(wrapper.takeLastLine(true));
+    }
+    const size_t bytes = sizeof block + lines.size() * sizeof(Line)
+        + block.text.size() * (sizeof(Glyph) + sizeof(QChar) + sizeof(quint8));
+    return cache->insert(block, std::move(lines), qsizetype(bytes));
+}
+
+} // namespace
+
+std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
+                                  const TextOptions &options)
+{
+    std::vector<Line> lines;
+    forEachParagraph(text, options.maxLines, [&](qsizetype from, qsizetype to, bool isElided) {
+        lines.push_back(
+            Paragraph(text, from, to, font, options.direction).line(0, int(to - from), isElided));
+    });
+    return lines;
 }
 
 std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraphs,
@@ -190,7 +246,8 @@ std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraph
             lines.push_back(whole);
             continue;
         }
-        Wrapper wrapper(text, whole, font, options);
+        Wrapper wrapper({text, whole.from, whole.to, font, options.direction}, whole, font,
+                        options.maxWidth);
         do {
             if (isOnLastLine()) {
                 lines.push_back(wrapper.takeLastLine(!isLast || whole.isElided));
@@ -202,6 +259,56 @@ std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraph
             lines.push_back(wrapper.takeLastLine(true));
     }
     return lines;
+}
+
+bool wrapsInBlocks(QStringView text, const TextOptions &options)
+{
+    return options.maxLines <= 0 && text.size() > kBlockLength;
+}
+
+std::vector<Line> wrapInBlocks(QStringView text, const FontSpec &font, const TextOptions &options)
+{
+    // The last lines of a block may depend on what follows, so the next block starts with them.
+    constexpr size_t kUnsureLines = 2;
+    const Typeface *typeface = &FontLibrary::instance().typefaceOf(font);
+    const qsizetype usualLength = std::isinf(options.maxWidth) ? kMaxTextLength : kBlockLength;
+    std::vector<Line> lines;
+    forEachParagraph(text, 0, [&](qsizetype start, qsizetype end, bool isElided) {
+        const BidiLevels bidi = resolveBidi(text.sliced(start, end - start), options.direction);
+        for (qsizetype from = start, length = usualLength;;) {
+            const qsizetype to = std::min(end, from + length);
+            std::vector<Line> found = linesOf({text.sliced(from, to - from).toString(),
+                                               bidi.sliced(from - start, to - start), font,
+                                               typeface, options.maxWidth, isElided && to == end});
+            const size_t sure =
+                found.size() - (to == end ? 0 : std::min(found.size(), kUnsureLines));
+            for (Line &line : std::span(found).first(sure)) {
+                line.from += int(from);
+                line.to += int(from);
+                lines.push_back(std::move(line));
+            }
+            if (to == end)
+                return;
+            from += found[sure].from;
+            length = sure == 0 ? 2 * length : length;
+        }
+    });
+    return lines;
+}
+
+bool hasOwnDirection(QStringView text)
+{
+    if (text.size() > kMaxLineLength || text.contains(u'\n'))
+        return false;
+    for (const QChar unit : text) {
+        const QChar::Direction direction = unit.direction();
+        // A letter inside an isolate does not count, nor one after a paragraph separator.
+        if (unit.isSurrogate() || direction >= QChar::DirLRI || direction == QChar::DirB)
+            return false;
+        if (direction == QChar::DirL || direction == QChar::DirR || direction == QChar::DirAL)
+            return unit.isLetter();
+    }
+    return false;
 }
 
 } // namespace tactus::text

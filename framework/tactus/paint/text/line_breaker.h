@@ -25,6 +25,16 @@ TACTUS_EXPORT std::vector<Line> breakAtNewlines(QStringView text, const FontSpec
 TACTUS_EXPORT std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraphs,
                                              const FontSpec &font, const TextOptions &options);
 
+/// Whether the text is so long, and so free to wrap, that `wrapInBlocks` should lay it out.
+bool wrapsInBlocks(QStringView text, const TextOptions &options);
+/// Does the work of both functions above, for a paragraph or a few lines at a time. The blocks are
+/// cached, so text that grows, or that changes near its end, is shaped again only there.
+TACTUS_EXPORT std::vector<Line> wrapInBlocks(QStringView text, const FontSpec &font,
+                                             const TextOptions &options);
+
+/// Whether the text is one short paragraph that takes its direction from a letter.
+bool hasOwnDirection(QStringView text);
+
 /// Compares two widths with a small tolerance, because a layout pass may round a measured width
 /// down.
 inline bool fitsWithin(qreal width, qreal maxWidth)

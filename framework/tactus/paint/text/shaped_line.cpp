@@ -16,6 +16,8 @@ constexpr char16_t kTextSelector = 0xFE0E;
 constexpr char16_t kEmojiSelector = 0xFE0F;
 constexpr char16_t kFirstCombining = 0x300;
 
+qint64 shapedUnits = 0;
+
 /// A part of a line that can be shaped in one call, because it has one bidi level, script and
 /// typeface.
 struct Item {
@@ -174,6 +176,7 @@ ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &f
     if (std::ranges::any_of(line, isControl))
         return shapeLine(withoutControls(line), bidi, font, shaping);
 
+    shapedUnits += line.size();
     Items items = itemize(line, bidi, font);
     sortVisually(items);
     ShapedLine shaped;
@@ -192,6 +195,11 @@ ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &f
     return shaped;
 }
 
+qint64 shapedUnitCount()
+{
+    return shapedUnits;
+}
+
 std::vector<GraphemeSpan> graphemeSpans(QStringView text, const ShapedLine &line)
 {
     struct Cluster {
@@ -202,9 +210,13 @@ std::vector<GraphemeSpan> graphemeSpans(QStringView text, const ShapedLine &line
     };
     std::vector<GraphemeSpan> spans;
     std::vector<size_t> graphemeOf(text.size());
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    spans.reserve(text.size());
+    // Within a line, no character below the combining marks joins its neighbour.
+    const bool isSimple =
+        std::ranges::all_of(text, [](QChar unit) { return unit.unicode() < kFirstCombining; });
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, isSimple ? QStringView() : text);
     for (int from = 0; from < text.size(); from = spans.back().to) {
-        const int to = int(finder.toNextBoundary());
+        const int to = isSimple ? from + 1 : int(finder.toNextBoundary());
         std::fill(graphemeOf.begin() + from, graphemeOf.begin() + to, spans.size());
         spans.push_back({from, to, 0, 0});
     }

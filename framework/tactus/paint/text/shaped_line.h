@@ -23,6 +23,9 @@ struct ShapedLine {
 TACTUS_EXPORT ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &font,
                                    Shaping shaping = Shaping::Quick);
 
+/// Counts the UTF-16 units that have been shaped so far. Tests use it to find needless work.
+TACTUS_EXPORT qint64 shapedUnitCount();
+
 /// The horizontal extent of one grapheme in a line, in ems. A grapheme is what a reader sees as one
 /// character.
 struct GraphemeSpan {

@@ -1,7 +1,7 @@
 #include <tactus/paint/text/text_layout.h>
 
-#include <tactus/core/cache.h>
 #include <tactus/paint/text/font_library.h>
+#include <tactus/paint/text/layout_cache.h>
 #include <tactus/paint/text/line_breaker.h>
 #include <tactus/paint/text/line_painter.h>
 
@@ -9,30 +9,8 @@
 
 namespace tactus {
 
-namespace text {
-
-struct LayoutKey {
-    QString text;
-    Font font;
-    TextOptions options;
-    /// The typeface is part of the key because `Font::addFile` can change which one a font gives.
-    const Typeface *typeface = nullptr;
-
-    bool operator==(const LayoutKey &) const = default;
-};
-
-static size_t qHash(const LayoutKey &key, size_t seed)
-{
-    constexpr qsizetype kHashedLength = 256;
-    return ::qHash(QStringView(key.text).left(kHashedLength), seed)
-        ^ ::qHash(key.options.maxWidth + key.font.spec().size * 1000);
-}
-
-} // namespace text
-
 namespace {
 
-constexpr qsizetype kMaxLayoutBytes = 512 << 10;
 /// Most text is drawn once, or twice if it crosses two of the renderer's bands, so its rendered
 /// lines are not worth caching.
 constexpr int kDrawsBeforeCaching = 2;
@@ -61,8 +39,8 @@ TextOptions naturalOptions(QStringView text, TextOptions options)
 
 } // namespace
 
-struct TextLayout::Data {
-    Data(text::LayoutKey request, std::vector<text::Line> brokenLines)
+struct text::LayoutData {
+    LayoutData(text::LayoutKey request, std::vector<text::Line> brokenLines)
         : key(std::move(request)), lines(std::move(brokenLines))
     {
         for (const text::Line &line : lines)
@@ -103,7 +81,8 @@ struct TextLayout::Data {
 
     qsizetype bytes() const
     {
-        size_t total = sizeof(Data) + sizeof(text::LayoutKey) + key.text.size() * sizeof(QChar);
+        size_t total =
+            sizeof(LayoutData) + sizeof(text::LayoutKey) + key.text.size() * sizeof(QChar);
         for (const text::Line &line : lines)
             total += sizeof line + line.shaped.glyphs.capacity() * sizeof(text::Glyph);
         return qsizetype(total);
@@ -117,35 +96,67 @@ struct TextLayout::Data {
     mutable int timesDrawn = 0; ///< The count stops at kDrawsBeforeCaching.
 };
 
+namespace {
+
+/// Makes a layout from its lines and caches it. It counts as wanted if it fits `wantedWidth`.
+text::SharedLayout makeLayout(text::LayoutKey key, std::vector<text::Line> lines,
+                              qreal wantedWidth = kUnbounded)
+{
+    auto made = std::make_shared<const text::LayoutData>(std::move(key), std::move(lines));
+    text::keepLayout(made->key, made, made->bytes(), text::fitsWithin(made->width, wantedWidth));
+    return made;
+}
+
+/// Returns the layout if that takes no shaping, and null otherwise.
+text::SharedLayout knownLayout(const text::LayoutKey &key)
+{
+    if (text::SharedLayout known = text::findLayout(key))
+        return known;
+    // Text is measured from left to right whichever way it is painted, and has the same lines both
+    // ways if its letters decide its direction.
+    if (key.options.direction != Qt::RightToLeft || !text::hasOwnDirection(key.text))
+        return nullptr;
+    text::LayoutKey measured = key;
+    measured.options.direction = Qt::LeftToRight;
+    const text::SharedLayout twin = text::findLayout(measured);
+    return twin ? makeLayout(key, twin->lines) : nullptr;
+}
+
+} // namespace
+
 TextLayout::TextLayout(const QString &text, const Font &font, const TextOptions &options)
 {
     const TextOptions wanted = sanitized(options);
-    m_data = layOut(text, font, naturalOptions(text, wanted), nullptr);
-    if (!text::fitsWithin(m_data->width, wanted.maxWidth))
-        m_data = layOut(text, font, wanted, m_data.get());
+    const FontSpec &spec = font.spec();
+    const text::Typeface *typeface = &text::FontLibrary::instance().typefaceOf(spec);
+    const auto keyFor = [&](const TextOptions &how) {
+        return text::LayoutKey{text, font, how, typeface};
+    };
+
+    // Most text fits, so its natural layout is tried first. For long text that would be wasted, and
+    // so it would if a batch holds the wrapped layout but has let the natural one go.
+    const bool isLong = text::wrapsInBlocks(text, wanted);
+    if (isLong || text::LayoutBatch::holdsAny())
+        m_data = knownLayout(keyFor(wanted));
+    if (!m_data && isLong)
+        m_data = makeLayout(keyFor(wanted), text::wrapInBlocks(text, spec, wanted));
+    if (m_data)
+        return;
+
+    text::LayoutKey key = keyFor(naturalOptions(text, wanted));
+    m_data = knownLayout(key);
+    if (!m_data)
+        m_data = makeLayout(key, text::breakAtNewlines(text, spec, key.options), wanted.maxWidth);
+    if (text::fitsWithin(m_data->width, wanted.maxWidth))
+        return;
+
+    key.options = wanted;
+    const text::SharedLayout natural = std::exchange(m_data, knownLayout(key));
+    if (!m_data)
+        m_data = makeLayout(key, text::breakToWidth(text, natural->lines, spec, wanted));
 }
 
-std::shared_ptr<const TextLayout::Data> TextLayout::layOut(const QString &text, const Font &font,
-                                                           const TextOptions &options,
-                                                           const Data *natural)
-{
-    using Shared = std::shared_ptr<const Data>;
-    static auto *const recent = new Cache<text::LayoutKey, Shared>(kMaxLayoutBytes);
-
-    text::LayoutKey key{text, font, options,
-                        &text::FontLibrary::instance().typefaceOf(font.spec())};
-    if (const Shared *known = recent->find(key))
-        return *known;
-
-    std::vector<text::Line> lines = natural
-        ? text::breakToWidth(text, natural->lines, font.spec(), options)
-        : text::breakAtNewlines(text, font.spec(), options);
-    auto data = std::make_shared<const Data>(std::move(key), std::move(lines));
-    recent->insert(data->key, data, data->bytes());
-    return data;
-}
-
-const TextLayout::Data &TextLayout::data() const
+const text::LayoutData &TextLayout::data() const
 {
     if (m_data)
         return *m_data;

@@ -14,6 +14,10 @@ namespace tactus {
 
 class Surface;
 
+namespace text {
+struct LayoutData;
+}
+
 /// Start is the left side in a left-to-right layout, and the right side in a right-to-left one.
 enum class TextAlign : quint8 { Start, Center, End };
 
@@ -73,15 +77,9 @@ public:
     bool operator==(const TextLayout &other) const;
 
 private:
-    struct Data;
+    const text::LayoutData &data() const;
 
-    /// Returns a cached or new layout. If `natural` is given, it is the same text laid out with no
-    /// limit on its width, and its lines are wrapped to fit `options`.
-    static std::shared_ptr<const Data> layOut(const QString &text, const Font &font,
-                                              const TextOptions &options, const Data *natural);
-    const Data &data() const;
-
-    std::shared_ptr<const Data> m_data;
+    std::shared_ptr<const text::LayoutData> m_data;
 };
 
 } // namespace tactus
