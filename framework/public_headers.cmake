@@ -13,7 +13,7 @@ set(TACTUS_PUBLIC_HEADERS
     kiosk/settings.h kiosk/state_file.h kiosk/terminal.h kiosk/visit.h
     layout/container.h layout/grid.h layout/linear_layout.h
     paint/color.h paint/painter.h paint/pixels.h paint/rotation.h paint/shape.h paint/style.h
-    paint/text/font.h paint/text/text_layout.h
+    paint/gradient.h paint/text/font.h paint/text/text_layout.h
     panel/draft_file.h panel/panel.h
     platform/input_event.h platform/input_filter.h platform/recorder.h platform/recording.h
     platform/replayer.h platform/touch_settings.h platform/window.h platform/window_size.h

@@ -15,6 +15,7 @@ tactus_sources(gallery-pages
 target_include_directories(gallery-pages PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gallery-pages PUBLIC Tactus::Tactus PRIVATE Tactus::Svg)
 
+qt_add_resources(gallery-pages fills PREFIX /gallery FILES fills/fills.json fills/ticket.png)
 tactus_translations(gallery-pages /gallery)
 
 add_executable(tactus-gallery)

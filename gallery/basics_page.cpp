@@ -30,6 +30,38 @@ private:
     State m_state;
 };
 
+/// A button that is styled by the gallery's own theme file, whichever theme the window has.
+class FillSample : public Button {
+public:
+    FillSample(Text caption, Part sample) : Button(std::move(caption)), m_sample(sample) { }
+
+private:
+    void onContextChanged() override
+    {
+        static const Theme theme = Theme::load(":/gallery/fills/fills.json").value();
+        Environment environment = styleSheet().environment();
+        environment.theme = theme;
+        m_sheet.emplace(environment);
+        setMinWidth(m_sheet->length("sampleWidth"));
+        Button::onContextChanged();
+    }
+
+    QSizeF measure(qreal maxWidth) const override
+    {
+        return m_sheet ? m_sheet->style(m_sample).sizeFor(text(), maxWidth) : QSizeF(0, 0);
+    }
+
+    void paint(Painter &painter) const override
+    {
+        const Style &sample = m_sheet->style(m_sample, {}, {shownState()});
+        painter.box(rect(), sample);
+        painter.text(rect(), text(), sample.text);
+    }
+
+    Part m_sample;
+    std::optional<StyleSheet> m_sheet;
+};
+
 class BasicsPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(Gallery)
 
@@ -39,6 +71,7 @@ public:
         addButtons();
         addStates();
         addToggles();
+        addFills();
         addLabels();
     }
 
@@ -78,6 +111,15 @@ private:
             chip.setChecked(!group->checkedToggle());
             chip.setToggleGroup(group);
         }
+    }
+
+    void addFills()
+    {
+        auto &row = addRow(addSection([] { return tr("Gradients and pictures"); }));
+        row.add<FillSample>([] { return tr("Linear"); }, "sample/linear");
+        row.add<FillSample>([] { return tr("Radial"); }, "sample/radial");
+        row.add<FillSample>([] { return tr("Nine slices"); }, "sample/sliced");
+        row.add<FillSample>([] { return tr("The same picture, stretched"); }, "sample/sliced");
     }
 
     void addLabels()

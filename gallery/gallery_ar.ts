@@ -365,6 +365,26 @@
         <translation>إدخال النص</translation>
     </message>
     <message>
+        <source>Gradients and pictures</source>
+        <translation>التدرجات والصور</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>خطي</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>شعاعي</translation>
+    </message>
+    <message>
+        <source>Nine slices</source>
+        <translation>تسع شرائح</translation>
+    </message>
+    <message>
+        <source>The same picture, stretched</source>
+        <translation>الصورة نفسها ممدودة</translation>
+    </message>
+    <message>
         <source>Compact</source>
         <translation>مضغوط</translation>
     </message>

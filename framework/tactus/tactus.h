@@ -27,6 +27,7 @@
 #include <tactus/layout/grid.h>
 #include <tactus/layout/linear_layout.h>
 #include <tactus/paint/color.h>
+#include <tactus/paint/gradient.h>
 #include <tactus/paint/painter.h>
 #include <tactus/paint/rotation.h>
 #include <tactus/paint/style.h>

@@ -43,4 +43,13 @@ void brand(Window &window)
     window.add<Button>({.variant = "pay"}, "Pay");
 }
 
+class Pipe : public Node {
+    void paint(Painter &painter) const override
+    {
+        const StyleSheet &sheet = styleSheet();
+        painter.line(rect().topLeft(), rect().topRight(),
+                     {sheet.color("heat"), sheet.length("pipeWidth")});
+    }
+};
+
 } // namespace basics_examples

@@ -1,1 +1,1 @@
-tactus_add_tests(theme small_panel_test.cpp theme_test.cpp)
+tactus_add_tests(theme fills_test.cpp small_panel_test.cpp theme_test.cpp)

@@ -17,6 +17,8 @@ private slots:
     void aTokenChangesEveryStyleThatFollowsFromIt();
     void anApplicationsStylesCombineWithAnyTheme();
     void stylesFallBackInTheWrittenOrder();
+    void tokensCanBeReadFromCpp();
+    void aTokenThatCannotBeReadSaysWhy();
     void filesAreReadAsPeopleSaveThem_data();
     void filesAreReadAsPeopleSaveThem();
     void anErrorNamesItsPlaceAndCause_data();
@@ -82,6 +84,53 @@ void ThemeTest::stylesFallBackInTheWrittenOrder()
     QCOMPARE(sheet.style("own", "lod").minSize.width(), 4);
 }
 
+void ThemeTest::tokensCanBeReadFromCpp()
+{
+    const Theme theme = themeWith(R"x("tokens": {"ember": "#f80"}, "appTokens": {"heat": "$ember",
+        "pipe": "max(2mm, 6)", "limit": -2.5, "rest": "300000ms"})x");
+    QCOMPARE(theme.color("heat"), 0xffff8800);
+    QCOMPARE(theme.color("$Accent"), 0xff2454d3);
+    QVERIFY(theme.length("pipe") == (2_mm).atLeast(6));
+    QCOMPARE(theme.number("limit"), -2.5);
+    QVERIFY(theme.duration("rest") == 300s);
+
+    test::Stage stage;
+    stage.setDotsPerInch(254);
+    stage.window().setTheme(theme);
+    const Node &node = stage.show<Node>();
+    QCOMPARE(node.styleSheet().color("heat"), 0xffff8800);
+    QCOMPARE(node.styleSheet().length("pipe"), 20);
+    QCOMPARE(node.styleSheet().number("strong"), 600);
+    QVERIFY(node.styleSheet().duration("quick") == 120ms);
+    stage.window().setTheme(Theme::dark());
+    QCOMPARE(node.styleSheet().color("accent"), 0xff8fb0ff);
+
+    const QString brand = save(R"({"extends": ")" + m_folder.filePath("app.json").toUtf8()
+                               + R"(", "tokens": {"heat": "red"}})");
+    QFile app(m_folder.filePath("app.json"));
+    QVERIFY(app.open(QIODevice::WriteOnly));
+    app.write(R"({"extends": "light", "appTokens": {"heat": "blue"}})");
+    app.close();
+    QCOMPARE(Theme::load(brand).value().color("heat"), 0xffff0000);
+}
+
+void ThemeTest::aTokenThatCannotBeReadSaysWhy()
+{
+    QString error;
+    QVERIFY(!Theme::light().color("acent", &error));
+    QVERIFY2(error.contains("there is no token \"acent\""), qPrintable(error));
+    QVERIFY(!Theme::light().length("accent", &error));
+    QVERIFY2(error.contains("tokens > accent: expected a length"), qPrintable(error));
+    QVERIFY(!Theme::light().number("target"));
+    QVERIFY(!Theme::light().duration("font"));
+
+    const StyleSheet sheet;
+    QTest::failOnWarning(QRegularExpression(".*"));
+    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("tokens > radius: expected a colour"));
+    for (int time = 0; time < 2; ++time)
+        QCOMPARE(sheet.color("radius"), 0xffff00ff);
+}
+
 void ThemeTest::filesAreReadAsPeopleSaveThem_data()
 {
     const QString json = R"({"format": 1, "extends": "dark", "tokens": {"accent": "#ff000080"}})";
@@ -124,6 +173,24 @@ void ThemeTest::anErrorNamesItsPlaceAndCause_data()
         "tokens > ink: there is no token \"black\"");
     row("misspelt token", R"("tokens": {"acent": "red"})",
         "tokens > acent: no style uses this token");
+    row("application's token", R"("appTokens": {"heat": "#12"})",
+        "appTokens > heat: expected a colour");
+    const auto fill = [&](const char *value, const char *message) {
+        row(value, R"("styles": {"button": {"fill": ")" + QByteArray(value) + "\"}}", message);
+    };
+    fill("linear-gradient(red)", "fill: a gradient has 2 to 16 colours");
+    fill("linear-gradient(90, red, blue)", "fill: expected a colour");
+    fill("linear-gradient(to top left, red, blue)", "give an angle");
+    fill("linear-gradient(red 60%, blue 40%)", "must not go backwards");
+    fill("linear-gradient(red, blue 140%)", "expected a share from 0% to 100%");
+    fill("radial-gradient(at 5%, red, blue)", "write the centre");
+    QImage dot(8, 8, QImage::Format_RGB32);
+    dot.fill(0);
+    dot.save(m_folder.filePath("dot.png"));
+    row("slices", R"("styles": {"button": {"picture": {"file": "dot.png", "slices": [1, 4]}}})",
+        "picture: the slices leave no middle in a picture of 8 x 8 pixels");
+    row("slices of nothing", R"("styles": {"button": {"picture": {"slices": 1}}})",
+        "\"file\" is missing");
     row("circle of tokens", R"("tokens": {"ink": "$well"})", "in a circle");
     row("circle of styles", R"("styles": {"control": {"like": "button"}})", "in a circle");
     row("picture", R"("styles": {"button": {"picture": "gone.png"}})", "picture: cannot read");

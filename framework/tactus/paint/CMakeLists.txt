@@ -3,6 +3,7 @@ tactus_sources(Tactus
     blend_portable.cpp blend_portable.h
     boxes.cpp boxes.h
     color.cpp color.h
+    gradient.cpp gradient.h
     outline.cpp outline.h
     painter.cpp painter.h
     painting.cpp painting.h

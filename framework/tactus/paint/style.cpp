@@ -41,6 +41,14 @@ QSizeF Style::sizeFor(const QString &words, qreal maxWidth) const
 
 Style mix(const Style &from, Style to, qreal amount)
 {
+    if (from.gradient != to.gradient && amount < 1) {
+        const auto fillOf = [](const Style &style) {
+            return style.gradient ? *style.gradient : Gradient{{{0, style.box.fill}}};
+        };
+        to.gradient = amount > 0
+            ? std::make_shared<const Gradient>(mix(fillOf(from), fillOf(to), amount))
+            : from.gradient;
+    }
     to.box.fill = mix(from.box.fill, to.box.fill, amount);
     to.box.border = mix(from.box.border, to.box.border, amount);
     to.box.borderWidth = std::lerp(from.box.borderWidth, to.box.borderWidth, amount);

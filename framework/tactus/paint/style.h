@@ -2,6 +2,7 @@
 
 #include <tactus/core/clock.h>
 #include <tactus/core/export.h>
+#include <tactus/paint/gradient.h>
 #include <tactus/paint/text/text_layout.h>
 
 #include <QImage>
@@ -80,12 +81,22 @@ struct TACTUS_EXPORT Animation {
     Pose poseAt(qreal progress, const Pose &start) const;
 };
 
+/// Cuts a picture into nine pieces. The corners keep their size, the edges stretch one way, and the
+/// middle stretches both ways. In a box that is too small for them, the corners shrink.
+struct PictureSlices {
+    QMargins margins; ///< In pixels of the picture. If all are 0, the picture stretches as a whole.
+    qreal scale = 1; ///< The number of the picture's pixels in one scene pixel.
+};
+
 /// Describes how one part of a widget looks in one state. Lengths are in scene pixels.
 struct TACTUS_EXPORT Style {
     BoxStyle box;
+    /// If set, this is painted in place of `box.fill`, which then holds its average colour.
+    std::shared_ptr<const Gradient> gradient;
     ShadowStyle shadow;
     TextStyle text;
     QImage picture; ///< The picture is stretched over the box.
+    PictureSlices slices;
     QMarginsF padding;
     QSizeF minSize{0, 0};
     qreal gap = 0;
@@ -100,13 +111,16 @@ struct TACTUS_EXPORT Style {
 
     // These give the style to a QPainter.
 
-    QBrush brush() const; ///< The fill of the box.
+    /// The fill of the box. A gradient is stretched over each shape that is drawn with it.
+    QBrush brush() const;
+    /// The fill as a box at `area` has it, so that several shapes can share one gradient.
+    QBrush brush(const QRectF &area, Qt::LayoutDirection direction = Qt::LeftToRight) const;
     QPen pen() const; ///< The border of the box, or no pen if it has none.
     QPen textPen() const;
     QFont font() const;
 };
 
-/// Interpolates the colours, the border width and the radius. All other values are taken from `to`.
+/// Interpolates the colours, gradients, border width and radius. The rest is taken from `to`.
 TACTUS_EXPORT Style mix(const Style &from, Style to, qreal amount);
 
 } // namespace tactus

@@ -4,6 +4,7 @@
 #include <tactus/core/deferred_delete.h>
 #include <tactus/core/language.h>
 #include <tactus/core/logging.h>
+#include <tactus/paint/text/layout_cache.h>
 #include <tactus/scene/node_private.h>
 
 #include <QScopedValueRollback>
@@ -17,7 +18,10 @@ constexpr int kMaxTasksInPhase = 10'000;
 class Backdrop : public Node {
     void paint(Painter &painter) const override
     {
-        painter.fill(rect(), style("window").box.fill | 0xff000000);
+        const Style &window = style("window");
+        painter.fill(rect(), window.box.fill | 0xff000000);
+        if (window.gradient)
+            painter.box(rect(), window);
     }
 };
 
@@ -141,6 +145,7 @@ void Scene::sync()
     if (!d->needsSync || d->isInPass)
         return;
     const CallScope scope;
+    const text::LayoutBatch batch;
     d->runPhase(Phase::AfterLayout);
 
     const QScopedValueRollback inPass(d->isInPass, true);

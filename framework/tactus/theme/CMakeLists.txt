@@ -1,4 +1,5 @@
 tactus_sources(Tactus
+    gradient_reader.cpp gradient_reader.h
     part.h
     properties.cpp properties.h
     style_sheet.cpp style_sheet.h

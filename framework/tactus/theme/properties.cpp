@@ -1,5 +1,7 @@
 #include <tactus/theme/properties.h>
 
+#include <tactus/theme/gradient_reader.h>
+
 #include <QFileInfo>
 #include <QImageReader>
 
@@ -44,16 +46,33 @@ PropertyReader numberProperty(qreal min, qreal max, Number *(*field)(StyleDraft 
     return property([=](const ThemeValue &value) { return Number(value.number(min, max)); }, field);
 }
 
-StyleSetter readPadding(const ThemeValue &value, ThemeAssets &)
+StyleSetter readFill(const ThemeValue &value, ThemeAssets &)
+{
+    std::shared_ptr<const Gradient> gradient;
+    if (std::optional<Gradient> read = readGradient(value))
+        gradient = std::make_shared<const Gradient>(std::move(*read));
+    const QRgb color = gradient ? gradient->averageColor() : value.color();
+    return [gradient, color](StyleDraft &draft) {
+        draft.style.gradient = gradient;
+        draft.style.box.fill = color;
+    };
+}
+
+/// Reads one, two or four values, and returns them for the four sides, clockwise from the top.
+std::array<ThemeValue, 4> readSides(const ThemeValue &value, const QString &forms)
 {
     const QList<ThemeValue> given = value.elements();
-    if (given.size() != 1 && given.size() != 2 && given.size() != 4) {
-        value.fail(QStringLiteral(
-            "expected one length, [vertical, horizontal] or [top, end, bottom, start]"));
-    }
+    if (given.size() != 1 && given.size() != 2 && given.size() != 4)
+        value.fail("expected " + forms);
+    return {given[0], given[1 % given.size()], given[2 % given.size()], given[3 % given.size()]};
+}
+
+StyleSetter readPadding(const ThemeValue &value, ThemeAssets &)
+{
     std::array<Length, 4> sides;
-    for (int side = 0; side < 4; ++side)
-        sides[side] = given[side % given.size()].length();
+    std::ranges::transform(
+        readSides(value, "one length, [vertical, horizontal] or [top, end, bottom, start]"),
+        sides.begin(), [](const ThemeValue &side) { return side.length(); });
     return [sides](StyleDraft &draft) {
         const auto pixels = [&](int side) { return sides[side].toPixels(draft.pixelsPerMm); };
         draft.style.padding = {pixels(3), pixels(0), pixels(1), pixels(2)};
@@ -80,16 +99,51 @@ QImage loadPicture(const ThemeValue &value, ThemeAssets &assets)
     return picture;
 }
 
+QImage sharedPicture(const ThemeValue &file, ThemeAssets &assets)
+{
+    const QString path = file.path();
+    if (!assets.pictures.contains(path))
+        assets.pictures.insert(path, loadPicture(file, assets));
+    return assets.pictures[path];
+}
+
+QMargins readSliceMargins(const ThemeValue &value)
+{
+    const auto sides =
+        readSides(value, "one number, [vertical, horizontal] or [top, right, bottom, left]");
+    const auto pixels = [&](size_t side) { return qRound(sides[side].number(0, kMaxPictureSide)); };
+    return {pixels(3), pixels(0), pixels(1), pixels(2)};
+}
+
 StyleSetter readPicture(const ThemeValue &value, ThemeAssets &assets)
 {
     QImage picture;
-    if (!value.string().isEmpty()) {
-        const QString path = value.path();
-        if (!assets.pictures.contains(path))
-            assets.pictures.insert(path, loadPicture(value, assets));
-        picture = assets.pictures[path];
+    PictureSlices slices;
+    if (value.isObject()) {
+        for (const ThemeValue &member : value.resolved().members()) {
+            if (member.name() == u"file")
+                picture = sharedPicture(member, assets);
+            else if (member.name() == u"slices")
+                slices.margins = readSliceMargins(member);
+            else if (member.name() == u"scale")
+                slices.scale = member.number(0.1, 16);
+            else
+                member.fail(QStringLiteral("a picture has only a file, slices and a scale"));
+        }
+        if (picture.isNull())
+            value.fail(QStringLiteral("the picture's \"file\" is missing"));
+        if (picture.size().shrunkBy(slices.margins).isEmpty()) {
+            value.fail(QStringLiteral("the slices leave no middle in a picture of %1 x %2 pixels")
+                           .arg(picture.width())
+                           .arg(picture.height()));
+        }
+    } else if (!value.string().isEmpty()) {
+        picture = sharedPicture(value, assets);
     }
-    return [picture](StyleDraft &draft) { draft.style.picture = picture; };
+    return [picture, slices](StyleDraft &draft) {
+        draft.style.picture = picture;
+        draft.style.slices = slices;
+    };
 }
 
 StyleSetter readAnimationName(const ThemeValue &value, ThemeAssets &assets)
@@ -117,7 +171,7 @@ const std::vector<Property> &properties()
     using namespace Qt::StringLiterals;
     using D = StyleDraft;
     static const std::vector<Property> all{
-        {"fill"_L1, colorProperty([](D &d) { return &d.style.box.fill; })},
+        {"fill"_L1, readFill},
         {"color"_L1, colorProperty([](D &d) { return &d.style.text.color; })},
         {"tint"_L1, colorProperty([](D &d) { return &d.tint; })},
         {"border"_L1, colorProperty([](D &d) { return &d.style.box.border; })},
@@ -149,7 +203,8 @@ const std::vector<Property> &properties()
         {"minWidth"_L1, lengthProperty([](D &d) { return &d.style.minSize.rwidth(); })},
         {"minHeight"_L1, lengthProperty([](D &d) { return &d.style.minSize.rheight(); })},
         {"transition"_L1,
-         property(&ThemeValue::duration, [](D &d) { return &d.style.transition; })},
+         property([](const ThemeValue &value) { return value.duration(); },
+                  [](D &d) { return &d.style.transition; })},
         {"animation"_L1, readAnimationName},
     };
     return all;

@@ -8,6 +8,34 @@
 #include <unordered_map>
 
 namespace tactus {
+namespace {
+
+template <typename Value>
+Value cachedToken(QHash<QString, Value> &known, const Theme &theme, const QString &token,
+                  std::optional<Value> (Theme::*read)(const QString &, QString *) const,
+                  Value fallback = {})
+{
+    if (const auto found = known.constFind(token); found != known.cend())
+        return *found;
+    QString error;
+    const std::optional<Value> value = (theme.*read)(token, &error);
+    if (!value)
+        qCWarning(logGeneral, "%s", qUtf8Printable(error));
+    return known[token] = value.value_or(fallback);
+}
+
+void applyTint(Style &style, QRgb tint)
+{
+    style.box.fill = over(tint, style.box.fill);
+    if (style.gradient && qAlpha(tint) > 0) {
+        Gradient tinted = *style.gradient;
+        for (Gradient::Stop &stop : tinted.stops)
+            stop.color = over(tint, stop.color);
+        style.gradient = std::make_shared<const Gradient>(std::move(tinted));
+    }
+}
+
+} // namespace
 
 struct StyleSheet::Cache {
     struct Key {
@@ -24,6 +52,10 @@ struct StyleSheet::Cache {
     std::unordered_map<Key, Style, KeyHash> styles;
     QStringList unknownVariants;
     QList<quint64> checkedParts;
+    QHash<QString, QRgb> colors;
+    QHash<QString, Length> lengths;
+    QHash<QString, qreal> numbers;
+    QHash<QString, Duration> durations;
 };
 
 StyleSheet::StyleSheet(Environment environment)
@@ -66,6 +98,27 @@ qreal StyleSheet::pixels(const Spacing &spacing) const
                                : spacing.length);
 }
 
+QRgb StyleSheet::color(const QString &token) const
+{
+    return cachedToken(m_cache->colors, m_environment.theme, token, &Theme::color,
+                       qRgb(255, 0, 255));
+}
+
+qreal StyleSheet::length(const QString &token) const
+{
+    return pixels(cachedToken(m_cache->lengths, m_environment.theme, token, &Theme::length));
+}
+
+qreal StyleSheet::number(const QString &token) const
+{
+    return cachedToken(m_cache->numbers, m_environment.theme, token, &Theme::number);
+}
+
+Duration StyleSheet::duration(const QString &token) const
+{
+    return cachedToken(m_cache->durations, m_environment.theme, token, &Theme::duration);
+}
+
 Style StyleSheet::resolve(const QString &part, const QString &variant, StyleState state) const
 {
     Rules rules;
@@ -85,7 +138,7 @@ Style StyleSheet::resolve(const QString &part, const QString &variant, StyleStat
     }
 
     Style &result = draft.style;
-    result.box.fill = over(draft.tint, result.box.fill);
+    applyTint(result, draft.tint);
     draft.font.size *= m_environment.textScale;
     result.iconSize *= m_environment.textScale;
     result.text.font = Font(draft.font);

@@ -38,6 +38,14 @@ public:
     qreal pixels(Length length) const { return length.toPixels(m_environment.pixelsPerMm); }
     qreal pixels(const Spacing &spacing) const;
 
+    // These read a token of the theme, such as "accent", and are quick enough for `paint()`. A
+    // token that is missing or of another type is logged once, and gives magenta or zero.
+
+    QRgb color(const QString &token) const;
+    qreal length(const QString &token) const; ///< The result is in scene pixels.
+    qreal number(const QString &token) const;
+    Duration duration(const QString &token) const;
+
 private:
     struct Cache;
     using Rules = std::vector<const StyleRule *>;

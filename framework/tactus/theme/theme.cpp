@@ -15,6 +15,21 @@ Theme builtInTheme(const char *name)
     return *theme;
 }
 
+template <typename Read>
+auto readToken(const ThemeData &theme, const QString &name, QString *error, Read read)
+    -> std::optional<std::invoke_result_t<Read, ThemeValue>>
+{
+    try {
+        // The limits on the use of tokens apply to each reading afresh.
+        const ThemeValue::Tokens tokens{theme.tokens};
+        const QString reference = name.startsWith(u'$') ? name : u'$' + name;
+        return std::invoke(read, ThemeValue(reference, theme.files.first(), tokens));
+    } catch (const detail::Error &caught) {
+        detail::setError(error, caught.message());
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 Theme Theme::light()
@@ -66,6 +81,30 @@ QStringList Theme::styleNames() const
     QStringList names = m_data->rules.keys();
     names.sort();
     return names;
+}
+
+std::optional<QRgb> Theme::color(const QString &token, QString *error) const
+{
+    return readToken(*m_data, token, error, &ThemeValue::color);
+}
+
+std::optional<Length> Theme::length(const QString &token, QString *error) const
+{
+    return readToken(*m_data, token, error,
+                     [](const ThemeValue &value) { return value.length(-10'000); });
+}
+
+std::optional<qreal> Theme::number(const QString &token, QString *error) const
+{
+    return readToken(*m_data, token, error,
+                     [](const ThemeValue &value) { return value.number(-1e15, 1e15); });
+}
+
+std::optional<Duration> Theme::duration(const QString &token, QString *error) const
+{
+    constexpr int kMillisecondsInDay = 86'400'000;
+    return readToken(*m_data, token, error,
+                     [](const ThemeValue &value) { return value.duration(kMillisecondsInDay); });
 }
 
 } // namespace tactus

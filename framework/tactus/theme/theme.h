@@ -1,7 +1,10 @@
 #pragma once
 
+#include <tactus/core/clock.h>
 #include <tactus/core/export.h>
+#include <tactus/core/length.h>
 
+#include <QRgb>
 #include <QStringList>
 
 #include <memory>
@@ -33,6 +36,14 @@ public:
     QStringList files() const;
     /// Returns the names of the theme's styles, such as "button.primary", in alphabetical order.
     QStringList styleNames() const;
+
+    // These read a token, such as "accent". They fail if the theme has no such token, or if its
+    // value is of another type. A node reads tokens more easily through its `styleSheet()`.
+
+    std::optional<QRgb> color(const QString &token, QString *error = nullptr) const;
+    std::optional<Length> length(const QString &token, QString *error = nullptr) const;
+    std::optional<qreal> number(const QString &token, QString *error = nullptr) const;
+    std::optional<Duration> duration(const QString &token, QString *error = nullptr) const;
 
     bool operator==(const Theme &) const = default;
 

@@ -21,6 +21,7 @@ struct ThemeData {
     QHash<QString, StyleRule> rules;
     QSet<QString> variants;
     std::array<Length, int(Space::Huge) + 1> spaces;
+    QMap<QString, ThemeValue> tokens; ///< Read them only through a `$name` with Tokens of your own.
 
     /// If no rule styles `part`, but one styles a part that is a single typing error away, this
     /// returns that part. Programs may name parts of their own, so only a near miss is suspect.

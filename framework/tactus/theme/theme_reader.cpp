@@ -60,7 +60,9 @@ public:
         for (const ThemeValue &like : std::as_const(m_likes))
             checkLike(like);
         readSpaces(pathsOrNames.join(", "));
+        checkAppTokens();
         checkAllTokensAreUsed();
+        m_theme.tokens = m_tokens.byName;
         m_theme.files += m_assets.pictures.keys();
         return std::move(m_theme);
     }
@@ -111,10 +113,12 @@ private:
     void gatherSection(const ThemeValue &section)
     {
         const QString name = section.name();
-        if (name == u"tokens") {
+        if (name == u"tokens" || name == u"apptokens") {
             for (const ThemeValue &token : section.members()) {
-                if (!m_tokens.byName.contains(token.name())
-                    && !token.file().startsWith(kBuiltInFolder))
+                if (name == u"apptokens")
+                    m_appTokens.append(token.name());
+                else if (!m_tokens.byName.contains(token.name())
+                         && !token.file().startsWith(kBuiltInFolder))
                     m_newTokens.append(token.name());
                 m_tokens.byName[token.name()] = token;
             }
@@ -134,7 +138,7 @@ private:
             }
         } else if (name != u"extends" && name != u"format") {
             section.fail(QStringLiteral("a theme has only the sections format, extends, fonts, "
-                                        "tokens, animations and styles"));
+                                        "tokens, appTokens, animations and styles"));
         }
     }
 
@@ -222,13 +226,31 @@ private:
         }
     }
 
+    /// Reads the tokens that only the application uses, so that a mistake in one shows at once.
+    void checkAppTokens() const
+    {
+        for (const QString &name : m_appTokens) {
+            if (m_tokens.usedSizes.contains(name))
+                continue;
+            const ThemeValue token = m_tokens.byName[name];
+            const ThemeValue value = ThemeValue(u'$' + name, token.file(), m_tokens).resolved();
+            if (!value.arguments(u"max").isEmpty() || value.numberWithUnit(u"mm"))
+                value.length();
+            else if (!value.numberWithUnit(u"ms") && !value.isNumber())
+                value.color();
+        }
+    }
+
     /// Rejects a new token that nothing uses. It is most likely a misspelling, which would
     /// otherwise be silently ignored.
     void checkAllTokensAreUsed() const
     {
         for (const QString &name : m_newTokens) {
-            if (const ThemeValue token = m_tokens.byName[name]; !token.wasUsed())
-                token.fail(QStringLiteral("no style uses this token; is it misspelt?"));
+            if (!m_tokens.usedSizes.contains(name)) {
+                m_tokens.byName[name].fail(
+                    QStringLiteral("no style uses this token; is it misspelt? If only C++ reads "
+                                   "it, put it under \"appTokens\""));
+            }
         }
     }
 
@@ -239,6 +261,7 @@ private:
     QList<ThemeValue> m_styles;
     QList<ThemeValue> m_likes;
     QStringList m_newTokens;
+    QStringList m_appTokens;
     int m_fontCount = 0;
     QStringList m_open; // The files being read now, each extending the next. It detects cycles.
 };

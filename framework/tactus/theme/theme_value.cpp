@@ -16,6 +16,7 @@ constexpr int kMaxReferenceDepth = 12;
 /// Limits the total size of all token uses. This bounds the work for a large token that is used
 /// often, and for tokens that each use many others.
 constexpr qsizetype kMaxExpandedSize = 2 << 20;
+constexpr int kMaxArguments = 64;
 constexpr int kShownLength = 60;
 constexpr qreal kMaxLength = 10'000;
 
@@ -80,15 +81,17 @@ ThemeValue ThemeValue::resolved() const
     const auto token = m_tokens->byName.constFind(text.sliced(1).toLower());
     if (token == m_tokens->byName.cend())
         fail(QStringLiteral("there is no token \"%1\"").arg(text.mid(1, kShownLength)));
-    if (!token->wasUsed())
-        token->m_usedSize = spelling(token->m_json).size();
-    m_tokens->expandedSize += token->m_usedSize;
+    qsizetype &size = m_tokens->usedSizes[token.key()];
+    if (size == 0)
+        size = spelling(token->m_json).size();
+    m_tokens->expandedSize += size;
     if (m_tokens->expandedSize > kMaxExpandedSize) {
         fail(QStringLiteral("all uses of tokens may add up to %1 MiB at most")
                  .arg(kMaxExpandedSize >> 20));
     }
     ThemeValue definition = *token;
     definition.m_depth = m_depth;
+    definition.m_tokens = m_tokens;
     return definition.with(definition.m_json).resolved();
 }
 
@@ -122,15 +125,48 @@ QList<ThemeValue> ThemeValue::elements() const
     return found;
 }
 
+QList<ThemeValue> ThemeValue::split(QStringView text, QChar separator,
+                                    Qt::SplitBehavior behavior) const
+{
+    QList<ThemeValue> found;
+    for (qsizetype start = 0, i = 0, brackets = 0; i <= text.size(); ++i) {
+        if (i < text.size() && (text[i] != separator || brackets > 0)) {
+            brackets += int(text[i] == u'(') - int(text[i] == u')');
+            continue;
+        }
+        if (found.size() == kMaxArguments)
+            fail(QStringLiteral("a value may have %1 parts at most").arg(kMaxArguments));
+        if (i > start || behavior == Qt::KeepEmptyParts)
+            found.append(with(text.sliced(start, i - start).toString()));
+        start = i + 1;
+    }
+    return found;
+}
+
 QList<ThemeValue> ThemeValue::arguments(QStringView function) const
 {
-    const QString text = m_json.toString().trimmed();
-    if (!text.startsWith(function.toString() + u'(', Qt::CaseInsensitive) || !text.endsWith(u')'))
+    const ThemeValue value = resolved();
+    const QString text = value.m_json.toString().trimmed();
+    if (!text.startsWith(function, Qt::CaseInsensitive)
+        || !QStringView(text).sliced(function.size()).startsWith(u'(') || !text.endsWith(u')'))
         return {};
-    QList<ThemeValue> found;
-    for (const QString &argument : text.sliced(function.size() + 1).chopped(1).split(u','))
-        found.append(with(argument));
-    return found;
+    return value.split(QStringView(text).sliced(function.size() + 1).chopped(1), u',',
+                       Qt::KeepEmptyParts);
+}
+
+QList<ThemeValue> ThemeValue::words() const
+{
+    return split(m_json.toString().simplified(), u' ', Qt::SkipEmptyParts);
+}
+
+bool ThemeValue::isNumber() const
+{
+    return numberIn(resolved().m_json, u"px").has_value();
+}
+
+bool ThemeValue::isWord(QStringView word) const
+{
+    return m_json.toString().compare(word, Qt::CaseInsensitive) == 0;
 }
 
 QString ThemeValue::string() const
@@ -166,13 +202,26 @@ qreal ThemeValue::number(qreal min, qreal max) const
     return *found;
 }
 
-Duration ThemeValue::duration() const
+std::optional<qreal> ThemeValue::numberWithUnit(QStringView unit) const
+{
+    return numberIn(resolved().m_json, unit, true);
+}
+
+qreal ThemeValue::share() const
+{
+    const std::optional<qreal> percent = numberWithUnit(u"%");
+    if (!percent || *percent < 0 || *percent > 100)
+        failAsNot(QStringLiteral("a share from 0% to 100%"));
+    return *percent / 100;
+}
+
+Duration ThemeValue::duration(int maxMilliseconds) const
 {
     const ThemeValue value = resolved();
     const std::optional<qreal> milliseconds = numberIn(value.m_json, u"ms");
-    if (!milliseconds || *milliseconds < 0 || *milliseconds > 60'000)
-        value.failAsNot(QStringLiteral("milliseconds from 0 to 60000"));
-    return Duration(qRound(*milliseconds * 1000));
+    if (!milliseconds || *milliseconds < 0 || *milliseconds > maxMilliseconds)
+        value.failAsNot(QStringLiteral("milliseconds from 0 to %1").arg(maxMilliseconds));
+    return Duration(qRound64(*milliseconds * 1000));
 }
 
 Length ThemeValue::length(qreal min) const
@@ -196,12 +245,8 @@ Length ThemeValue::length(qreal min) const
 QRgb ThemeValue::color() const
 {
     const ThemeValue value = resolved();
-    if (const QList<ThemeValue> parts = value.arguments(u"mix"); parts.size() == 3) {
-        const auto percent = numberIn(parts[2].resolved().m_json, u"%", true);
-        if (!percent || *percent < 0 || *percent > 100)
-            parts[2].failAsNot(QStringLiteral("a share from 0% to 100%"));
-        return mix(parts[0].color(), parts[1].color(), *percent / 100);
-    }
+    if (const QList<ThemeValue> parts = value.arguments(u"mix"); parts.size() == 3)
+        return mix(parts[0].color(), parts[1].color(), parts[2].share());
     QString text = value.m_json.toString().trimmed();
     // Themes write #RRGGBBAA, as CSS does, but Qt expects #AARRGGBB.
     if (text.startsWith(u'#') && text.size() == 9)

@@ -68,8 +68,10 @@ Style StateTransition::look(Part part) const
             result = mix(m_node.style(part, StyleState::at(index)), result, before / mixed);
         }
     }
-    if (const StyleState swapped = shownBy(Transition::SpriteSwap); swapped != tinted)
+    if (const StyleState swapped = shownBy(Transition::SpriteSwap); swapped != tinted) {
         result.picture = m_node.style(part, swapped).picture;
+        result.slices = m_node.style(part, swapped).slices;
+    }
     return result;
 }
 

@@ -117,17 +117,19 @@ void measureManySizes(const QString &folder)
         for (int size = 0; size < count; ++size)
             menu += "Screw," + QByteArray::number(size) + " mm,1.20\n";
         if (!shop.mkpath(".") || !writeFile(shop.filePath("menu.csv"), menu)
-            || !writeFile(shop.filePath("shop.toml"), "name = 'Shop'\ncurrency = 'EUR'\nlocale = 'en_GB'\n"))
+            || !writeFile(shop.filePath("shop.toml"),
+                          "name = 'Shop'\ncurrency = 'EUR'\nlocale = 'en_GB'\n"))
             qFatal("Cannot write the shop.");
         std::optional<TwoScreens> screens;
-        repeat(QString("screen: start with %1 sizes").arg(count), 1,
-               [&] { screens.emplace(kiosk::Paths{shop.path(), shop.filePath("state")}); });
+        repeat(QString("screen: start with %1 sizes").arg(count), 1, [&] {
+            screens.emplace(kiosk::Paths{shop.path(), shop.filePath("state")});
+        });
         test::Stage &stage = screens->customer;
         screens->app.customers().showMenu();
         stage.settle();
-        for (const auto &[name, target] :
-             {std::pair("open an item", test::byText("Screw")), {"pick one", test::byName("1 mm")},
-              {"leave an item", test::byName("back")}}) {
+        for (const auto &[name, target] : {std::pair("open an item", test::byText("Screw")),
+                                           {"pick one", test::byName("1 mm")},
+                                           {"leave an item", test::byName("back")}}) {
             Timings timings;
             timeTap(stage, target, timings);
             timings.print(QString("screen: %1 of %2 sizes").arg(name).arg(count));
