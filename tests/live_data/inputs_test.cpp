@@ -67,6 +67,27 @@ private slots:
         QCOMPARE(speed.value(), 20);
     }
 
+    void aHoldIsReportedOnceAndNeverForABounce()
+    {
+        Stage stage;
+        auto &jog = stage.show<Button>("Jog");
+        QList<bool> holds;
+        jog.onHold(this, [&](bool isHeld) { holds.append(isHeld); });
+        Finger finger = stage.press(jog);
+        stage.advance(100ms);
+        QVERIFY(jog.isHeld());
+        finger.lift();
+        stage.advance(5ms);
+        stage.press(jog).lift();
+        QCOMPARE(holds, QList({true, false}));
+
+        stage.advance(1s);
+        finger = stage.press(jog);
+        delete &jog;
+        QCOMPARE(holds, QList({true, false, true, false}));
+        finger.lift();
+    }
+
     void limitsNeverChangeTheProperty()
     {
         QProperty<int> count(150);

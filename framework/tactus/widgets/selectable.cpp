@@ -77,6 +77,8 @@ void Selectable::refresh(bool atOnce)
 
     if (m_isHeld && !(m_owner && m_ownerIsInside && isInteractable())) {
         m_isHeld = false;
+        if (std::exchange(m_isHeldOnPurpose, false))
+            TACTUS_EMIT(heldChanged(false));
         onHoldEnded();
     }
     if (const State now = state(); std::exchange(m_reportedState, now) != now)
@@ -186,7 +188,10 @@ void Selectable::onDown(PointerEvent &event)
     refresh();
     if (isOwner(event) && isInteractable()) {
         m_isHeld = true;
+        const bool isBounce = !event.canClick;
         onHoldStarted(event);
+        if (m_isHeld && !isBounce && !std::exchange(m_isHeldOnPurpose, true))
+            TACTUS_EMIT(heldChanged(true));
     }
 }
 

@@ -22,6 +22,7 @@ class TACTUS_EXPORT Selectable : public Node,
                                  protected NavigationHandler {
     Q_OBJECT
     Q_PROPERTY(bool interactable READ isInteractable WRITE setInteractable NOTIFY stateChanged)
+    Q_PROPERTY(bool held READ isHeld NOTIFY heldChanged)
 
 public:
     /// `face` is the theme part that the control paints. Its style also sets the transition times.
@@ -42,6 +43,19 @@ public:
     /// finger has slid off, and ignores selection and hover while the window does not show them.
     State shownState() const { return m_transition.target().state; }
     bool isPressed() const { return m_owner.has_value(); }
+    /// Whether a finger or the mouse is holding the control down. A hold ends when the pointer
+    /// lifts, slides off or is cancelled, and when the control is disabled, hidden or removed. A
+    /// contact that bounces starts none.
+    bool isHeld() const { return m_isHeldOnPurpose; }
+    /// Calls `slot` with true as a hold starts and with false as it ends, for as long as `context`
+    /// lives. Use it for a jog button.
+    template <std::invocable<bool> Slot>
+    void onHold(const QObject *context, Slot slot)
+    {
+        // The signal's argument is out of date if an earlier receiver has ended the hold.
+        connect(this, &Selectable::heldChanged, context,
+                [this, slot = std::move(slot)]() mutable { slot(isHeld()); });
+    }
     bool isSelected() const { return m_isSelected; }
     void select();
 
@@ -56,6 +70,7 @@ public:
 signals:
     /// Emitted when `state()` changes.
     void stateChanged(tactus::State state);
+    void heldChanged(bool isHeld);
 
 protected:
     Part face() const { return m_face; }
@@ -117,6 +132,7 @@ private:
     bool m_isChecked = false;
     bool m_ownerIsInside = false;
     bool m_isHeld = false;
+    bool m_isHeldOnPurpose = false; ///< The hold did not come from a bounce.
     bool m_showsRing = false;
 };
 
