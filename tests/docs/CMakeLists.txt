@@ -20,5 +20,11 @@ add_executable(tactus-tutorial-picture EXCLUDE_FROM_ALL tutorial_picture.cpp)
 tactus_configure(tactus-tutorial-picture)
 target_link_libraries(tactus-tutorial-picture PRIVATE tactus-tutorial)
 
+add_executable(tactus-machine-panel-picture EXCLUDE_FROM_ALL machine_panel_picture.cpp)
+tactus_configure(tactus-machine-panel-picture)
+target_include_directories(tactus-machine-panel-picture PRIVATE
+    ${PROJECT_SOURCE_DIR}/examples/machine_panel)
+target_link_libraries(tactus-machine-panel-picture PRIVATE oven-panel Tactus::Test)
+
 tactus_add_tests(docs manual_test.cpp)
 target_compile_definitions(test-docs PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
