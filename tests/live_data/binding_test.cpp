@@ -141,8 +141,8 @@ private slots:
     {
         QTest::addColumn<int>("road");
         int road = 0;
-        for (const char *name :
-             {"delete", "destroy", "delete in a handler", "delete in itself", "delete the window"})
+        for (const char *name : {"delete", "destroy", "delete in a handler", "delete in itself",
+                                 "delete in Qt's handler", "delete the window"})
             QTest::newRow(name) << road++;
     }
 
@@ -174,6 +174,9 @@ private slots:
                 if (count == 1)
                     delete &page;
             });
+            count = 1;
+        } else if (road == 4) {
+            const auto handler = count.onValueChanged([&] { delete &page; });
             count = 1;
         } else {
             stage.reset();

@@ -2,6 +2,7 @@
 
 #include <tactus/core/guarded_call.h>
 
+#include <QCoreApplication>
 #include <QProperty>
 #include <QScopedValueRollback>
 
@@ -11,8 +12,19 @@ namespace tactus {
 struct Tracker::Probe {
     explicit Probe(Tracker &owner) : tracker(owner) { }
 
+    ~Probe()
+    {
+        // Qt 6.4 leaks a binding that loses its last owner before it has been notified, as when a
+        // property's own handler deletes a node that follows that property.
+        if (awaitsNotice && qApp)
+            QMetaObject::invokeMethod(
+                qApp, [kept = binding] {}, Qt::QueuedConnection);
+    }
+    Q_DISABLE_COPY_MOVE(Probe)
+
     void notify()
     {
+        awaitsNotice = false;
         if (isBusy)
             return;
         const QScopedValueRollback busy(isBusy, true);
@@ -23,6 +35,7 @@ struct Tracker::Probe {
     {
         const std::function<void()> *once = std::exchange(code, nullptr);
         if (!once) {
+            awaitsNotice = true;
             tracker.onTrackedChange();
             return changes.valueBypassingBindings() + 1;
         }
@@ -40,6 +53,7 @@ struct Tracker::Probe {
     const std::function<void()> *code = nullptr;
     const char *what = nullptr;
     bool hasSucceeded = false;
+    bool awaitsNotice = false;
     bool isBusy = false;
 };
 
