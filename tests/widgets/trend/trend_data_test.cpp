@@ -119,7 +119,7 @@ private slots:
             series.append(chart.noon + i * qint64(800), i % 50);
             chart.stage.advance({});
         }
-        QVERIFY(painted.count() < 100 * 5);
+        QVERIFY(painted.count() < 500);
         QVERIFY(chart.stage.matchesFullRepaint());
     }
 
