@@ -227,7 +227,8 @@ private slots:
             layoutMeasurements = 0;
             leaf.setSize({120, 20});
             stage.scene().sync();
-            QVERIFY2(layoutMeasurements >= kDepth && layoutMeasurements <= 5 * kDepth,
+            const int most = nesting.widens ? kDepth * kDepth : 5 * kDepth;
+            QVERIFY2(layoutMeasurements >= kDepth && layoutMeasurements <= most,
                      qPrintable(QString("%1: %2").arg(nesting.name).arg(layoutMeasurements)));
         }
     }

@@ -15,6 +15,8 @@ struct Nesting {
     bool wraps = false;
     qreal padding = 0;
     qreal labelGrow = 0;
+    /// Each column's label is wider than all below it, so every level offers those a new width.
+    bool widens = false;
 };
 
 inline std::vector<Nesting> nestings()
@@ -26,6 +28,7 @@ inline std::vector<Nesting> nestings()
             {.name = "centred", .inner = {.align = Align::Center}, .padding = 1},
             {.name = "padded", .inner = {.grow = 1}, .padding = 1.3},
             {.name = "wrapping", .wraps = true, .padding = 1},
+            {.name = "widening", .inner = {.grow = 1}, .widens = true},
             {.name = "grids", .hasGrids = true},
             {.name = "padded grids", .inner = {.grow = 1}, .hasGrids = true, .padding = 1}};
 }
@@ -49,7 +52,9 @@ tactus::Node &nest(tactus::Node &top, int depth, const Nesting &how)
             layout = &line;
         }
         layout->setPadding(how.padding);
-        layout->add<Label>({.grow = how.labelGrow}, QString("Level %1").arg(level));
+        const int least = how.widens && level % 2 == 0 ? 50 * (depth - level) : 0;
+        layout->add<Label>({.grow = how.labelGrow, .minWidth = least},
+                           QString("Level %1").arg(level));
         parent = layout;
     }
     return *parent;

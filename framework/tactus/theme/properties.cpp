@@ -51,7 +51,9 @@ StyleSetter readFill(const ThemeValue &value, ThemeAssets &)
     std::shared_ptr<const Gradient> gradient;
     if (std::optional<Gradient> read = readGradient(value))
         gradient = std::make_shared<const Gradient>(std::move(*read));
-    const QRgb color = gradient ? gradient->averageColor() : value.color();
+    const QRgb color = gradient
+        ? gradient->averageColor()
+        : value.colorOr(QStringLiteral(R"x(, or "linear-gradient(90deg, red, blue)")x"));
     return [gradient, color](StyleDraft &draft) {
         draft.style.gradient = gradient;
         draft.style.box.fill = color;

@@ -237,7 +237,7 @@ private:
             if (!value.arguments(u"max").isEmpty() || value.numberWithUnit(u"mm"))
                 value.length();
             else if (!value.numberWithUnit(u"ms") && !value.isNumber())
-                value.color();
+                value.colorOr(QStringLiteral(", or a length, a number or a duration"));
         }
     }
 

@@ -242,7 +242,7 @@ Length ThemeValue::length(qreal min) const
     return *pixels;
 }
 
-QRgb ThemeValue::color() const
+QRgb ThemeValue::colorOr(const QString &alternatives) const
 {
     const ThemeValue value = resolved();
     if (const QList<ThemeValue> parts = value.arguments(u"mix"); parts.size() == 3)
@@ -254,7 +254,8 @@ QRgb ThemeValue::color() const
     const QColor parsed = QColor::fromString(text);
     if (!parsed.isValid()) {
         value.failAsNot(
-            QStringLiteral(R"x(a colour such as "#2563eb", "$accent" or "mix($ink, #fff, 20%)")x"));
+            QStringLiteral(R"x(a colour such as "#2563eb", "$accent" or "mix($ink, #fff, 20%)")x")
+            + alternatives);
     }
     return parsed.rgba();
 }

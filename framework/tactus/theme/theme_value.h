@@ -56,7 +56,9 @@ public:
     qreal share() const;
     Duration duration(int maxMilliseconds = 60'000) const;
     Length length(qreal min = 0) const;
-    QRgb color() const;
+    QRgb color() const { return colorOr({}); }
+    /// Reads a colour. If the value is none, the message also offers `alternatives`.
+    QRgb colorOr(const QString &alternatives) const;
     /// Returns the index of the value in `words`.
     int choice(const QStringList &words) const;
 

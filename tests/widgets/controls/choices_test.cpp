@@ -105,6 +105,30 @@ private slots:
         QVERIFY(cash.isChecked() && !elsewhere.isChecked());
     }
 
+    void aRadioButtonDoesNotSearchItsSiblings()
+    {
+        // A search by type asks each object that it passes for its class.
+        static int questions = 0;
+        struct Watched : RadioButton {
+            const QMetaObject *metaObject() const override
+            {
+                ++questions;
+                return RadioButton::metaObject();
+            }
+        };
+        constexpr int kButtons = 1000;
+        auto column = std::make_unique<Column>();
+        auto &first = column->add<Watched>();
+        for (int i = 1; i < kButtons; ++i)
+            column->add<Watched>();
+        Stage stage;
+        const Node &shown = stage.show<Node>().adopt(std::move(column));
+        QVERIFY2(questions < 30 * kButtons, qPrintable(QString::number(questions)));
+        QVERIFY(first.toggleGroup());
+        QCOMPARE(static_cast<Toggle *>(shown.childNodes().back())->toggleGroup(),
+                 first.toggleGroup());
+    }
+
     void segmentsReportEachChangeOnce()
     {
         Stage stage;
