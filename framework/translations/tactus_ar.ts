@@ -176,6 +176,10 @@
         <translation>مسافة</translation>
     </message>
     <message>
+        <source>Next field</source>
+        <translation>الحقل التالي</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>إدخال</translation>
     </message>

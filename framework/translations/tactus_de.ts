@@ -176,6 +176,10 @@
         <translation>Leertaste</translation>
     </message>
     <message>
+        <source>Next field</source>
+        <translation>Nächstes Feld</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Eingabe</translation>
     </message>

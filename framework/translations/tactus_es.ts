@@ -176,6 +176,10 @@
         <translation>Espacio</translation>
     </message>
     <message>
+        <source>Next field</source>
+        <translation>Campo siguiente</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Intro</translation>
     </message>

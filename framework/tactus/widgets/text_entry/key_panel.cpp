@@ -36,6 +36,21 @@ Part keyFace(KeyboardLayout::Action action)
     return action == Enter ? "key/enter" : "key/function";
 }
 
+QString enterIcon(Qt::EnterKeyType type)
+{
+    switch (type) {
+    case Qt::EnterKeyDone:
+    case Qt::EnterKeyGo:
+        return "check";
+    case Qt::EnterKeySearch:
+        return "search";
+    case Qt::EnterKeySend:
+        return "send";
+    default:
+        return "keyboard_return";
+    }
+}
+
 } // namespace
 
 KeyPanel::KeyPanel()
@@ -49,6 +64,12 @@ void KeyPanel::setLayouts(const QList<KeyboardLayout> &layouts)
         return;
     m_language = 0;
     showLayer(KeyboardLayout::Layer::Letters);
+}
+
+void KeyPanel::setEnterKey(Qt::EnterKeyType type)
+{
+    if (assign(m_enterKey, type))
+        setShift(m_shift); // This updates every caption.
 }
 
 void KeyPanel::showLayer(KeyboardLayout::Layer layer)
@@ -113,7 +134,9 @@ void KeyPanel::updateCaption(const Slot &slot)
         return key.setCaption(layout().name, m_layouts.size() > 1 ? "" : "space_bar",
                               [] { return tr("Space"); });
     case Action::Enter:
-        return key.setCaption({}, "keyboard_return", [] { return tr("Enter"); });
+        if (m_enterKey == Qt::EnterKeyNext)
+            return key.setCaption({}, "keyboard_tab", [] { return tr("Next field"); });
+        return key.setCaption({}, enterIcon(m_enterKey), [] { return tr("Enter"); });
     case Action::Language:
         return key.setCaption({}, "language", [] { return tr("Next language"); });
     case Action::Close:

@@ -18,6 +18,7 @@ public:
     /// again does nothing.
     void setLayouts(const QList<KeyboardLayout> &layouts);
     void setRepeat(std::optional<Button::AutoRepeat> repeat) { m_repeat = repeat; }
+    void setEnterKey(Qt::EnterKeyType type);
     /// Returns the panel's height on a screen of this size. It is the same for all layers and
     /// languages.
     qreal heightOn(QSizeF screen) const;
@@ -63,6 +64,7 @@ private:
     QList<QList<Slot>> m_rows;
     QPointer<AccentStrip> m_accents;
     std::optional<Button::AutoRepeat> m_repeat = Button::AutoRepeat();
+    Qt::EnterKeyType m_enterKey = Qt::EnterKeyDefault;
     Shift m_shift = Shift::Off;
     Duration m_shiftTime{};
 };

@@ -20,6 +20,16 @@ KeyboardLayout builtInLayout(const char *name)
     return KeyboardLayout::load(name).value();
 }
 
+KeyboardLayout decimalLayout()
+{
+    KeyboardLayout layout = builtInLayout("decimal");
+    for (KeyboardLayout::KeySpec &key : layout.layers[0].last()) {
+        if (key.text == u".")
+            key.text = currentLocale().decimalPoint();
+    }
+    return layout;
+}
+
 QList<KeyboardLayout> builtInLanguages()
 {
     QList<KeyboardLayout> layouts;
@@ -144,6 +154,8 @@ QList<KeyboardLayout> OnScreenKeyboard::layoutsFor(const TextField &field) const
     if (field.purpose() == TextField::Purpose::Number)
         return {builtInLayout("number")};
     const Language::Scope speaking(scene()->language());
+    if (field.purpose() == TextField::Purpose::Decimal)
+        return {decimalLayout()};
     return m_layouts.isEmpty() ? builtInLanguages() : m_layouts;
 }
 
@@ -215,6 +227,7 @@ void OnScreenKeyboard::open(TextField &field)
 {
     if (std::exchange(m_needsLayouts, false) || !isOpen())
         m_panel.setLayouts(layoutsFor(field));
+    m_panel.setEnterKey(field.enterKey());
     const QSizeF screen = scene()->size();
     const qreal top = screen.height() - m_panel.heightOn(screen);
     m_panel.setGeometry({0, top, screen.width(), screen.height() - top});

@@ -53,6 +53,24 @@ void TextField::setIcon(const QString &name)
         relayout();
 }
 
+void TextField::setSuffix(const Text &suffix)
+{
+    if (assign(m_suffix, suffix))
+        relayout();
+}
+
+void TextField::setTrailingIcon(const QString &name)
+{
+    if (assign(m_trailingIcon, name))
+        relayout();
+}
+
+void TextField::setEnterKey(Qt::EnterKeyType type)
+{
+    if (assign(m_enterKey, type) && m_isEditing)
+        OnScreenKeyboard::of(*scene()).follow(*this);
+}
+
 void TextField::setPurpose(Purpose purpose)
 {
     if (!assign(m_purpose, purpose))
@@ -86,7 +104,7 @@ void TextField::setSelection(int anchor, int caret)
 
 void TextField::insert(const QString &text)
 {
-    change([&] { m_model.insert(text); }, true);
+    change([&] { m_model.insert(filterTyped(text)); }, true);
 }
 
 void TextField::backspace()
@@ -238,13 +256,22 @@ int TextField::positionAt(QPointF scenePoint) const
     return isSecret() ? m_model.stops().value(shown) : shown;
 }
 
+qreal TextField::trailingWidth() const
+{
+    const Style &resting = style(face());
+    const QString suffix = wordsOf(m_suffix);
+    const qreal words = style("field/placeholder").text.layOut(suffix).size().width();
+    return (suffix.isEmpty() ? 0 : resting.gap + std::ceil(words))
+        + (m_trailingIcon.isEmpty() ? 0 : resting.gap + resting.iconSize);
+}
+
 QRectF TextField::textArea() const
 {
     const Style &resting = style(face());
     QRectF area = rect().marginsRemoved(resting.padding);
     if (!m_icon.isEmpty())
         area.setLeft(area.left() + resting.iconSize + resting.gap);
-    return mirrored(area);
+    return mirrored(area.adjusted(0, 0, -trailingWidth(), 0));
 }
 
 QPointF TextField::textOrigin() const
@@ -286,7 +313,7 @@ QSizeF TextField::measure(qreal maxWidth) const
     const Style &resting = style(face());
     const qreal words = std::max(kPreferredEms * resting.text.font.spec().size,
                                  resting.text.layOut(m_placeholder.toString()).size().width());
-    const qreal lead = m_icon.isEmpty() ? 0 : resting.iconSize + resting.gap;
+    const qreal lead = trailingWidth() + (m_icon.isEmpty() ? 0 : resting.iconSize + resting.gap);
     const QSizeF size = resting.sizeFor(QSizeF(lead + std::ceil(words), resting.text.linePitch()));
     return size.boundedTo({maxWidth, kUnbounded});
 }
@@ -304,6 +331,12 @@ void TextField::paint(Painter &painter) const
     painter.icon(mirrored({content.topLeft(), QSizeF(current.iconSize, content.height())}),
                  m_isInvalid && !m_icon.isEmpty() ? QStringLiteral("error") : m_icon,
                  look(m_isInvalid ? "field/invalid" : "field/icon").text.color);
+
+    QRectF end = content;
+    end.setLeft(content.right() - trailingWidth() + current.gap);
+    painter.text(mirrored(end), m_suffix.toString(), hint.text);
+    end.setLeft(content.right() - current.iconSize);
+    painter.icon(mirrored(end), m_trailingIcon, look("field/icon").text.color);
 
     const QRectF area = textArea();
     if (text().isEmpty())

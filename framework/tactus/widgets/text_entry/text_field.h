@@ -27,6 +27,8 @@ public:
         Number,
         /// The text is shown as dots, and is kept out of `semantics()` and the clipboard.
         Password,
+        /// The keyboard has digits, a minus sign and the decimal mark of the window's locale.
+        Decimal,
     };
 
     /// The placeholder is also the accessible name, unless one is set.
@@ -41,6 +43,14 @@ public:
     void setPlaceholder(const Text &placeholder);
     /// Sets the Material icon that is shown before the text.
     void setIcon(const QString &name);
+    /// Sets words that are shown after the text and cannot be edited, such as a unit.
+    void setSuffix(const Text &suffix);
+    /// Sets the Material icon that is shown at the end of the field.
+    void setTrailingIcon(const QString &name);
+    /// Sets what the keyboard's Enter key shows, such as Qt::EnterKeyNext. Whatever it shows, the
+    /// key emits `submitted`.
+    void setEnterKey(Qt::EnterKeyType type);
+    Qt::EnterKeyType enterKey() const { return m_enterKey; }
     Purpose purpose() const { return m_purpose; }
     void setPurpose(Purpose purpose);
 
@@ -53,6 +63,7 @@ public:
     bool isAcceptable() const { return m_model.isAcceptable(); }
     /// Shows the field's error look until the text changes. A refused Enter does the same.
     void setInvalid(bool invalid);
+    bool isInvalid() const { return m_isInvalid; }
 
     /// The caret's position, as an index into `text()`.
     int caret() const { return m_model.caret(); }
@@ -85,6 +96,10 @@ signals:
     void editingChanged(bool isEditing);
 
 protected:
+    /// Returns what to insert for text that the user typed or pasted. Override it to rewrite that
+    /// text, or return an empty string to refuse it. The validator judges the result.
+    virtual QString filterTyped(const QString &typed) { return typed; }
+
     void paint(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
     void arrange() override;
@@ -119,6 +134,8 @@ private:
     /// Maps a position in the text to one in the displayed text. They can differ for a password.
     int toShown(int position) const;
     int positionAt(QPointF scenePoint) const;
+    /// The width that the suffix and the trailing icon take, with their gaps.
+    qreal trailingWidth() const;
     QRectF textArea() const;
     QPointF textOrigin() const;
     void scrollToCaret();
@@ -129,7 +146,10 @@ private:
 
     EditModel m_model;
     Text m_placeholder;
+    Text m_suffix;
     QString m_icon;
+    QString m_trailingIcon;
+    Qt::EnterKeyType m_enterKey = Qt::EnterKeyDefault;
     Purpose m_purpose;
     std::optional<SecretEntry> m_secret;
     Timer m_blink = makeTimer();
