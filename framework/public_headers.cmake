@@ -36,6 +36,9 @@ set(TACTUS_PUBLIC_HEADERS
     widgets/controls/icon.h widgets/controls/marked_toggle.h widgets/controls/progress_bar.h
     widgets/controls/radio_button.h widgets/controls/segmented_control.h widgets/controls/slider.h
     widgets/controls/spinner.h widgets/controls/stepper.h widgets/controls/switch.h
+    widgets/forms/calendar.h widgets/forms/date_field.h widgets/forms/dates.h widgets/forms/form.h
+    widgets/forms/form_row.h widgets/forms/number_field.h widgets/forms/time_field.h
+    widgets/forms/wheel_picker.h widgets/pages/popup.h widgets/pages/popup_field.h
     widgets/instruments/abstract_gauge.h widgets/instruments/bar_chart.h widgets/instruments/dial.h
     widgets/instruments/gauge.h widgets/instruments/lamp.h widgets/instruments/linear_gauge.h
     widgets/pages/dialog.h widgets/pages/dropdown.h widgets/pages/modal.h widgets/pages/overlay.h

@@ -66,6 +66,12 @@
 #include <tactus/widgets/controls/spinner.h>
 #include <tactus/widgets/controls/stepper.h>
 #include <tactus/widgets/controls/switch.h>
+#include <tactus/widgets/forms/calendar.h>
+#include <tactus/widgets/forms/date_field.h>
+#include <tactus/widgets/forms/form.h>
+#include <tactus/widgets/forms/number_field.h>
+#include <tactus/widgets/forms/time_field.h>
+#include <tactus/widgets/forms/wheel_picker.h>
 #include <tactus/widgets/image.h>
 #include <tactus/widgets/instruments/bar_chart.h>
 #include <tactus/widgets/instruments/dial.h>
@@ -79,6 +85,7 @@
 #include <tactus/widgets/pages/modal.h>
 #include <tactus/widgets/pages/overlay.h>
 #include <tactus/widgets/pages/page_stack.h>
+#include <tactus/widgets/pages/popup.h>
 #include <tactus/widgets/pages/sheet.h>
 #include <tactus/widgets/pages/toast.h>
 #include <tactus/widgets/painted.h>

@@ -5,6 +5,8 @@ tactus_sources(Tactus
     modal.cpp modal.h
     overlay.cpp overlay.h
     page_stack.cpp page_stack.h
+    popup.cpp popup.h
+    popup_field.cpp popup_field.h
     sheet.cpp sheet.h
     toast.cpp toast.h
     trailing_icon.h

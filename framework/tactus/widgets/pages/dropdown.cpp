@@ -1,17 +1,12 @@
 #include <tactus/widgets/pages/dropdown.h>
 
 #include <tactus/widgets/pages/dropdown_list.h>
-#include <tactus/widgets/pages/trailing_icon.h>
 
 namespace tactus {
 
-Dropdown::Dropdown(std::vector<Text> items) : Clickable("dropdown", {}), m_items(std::move(items))
+Dropdown::Dropdown(std::vector<Text> items) : m_items(std::move(items))
 {
     setCurrentIndex(0);
-    connect(this, &Selectable::stateChanged, this, [this](State state) {
-        if (state == State::Disabled)
-            close();
-    });
 }
 
 void Dropdown::setItems(std::vector<Text> items)
@@ -24,7 +19,6 @@ void Dropdown::setItems(std::vector<Text> items)
     if (losesCurrent)
         m_current = kNone;
     showCurrent();
-    relayout();
     close();
     if (losesCurrent)
         TACTUS_EMIT(currentIndexChanged(m_current));
@@ -47,40 +41,18 @@ QString Dropdown::currentText() const
     return m_current == kNone ? QString() : text();
 }
 
-void Dropdown::setPlaceholder(const Text &text)
-{
-    if (!checkThread())
-        return;
-    m_placeholder = text;
-    showCurrent();
-    relayout();
-}
-
 void Dropdown::showCurrent()
 {
-    setText(m_current == kNone ? m_placeholder : m_items[size_t(m_current)]);
+    showValue(m_current == kNone ? std::nullopt : std::optional(m_items[size_t(m_current)]));
 }
 
-bool Dropdown::isOpen() const
+Popup *Dropdown::openPopup()
 {
-    return m_list && m_list->isOpen();
-}
-
-void Dropdown::close()
-{
-    if (m_list)
-        m_list->close();
-}
-
-void Dropdown::activate()
-{
-    if (isOpen() || m_items.empty())
-        return;
+    if (m_items.empty())
+        return nullptr;
     auto &list = Overlay::create<DropdownList>(*this, m_items, m_current);
-    m_list = &list;
     connect(&list, &DropdownList::picked, this, &Dropdown::choose);
-    connect(&list, &Modal::closed, this, &Node::repaint);
-    repaint();
+    return &list;
 }
 
 void Dropdown::choose(int index)
@@ -89,39 +61,12 @@ void Dropdown::choose(int index)
     TACTUS_EMIT(chosen(index));
 }
 
-void Dropdown::paint(Painter &painter) const
+QStringList Dropdown::widestValues() const
 {
-    Style current = look(face());
-    painter.box(rect(), current);
-    paintTrailingIcon(painter, *this, current, isOpen() ? "expand_less" : "expand_more");
-    if (m_current == kNone)
-        current.text.color = look("dropdown/placeholder").text.color;
-    paintCaption(painter, rect().adjusted(0, 0, -trailingIconWidth(current), 0), current);
-}
-
-QSizeF Dropdown::measure(qreal maxWidth) const
-{
-    const Style &resting = style(face());
-    const qreal marks = trailingIconWidth(resting) * (icon().isEmpty() ? 1 : 2);
-    const qreal limit = std::max(0.0, maxWidth - marks);
-    QSizeF size = resting.sizeFor(m_placeholder.toString(), limit);
+    QStringList words;
     for (const Text &item : m_items)
-        size = size.expandedTo(resting.sizeFor(item.toString(), limit));
-    return size + QSizeF(marks, 0);
-}
-
-Semantics Dropdown::describe() const
-{
-    Semantics meaning = Clickable::describe();
-    meaning.role = QAccessible::ComboBox;
-    if (m_placeholder != Text())
-        meaning.name = m_placeholder.toString();
-    meaning.value = currentText();
-    meaning.state.hasPopup = true;
-    meaning.state.expandable = true;
-    meaning.state.expanded = isOpen();
-    meaning.state.collapsed = !isOpen();
-    return meaning;
+        words.append(item.toString());
+    return words;
 }
 
 void Dropdown::bindCurrentIndex(Source<int> source)

@@ -1,16 +1,14 @@
 #pragma once
 
 #include <tactus/core/export.h>
-#include <tactus/widgets/clickable.h>
+#include <tactus/widgets/pages/popup_field.h>
 
 namespace tactus {
-
-class Modal;
 
 /// Shows the current one of several items, and opens a popup list from which to choose another. The
 /// list stays inside the window, and scrolls if needed. It makes a node for every item, so use it
 /// for a few hundred items at most.
-class TACTUS_EXPORT Dropdown : public Clickable {
+class TACTUS_EXPORT Dropdown : public PopupField {
     Q_OBJECT
     Q_PROPERTY(int currentIndex READ currentIndex WRITE setCurrentIndex NOTIFY currentIndexChanged)
 
@@ -30,11 +28,6 @@ public:
     void bindCurrentIndex(Source<int> source);
     /// Returns the current item's text, or an empty string if the index is `kNone`.
     QString currentText() const;
-    /// Sets the text that is shown while the index is `kNone`.
-    void setPlaceholder(const Text &text);
-
-    bool isOpen() const;
-    void close();
 
 signals:
     /// Emitted for every change, whether the user or the program made it.
@@ -43,19 +36,14 @@ signals:
     void chosen(int index);
 
 protected:
-    void activate() override;
-    void paint(Painter &painter) const override;
-    /// The dropdown is as wide as its widest item, so that choosing one does not change the layout.
-    QSizeF measure(qreal maxWidth) const override;
-    Semantics describe() const override;
+    Popup *openPopup() override;
+    QStringList widestValues() const override;
 
 private:
     void choose(int index);
     void showCurrent();
 
     std::vector<Text> m_items;
-    Text m_placeholder;
-    QPointer<Modal> m_list;
     int m_current = kNone;
 };
 

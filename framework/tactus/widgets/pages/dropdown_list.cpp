@@ -44,13 +44,9 @@ private:
     bool m_isCurrent;
 };
 
-DropdownList::DropdownList(const std::vector<Text> &items, int current)
-    : Modal("dropdown/backdrop"),
-      m_card(addPart<Stack>({.variant = "popup"})),
-      m_view(keepAsPart(m_card.add<ScrollView>()))
+DropdownList::DropdownList(const std::vector<Text> &items, int current) : Popup(Kind::List)
 {
-    m_view.setIndicator(Scroller::Indicator::Always);
-    auto &column = keepAsPart(m_view.setContent<Column>(Space::None));
+    auto &column = keepAsPart(view().setContent<Column>(Space::None));
     for (int index = 0; index < std::ssize(items); ++index) {
         auto &option = keepAsPart(column.add<Option>(items[size_t(index)], index == current));
         option.onClick(this, [this, index] { closeThen([&] { emit picked(index); }); });
@@ -62,55 +58,12 @@ DropdownList::DropdownList(const std::vector<Text> &items, int current)
 
 void DropdownList::onPresented()
 {
-    Modal::onPresented();
+    Popup::onPresented();
     if (!isOpen() || !m_current)
         return;
-    // The dropdown can move in any frame, for example while its page is still scrolling.
-    connect(scene(), &Scene::frameNeeded, this, &DropdownList::followOwner);
     m_current->select();
     m_showCurrent.schedule([this] {
-        m_view.scrollTo({0, m_current->geometry().center().y() - m_view.rect().height() / 2});
-    });
-}
-
-QRectF DropdownList::ownerRect() const
-{
-    return mirrored(sceneTransform().inverted().mapRect(owner()->sceneRect()));
-}
-
-void DropdownList::arrange()
-{
-    if (!owner())
-        return;
-    const Style &backdrop = style("dropdown/backdrop");
-    const QRectF area = rect().marginsRemoved(backdrop.padding);
-    const QRectF anchor = ownerRect();
-
-    const qreal natural = std::ceil(m_card.preferredSize().width());
-    const qreal width = std::min(std::max(natural, anchor.width()), area.width());
-    const qreal wanted = m_card.preferredSize(width).height();
-    const qreal below = area.bottom() - anchor.bottom() - backdrop.gap;
-    const qreal above = anchor.top() - backdrop.gap - area.top();
-    const bool goesBelow = wanted <= below || below >= above;
-    // If there is little room above and below, the list covers the dropdown instead.
-    const qreal room = std::max(goesBelow ? below : above, backdrop.minSize.height());
-    const qreal height = std::min({wanted, room, area.height()});
-    const qreal top =
-        goesBelow ? anchor.bottom() + backdrop.gap : anchor.top() - backdrop.gap - height;
-    place(m_card,
-          {std::max(area.left(), std::min(anchor.left(), area.right() - width)),
-           std::max(area.top(), std::min(top, area.bottom() - height)), width, height});
-
-    m_placedBeside = anchor;
-    // Check again after layout, since the dropdown's canvas may be laid out after this one.
-    followOwner();
-}
-
-void DropdownList::followOwner()
-{
-    m_ownerCheck.schedule([this] {
-        if (owner() && ownerRect() != m_placedBeside)
-            rearrange();
+        view().scrollTo({0, m_current->geometry().center().y() - view().rect().height() / 2});
     });
 }
 
@@ -136,18 +89,13 @@ void DropdownList::onKey(KeyEvent &event)
 {
     Option *option = isOpen() ? optionFor(event) : nullptr;
     if (!option) {
-        Modal::onKey(event);
+        Popup::onKey(event);
         return;
     }
     event.use();
     EventSystem &events = *EventSystem::of(*this);
     events.setHighlights({.selection = true, .hover = false});
     events.select(option);
-}
-
-Semantics DropdownList::describe() const
-{
-    return {QAccessible::List, owner() ? owner()->semantics().name : QString()};
 }
 
 } // namespace tactus

@@ -8,7 +8,7 @@
 
 namespace tactus {
 
-/// The base class of Dialog, Sheet and a Dropdown's list: an overlay that fills its canvas and
+/// The base class of Dialog, Sheet and Popup: an overlay that fills its canvas and
 /// blocks input to everything behind it. The modal that was opened last is in front.
 ///
 /// Opening a modal cancels every press. Taps and Enter are ignored briefly after it opens and after

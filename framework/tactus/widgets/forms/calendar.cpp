@@ -1,0 +1,245 @@
+#include <tactus/widgets/forms/calendar.h>
+
+#include <tactus/events/event_system.h>
+#include <tactus/widgets/button.h>
+#include <tactus/widgets/forms/date_text.h>
+#include <tactus/widgets/forms/day_grid.h>
+#include <tactus/widgets/forms/node_locale.h>
+#include <tactus/widgets/forms/wheel_panel.h>
+
+namespace tactus {
+namespace {
+
+QDate firstOfMonth(QDate date)
+{
+    return date.addDays(1 - date.day());
+}
+
+} // namespace
+
+Calendar::Calendar(DateSpec spec, Mode mode)
+    : KeyHandler(this),
+      m_mode(mode),
+      m_previous(addArrow([] { return tr("Previous month"); }, -1)),
+      m_title(addPart<Button>({}, Text(), "calendar/title")),
+      m_next(addArrow([] { return tr("Next month"); }, 1)),
+      m_days(addPart<DayGrid>()),
+      m_wheels(addPart<WheelPanel>()),
+      m_monthWheel(m_wheels.addWheel([] { return tr("Month"); })),
+      m_yearWheel(m_wheels.addWheel([] { return tr("Year"); }))
+{
+    m_monthWheel.setItems(12,
+                          [](int index) { return currentLocale().standaloneMonthName(index + 1); });
+    m_monthWheel.setWraps(true);
+    for (const WheelPicker *wheel : {&m_monthWheel, &m_yearWheel}) {
+        connect(wheel, &WheelPicker::chosen, this, [this] {
+            showMonth({m_spec.limits().first.year() + m_yearWheel.currentIndex(),
+                       m_monthWheel.currentIndex() + 1, 1});
+        });
+    }
+    connect(&m_wheels, &WheelPanel::confirmed, this, [this] { showWheels(false); });
+    m_title.onClick(this, [this] { showWheels(!m_wheels.isVisible()); });
+    connect(&m_days, &DayGrid::picked, this, &Calendar::pick);
+    setSpec(std::move(spec));
+    showWheels(m_spec.asksYearFirst);
+}
+
+Button &Calendar::addArrow(const Text &name, int months)
+{
+    auto &arrow = addPart<Button>({.accessibleName = name}, Text(), "calendar/arrow");
+    arrow.setAutoRepeat(Button::AutoRepeat{.interval = 200ms});
+    return arrow.onClick(this, [this, months] { showMonth(m_month.addMonths(months)); });
+}
+
+void Calendar::setSpec(DateSpec spec)
+{
+    if (!checkThread())
+        return;
+    m_spec = std::move(spec);
+    showChosen();
+    const auto [first, last] = m_spec.limits();
+    m_yearWheel.setItems(std::max(1, last.year() - first.year() + 1), [from = first](int index) {
+        return currentLocale().toString(from.addYears(index), u"yyyy");
+    });
+    const QDate opening = m_spec.opensAt.isValid() ? m_spec.opensAt : today();
+    showMonth(m_month.isValid() ? m_month : opening);
+}
+
+void Calendar::setRange(DateRange range)
+{
+    if (!assign(m_range, range.isValid() ? range : DateRange()))
+        return;
+    const CallScope scope;
+    showChosen();
+    showMonth(range.first);
+    TACTUS_EMIT(changed());
+}
+
+/// Forgets a range that is half chosen, and marks the last whole one.
+void Calendar::showChosen()
+{
+    m_start = {};
+    m_days.setMarked(m_range);
+    repaint();
+}
+
+void Calendar::bindDate(Source<QDate> source)
+{
+    bindInput(&Calendar::setDate, std::move(source), &Calendar::date, &Calendar::changed);
+}
+
+void Calendar::bindRange(Source<DateRange> source)
+{
+    bindInput(&Calendar::setRange, std::move(source), &Calendar::range, &Calendar::changed);
+}
+
+void Calendar::showMonth(QDate date)
+{
+    if (!checkThread() || !date.isValid())
+        return;
+    const CallScope scope;
+    const auto [first, last] = m_spec.limits();
+    const QDate month = firstOfMonth(std::max(first, std::min(date, last)));
+    const bool differs = std::exchange(m_month, month) != month;
+    const int selectedDay = m_days.selectedDay();
+    m_days.setMonth(month);
+    followAvailability();
+    m_title.setText([month] { return monthText(month); });
+    m_previous.setInteractable(month > first);
+    m_next.setInteractable(month.addMonths(1) <= last);
+    m_monthWheel.setCurrentIndex(month.month() - 1);
+    m_yearWheel.setCurrentIndex(month.year() - first.year());
+    if (selectedDay > 0)
+        m_days.selectNear(selectedDay);
+    if (differs)
+        TACTUS_EMIT(monthChanged(month));
+}
+
+void Calendar::followAvailability()
+{
+    m_days.bindSetter(&DayGrid::setAvailableDays, [this] {
+        quint32 days = 0;
+        for (int day = 0; day < m_month.daysInMonth(); ++day)
+            days |= quint32(m_spec.allows(m_month.addDays(day))) << day;
+        return days;
+    });
+}
+
+void Calendar::showWheels(bool shows)
+{
+    const bool hadSelection = m_monthWheel.isSelected() || m_yearWheel.isSelected();
+    m_monthWheel.finishTurning();
+    m_yearWheel.finishTurning();
+    m_wheels.setVisible(shows);
+    m_days.setVisible(!shows);
+    m_title.setIcon(shows ? "expand_less" : "expand_more");
+    // The days take the place of the OK button, so the second half of a double tap would hit one.
+    if (EventSystem *events = EventSystem::of(*this); events && !shows && !isNewlyShown()) {
+        events->guardTaps(m_days);
+        if (hadSelection || !events->selected())
+            select();
+    }
+}
+
+void Calendar::select()
+{
+    const QDate wanted = isEmpty() ? today() : date();
+    if (m_wheels.isVisible())
+        m_yearWheel.select();
+    else
+        m_days.selectNear(firstOfMonth(wanted) == m_month ? wanted.day() : 1);
+}
+
+void Calendar::pick(QDate date)
+{
+    const DateRange range{m_mode == Mode::Range ? m_start : date, date};
+    if (!m_spec.allows(date))
+        return;
+    if (m_mode == Mode::Range && !m_spec.allows(range)) {
+        m_start = date;
+        m_days.setMarked({date, date});
+        return;
+    }
+    const bool differs = std::exchange(m_range, range) != range;
+    showChosen();
+    if (differs)
+        TACTUS_EMIT(changed());
+    TACTUS_EMIT(chosen());
+}
+
+void Calendar::onKey(KeyEvent &event)
+{
+    if (event.key != Qt::Key_PageUp && event.key != Qt::Key_PageDown)
+        return;
+    event.use();
+    const int months = event.modifiers & Qt::ShiftModifier ? 12 : 1;
+    showMonth(m_month.addMonths(event.key == Qt::Key_PageDown ? months : -months));
+}
+
+void Calendar::onContextChanged()
+{
+    const bool isMirrored = layoutDirection() == Qt::RightToLeft;
+    m_previous.setIcon(isMirrored ? "chevron_right" : "chevron_left");
+    m_next.setIcon(isMirrored ? "chevron_left" : "chevron_right");
+    // Reversing the row puts the year first without moving any node.
+    const Language::Scope speaking(languageOf(*this));
+    m_wheels.wheels().setLayoutDirection(isMirrored != isYearBeforeMonth() ? Qt::RightToLeft
+                                                                           : Qt::LeftToRight);
+}
+
+qreal Calendar::headerHeight(qreal width) const
+{
+    const QSizeF arrow = m_next.preferredSize();
+    return std::max(arrow.height(),
+                    m_title.preferredSize(std::max(0.0, width - 2 * arrow.width())).height());
+}
+
+bool Calendar::hasRoomBeside(qreal width) const
+{
+    return width >= m_days.preferredSize().width() + 2 * m_next.preferredSize().width();
+}
+
+QSizeF Calendar::measure(qreal maxWidth) const
+{
+    const QSizeF days = m_days.preferredSize(maxWidth);
+    return {days.width(), headerHeight(days.width()) + days.height()};
+}
+
+qreal Calendar::measureSlack(qreal maxWidth) const
+{
+    const qreal header = hasRoomBeside(maxWidth) ? 0 : headerHeight(maxWidth);
+    return std::max(0.0, measure(maxWidth).height() - header - m_days.lowHeight());
+}
+
+void Calendar::arrange()
+{
+    const QSizeF arrow = m_next.preferredSize();
+    const qreal width = rect().width();
+    QRectF body = rect();
+    if (body.height() < measure(width).height() && hasRoomBeside(width)) {
+        const qreal side = std::min(width - m_days.preferredSize().width(), 3 * arrow.width());
+        const qreal title = m_title.preferredSize(side).height();
+        place(m_title, {0, 0, side, title});
+        place(m_previous, {0, title, side / 2, arrow.height()});
+        place(m_next, {side / 2, title, side / 2, arrow.height()});
+        body.setLeft(side);
+    } else {
+        const qreal height = headerHeight(width);
+        place(m_previous, {0, 0, arrow.width(), height});
+        place(m_title, {arrow.width(), 0, std::max(0.0, width - 2 * arrow.width()), height});
+        place(m_next, {width - arrow.width(), 0, arrow.width(), height});
+        body.setTop(std::min(height, body.bottom()));
+    }
+    place(m_days, body);
+    place(m_wheels, body);
+}
+
+Semantics Calendar::describe() const
+{
+    Semantics meaning{QAccessible::Grouping, tr("Calendar"), shortDateText(date())};
+    if (m_range.first != m_range.last)
+        meaning.value = rangeText(m_range);
+    return meaning;
+}
+
+} // namespace tactus
