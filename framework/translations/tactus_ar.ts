@@ -40,6 +40,125 @@
     </message>
 </context>
 <context>
+    <name>tactus::Calendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>الشهر السابق</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>الشهر التالي</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>الشهر</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>السنة</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DayGrid</name>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::WheelPanel</name>
+    <message>
+        <source>OK</source>
+        <translation>موافق</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DateField</name>
+    <message>
+        <source>Choose another date.</source>
+        <translation>اختر تاريخًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DateRangeField</name>
+    <message>
+        <source>Choose other dates.</source>
+        <translation>اختر تواريخ أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TimeField</name>
+    <message>
+        <source>Morning or afternoon</source>
+        <translation>صباحًا أو مساءً</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>الساعة</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>الدقيقة</translation>
+    </message>
+    <message>
+        <source>Choose another time.</source>
+        <translation>اختر وقتًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Form</name>
+    <message>
+        <source>Check this entry.</source>
+        <translation>تحقق من هذا الإدخال.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::FormRow</name>
+    <message>
+        <source>This is required.</source>
+        <translation>هذا الحقل مطلوب.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>مطلوب</translation>
+    </message>
+    <message>
+        <source>%1, required</source>
+        <translation>%1، مطلوب</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::NumberField</name>
+    <message>
+        <source>Enter a number such as %1.</source>
+        <translation>أدخل رقمًا مثل %1.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number.</source>
+        <translation>أدخل عددًا صحيحًا.</translation>
+    </message>
+    <message>
+        <source>Enter a number in steps of %1.</source>
+        <translation>أدخل رقمًا من مضاعفات %1.</translation>
+    </message>
+    <message>
+        <source>Enter at least %1.</source>
+        <translation>أدخل %1 على الأقل.</translation>
+    </message>
+    <message>
+        <source>Enter at most %1.</source>
+        <translation>أدخل %1 على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Enter a number from %1 to %2.</source>
+        <translation>أدخل رقمًا من %1 إلى %2.</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Lamp</name>
     <message>
         <source>on</source>

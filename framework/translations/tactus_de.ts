@@ -40,6 +40,125 @@
     </message>
 </context>
 <context>
+    <name>tactus::Calendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Vorheriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DayGrid</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::WheelPanel</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DateField</name>
+    <message>
+        <source>Choose another date.</source>
+        <translation>Wählen Sie ein anderes Datum.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DateRangeField</name>
+    <message>
+        <source>Choose other dates.</source>
+        <translation>Wählen Sie einen anderen Zeitraum.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TimeField</name>
+    <message>
+        <source>Morning or afternoon</source>
+        <translation>Vormittag oder Nachmittag</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>Minute</translation>
+    </message>
+    <message>
+        <source>Choose another time.</source>
+        <translation>Wählen Sie eine andere Uhrzeit.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Form</name>
+    <message>
+        <source>Check this entry.</source>
+        <translation>Prüfen Sie diese Eingabe.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::FormRow</name>
+    <message>
+        <source>This is required.</source>
+        <translation>Diese Angabe ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Pflichtfeld</translation>
+    </message>
+    <message>
+        <source>%1, required</source>
+        <translation>%1, Pflichtfeld</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::NumberField</name>
+    <message>
+        <source>Enter a number such as %1.</source>
+        <translation>Geben Sie eine Zahl wie %1 ein.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number.</source>
+        <translation>Geben Sie eine ganze Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Enter a number in steps of %1.</source>
+        <translation>Geben Sie eine Zahl in Schritten von %1 ein.</translation>
+    </message>
+    <message>
+        <source>Enter at least %1.</source>
+        <translation>Geben Sie mindestens %1 ein.</translation>
+    </message>
+    <message>
+        <source>Enter at most %1.</source>
+        <translation>Geben Sie höchstens %1 ein.</translation>
+    </message>
+    <message>
+        <source>Enter a number from %1 to %2.</source>
+        <translation>Geben Sie eine Zahl von %1 bis %2 ein.</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Lamp</name>
     <message>
         <source>on</source>

@@ -40,6 +40,125 @@
     </message>
 </context>
 <context>
+    <name>tactus::Calendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mes</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Año</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DayGrid</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::WheelPanel</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DateField</name>
+    <message>
+        <source>Choose another date.</source>
+        <translation>Elija otra fecha.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DateRangeField</name>
+    <message>
+        <source>Choose other dates.</source>
+        <translation>Elija otras fechas.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TimeField</name>
+    <message>
+        <source>Morning or afternoon</source>
+        <translation>Mañana o tarde</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>Minuto</translation>
+    </message>
+    <message>
+        <source>Choose another time.</source>
+        <translation>Elija otra hora.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Form</name>
+    <message>
+        <source>Check this entry.</source>
+        <translation>Revise este dato.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::FormRow</name>
+    <message>
+        <source>This is required.</source>
+        <translation>Este dato es obligatorio.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Obligatorio</translation>
+    </message>
+    <message>
+        <source>%1, required</source>
+        <translation>%1, obligatorio</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::NumberField</name>
+    <message>
+        <source>Enter a number such as %1.</source>
+        <translation>Introduzca un número como %1.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number.</source>
+        <translation>Introduzca un número entero.</translation>
+    </message>
+    <message>
+        <source>Enter a number in steps of %1.</source>
+        <translation>Introduzca un número en pasos de %1.</translation>
+    </message>
+    <message>
+        <source>Enter at least %1.</source>
+        <translation>Introduzca %1 como mínimo.</translation>
+    </message>
+    <message>
+        <source>Enter at most %1.</source>
+        <translation>Introduzca %1 como máximo.</translation>
+    </message>
+    <message>
+        <source>Enter a number from %1 to %2.</source>
+        <translation>Introduzca un número de %1 a %2.</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Lamp</name>
     <message>
         <source>on</source>

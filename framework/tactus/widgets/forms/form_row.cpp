@@ -157,8 +157,13 @@ QString FormRow::problem() const
         return tr("This is required.");
     QString problem = problemOfInput(*m_input);
     for (size_t index = 0; index < m_checks.size() && problem.isEmpty(); ++index) {
-        if (!callGuarded("A form's check", [&] { problem = Check(m_checks[index])(); }))
-            problem = Form::tr("Check this entry.");
+        bool hasRun = false;
+        callGuarded("A form's check", [&] {
+            problem = Check(m_checks[index])();
+            hasRun = true;
+        });
+        if (!hasRun)
+            return Form::tr("Check this entry.");
     }
     return problem.isEmpty() ? m_outsideError.toString() : problem;
 }

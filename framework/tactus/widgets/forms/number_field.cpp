@@ -3,6 +3,7 @@
 #include <tactus/widgets/forms/node_locale.h>
 #include <tactus/widgets/forms/number_text.h>
 
+#include <QScopedValueRollback>
 #include <QValidator>
 
 namespace tactus {
@@ -34,9 +35,8 @@ private:
 NumberField::NumberField(NumberSpec spec) : TextField({}, Purpose::Decimal)
 {
     setValidator(new Validator(*this));
-    connect(this, &TextField::textChanged, this, &NumberField::valueChanged);
+    connect(this, &TextField::textChanged, this, &NumberField::onTextChanged);
     connect(this, &NumberField::valueChanged, this, &NumberField::markProblem);
-    connect(this, &TextField::edited, this, [this] { m_isEntering = true; });
     connect(this, &TextField::editingChanged, this, [this](bool isEditing) {
         // Typing replaces the number, since adding digits to it is rarely meant.
         if (isEditing)
@@ -44,8 +44,6 @@ NumberField::NumberField(NumberSpec spec) : TextField({}, Purpose::Decimal)
         else
             finishEntry();
     });
-    // Assistive technology can submit without editing.
-    connect(this, &TextField::submitted, this, &NumberField::finishEntry);
     setSpec(std::move(spec));
 }
 
@@ -111,8 +109,23 @@ void NumberField::setValue(std::optional<double> value)
     if (!checkThread())
         return;
     const CallScope scope;
-    m_settled = ifFinite(value);
-    showNumber(m_settled);
+    showNumber(ifFinite(value));
+    settle(ifFinite(value));
+}
+
+void NumberField::onTextChanged()
+{
+    m_isEntering = !m_isShowingNumber;
+    // Text that arrives outside editing, as from `clear()`, is a whole entry.
+    if (m_isEntering && !isEditing() && problem().isEmpty())
+        settle(value());
+    emit valueChanged();
+}
+
+void NumberField::settle(std::optional<double> number)
+{
+    m_isEntering = false;
+    m_settled = number;
     if (m_settled)
         TACTUS_EMIT(numberSettled({}));
     TACTUS_EMIT(valueSettled({}));
@@ -120,6 +133,8 @@ void NumberField::setValue(std::optional<double> value)
 
 void NumberField::showNumber(std::optional<double> number)
 {
+    const CallScope scope;
+    const QScopedValueRollback showing(m_isShowingNumber, true);
     m_isEntering = false;
     setText(number ? writeNumber(*number, m_spec.decimals, m_locale) : QString());
 }

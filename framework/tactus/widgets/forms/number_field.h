@@ -72,6 +72,8 @@ private:
     /// Takes a bound source's number, without disturbing an entry that is under way.
     template <typename Number>
     void showSource(Number number);
+    void onTextChanged();
+    void settle(std::optional<double> number);
     void finishEntry();
     void markProblem();
 
@@ -79,6 +81,7 @@ private:
     QLocale m_locale;
     std::optional<double> m_settled; // The last number that was set, or entered and finished.
     bool m_isEntering = false; // The user has changed the text, and it has not been accepted yet.
+    bool m_isShowingNumber = false;
     bool m_needsNumber = false;
 };
 

@@ -119,6 +119,7 @@ void TextField::submit()
     change([this] { m_model.fixUp(); }, true);
     if (!isAcceptable()) {
         setInvalid(true);
+        TACTUS_EMIT(submitRefused());
         return;
     }
     const QString entered = text();

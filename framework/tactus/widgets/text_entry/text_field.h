@@ -93,6 +93,8 @@ signals:
     void edited(const QString &text);
     /// Emitted when the user presses Enter and the text is acceptable. Editing has ended by then.
     void submitted(const QString &text);
+    /// Emitted when the user presses Enter and the text is not acceptable.
+    void submitRefused();
     void editingChanged(bool isEditing);
 
 protected:

@@ -1,0 +1,156 @@
+#include "desk.h"
+
+#include <tactus/widgets/controls/check_box.h>
+#include <tactus/widgets/controls/radio_button.h>
+#include <tactus/widgets/forms/date_field.h>
+#include <tactus/widgets/forms/number_field.h>
+#include <tactus/widgets/text_entry/on_screen_keyboard.h>
+
+using namespace tactus;
+using namespace tactus::test;
+
+class FormTest : public QObject {
+    Q_OBJECT
+
+    static TextField &addRequired(Form &form, const QString &caption)
+    {
+        return form.addRow<TextField>({.caption = caption, .isRequired = true});
+    }
+
+private slots:
+    void aBindingFollowsValidity()
+    {
+        Desk desk;
+        Form &form = desk.form;
+        QProperty<bool> needsDate(false);
+        auto &save = form.add<Button>("Save");
+        save.bindInteractable([&] { return form.isValid(); });
+        TextField &name = addRequired(form, "Name");
+        auto &terms = form.addRow<CheckBox>({.isRequired = true}, "I agree");
+        auto &date = form.addRow<DateField>("Date");
+        form.rowOf(date).bindRequired(needsDate);
+        QVERIFY(!save.isInteractable());
+
+        name.setText("  ");
+        terms.setChecked(true);
+        QVERIFY(!save.isInteractable());
+        name.setText("Ada");
+        QVERIFY(save.isInteractable());
+        needsDate = true;
+        QVERIFY(!save.isInteractable());
+        date.setDate(today());
+        QVERIFY(save.isInteractable());
+        QCOMPARE(name.semantics().name, "Name");
+    }
+
+    void skipsRowsThatAreHiddenDisabledOrGone()
+    {
+        Desk desk;
+        Form &form = desk.form;
+        TextField &name = addRequired(form, "Name");
+        const QSignalSpy changes(&form, &Form::validChanged);
+        name.setVisible(false);
+        QVERIFY(form.isValid() && !form.rowOf(name).isVisible());
+        name.setVisible(true);
+        QVERIFY(!form.isValid());
+        name.setInteractable(false);
+        QVERIFY(form.isValid());
+        name.setInteractable(true);
+        form.setGroupInteractable(false);
+        QVERIFY(!form.isValid());
+        form.rowOf(name).destroy();
+        QVERIFY(form.isValid());
+        QCOMPARE(changes.size(), 5);
+    }
+
+    void anErrorWaitsUntilTheUserHasFinished()
+    {
+        Desk desk;
+        TextField &email = addRequired(desk.form, "E-mail");
+        TextField &name = addRequired(desk.form, "Name");
+        FormRow &row = desk.form.rowOf(email);
+        row.addCheck([&] { return email.text().contains('@') ? "" : "Include an @."; });
+        desk.tap(email);
+        desk.stage.keyboard().type("ada");
+        QCOMPARE(row.error(), "");
+
+        const QRectF before = name.sceneRect();
+        desk.tap(name);
+        QVERIFY(desk.stage.has(byRole(QAccessible::AlertMessage, "Include an @.")));
+        QCOMPARE(name.sceneRect(), before);
+        desk.tap(email);
+        QCOMPARE(desk.form.rowOf(name).error(), "");
+        desk.stage.keyboard().type("x");
+        QVERIFY(email.isInvalid());
+        desk.stage.keyboard().type("@");
+        QVERIFY(row.error().isEmpty() && !email.isInvalid());
+        QVERIFY(desk.stage.matchesFullRepaint());
+    }
+
+    void nextWalksTheRowsAndTheLastSubmits()
+    {
+        Desk desk;
+        TextField &name = addRequired(desk.form, "Name");
+        addRequired(desk.form, "Hidden").setVisible(false);
+        addRequired(desk.form, "Disabled").setInteractable(false);
+        auto &guests = desk.form.addRow<NumberField>("Guests", NumberSpec{.min = 1, .max = 4});
+        const QSignalSpy submissions(&desk.form, &Form::submitted);
+        desk.tap(name);
+        QCOMPARE(name.enterKey(), Qt::EnterKeyNext);
+        desk.stage.typeOnScreen("ada\n");
+        desk.stage.advance(600ms);
+        QVERIFY(guests.isEditing() && OnScreenKeyboard::of(desk.stage.scene()).isOpen());
+        QCOMPARE(guests.enterKey(), Qt::EnterKeyDone);
+
+        desk.stage.typeOnScreen("9\n");
+        QCOMPARE(desk.form.rowOf(guests).error(), "Enter a number from 1 to 4.");
+        QCOMPARE(submissions.size(), 0);
+        guests.backspace();
+        desk.stage.typeOnScreen("2\n");
+        QCOMPARE(submissions.size(), 1);
+    }
+
+    void submitScrollsToTheFirstError()
+    {
+        Desk desk("en_US", {800, 480});
+        for (int index = 0; index < 12; ++index)
+            desk.form.addRow<TextField>("Optional");
+        TextField &first = addRequired(desk.form, "First");
+        TextField &second = addRequired(desk.form, "Second");
+        desk.stage.settle();
+        QVERIFY(!desk.form.validate());
+        desk.stage.advance(2s);
+        QVERIFY(first.isEditing() && second.isInvalid());
+        const QRectF row = desk.form.rowOf(first).sceneRect();
+        QVERIFY(row.top() >= 0);
+        QVERIFY(row.bottom() <= OnScreenKeyboard::of(desk.stage.scene()).coveredRect().top());
+        desk.form.forgetErrors();
+        QVERIFY(!first.isInvalid() && !second.isInvalid());
+    }
+
+    void aContainerIsFilledByAnyOfItsInputs()
+    {
+        Desk desk;
+        auto &beds = desk.form.addRow<Column>({.caption = "Beds", .isRequired = true});
+        beds.add<RadioButton>("Twin");
+        auto &king = beds.add<RadioButton>("King");
+        desk.stage.settle();
+        QVERIFY(!desk.form.validate());
+        desk.tap(king);
+        QCOMPARE(desk.form.rowOf(beds).error(), "");
+    }
+
+    void anErrorFromElsewhereLastsUntilTheUserEdits()
+    {
+        Desk desk;
+        auto &code = desk.form.addRow<TextField>("Code");
+        desk.form.rowOf(code).setError("No such booking.");
+        QVERIFY(!desk.form.isValid() && code.isInvalid());
+        desk.tap(code);
+        desk.stage.keyboard().type("7");
+        QVERIFY(desk.form.isValid() && !code.isInvalid());
+    }
+};
+
+TACTUS_TEST(FormTest)
+#include "form_test.moc"
