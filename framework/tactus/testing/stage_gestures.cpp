@@ -126,9 +126,13 @@ void Stage::typeOnScreen(const QString &text, Caller caller)
     advance(500ms);
     if (!has(byType<KeyPanel>()))
         failWithPicture(scene(), "The on-screen keyboard is not open. Tap a field first.", caller);
+    const auto enterName = [this] {
+        const QString next = KeyPanel::tr("Next field");
+        return has(byText(next).within(byType<KeyPanel>())) ? next : KeyPanel::tr("Enter");
+    };
     for (const char32_t character : text.toUcs4()) {
         const QString name = character == U' ' ? KeyPanel::tr("Space")
-            : character == U'\n'               ? KeyPanel::tr("Enter")
+            : character == U'\n'               ? enterName()
                                                : QString::fromUcs4(&character, 1);
         const Node *key = bringUpKey(*this, name, caller);
         if (!key)

@@ -1,6 +1,7 @@
 #include "desk.h"
 
 #include <tactus/widgets/forms/number_field.h>
+#include <tactus/widgets/text_entry/number_pad.h>
 
 #include <QRandomGenerator>
 
@@ -146,6 +147,40 @@ private slots:
         QCOMPARE(field.text(), "150,0");
         QCOMPARE(desk.form.rowOf(field).error(), "Geben Sie höchstens 120 ein.");
         QCOMPARE(level.value(), 150.04);
+    }
+
+    void aTextFieldWithQtsValidatorsKeepsTheMagnitude()
+    {
+        Desk desk;
+        QDoubleValidator amounts(0, 100'000, 2);
+        QIntValidator counts(0, 100'000);
+        auto &field = desk.form.add<TextField>("Amount", TextField::Purpose::Number);
+        for (const char *name : {"en_US", "de_DE", "fr_FR"}) {
+            const QLocale locale(name);
+            for (QValidator *validator : std::array<QValidator *, 2>{&amounts, &counts}) {
+                validator->setLocale(locale);
+                field.setValidator(validator);
+                for (const char *typed : {"10.50", "10,50"}) {
+                    field.clear();
+                    field.startEditing();
+                    desk.stage.scan(typed);
+                    QCOMPARE(field.isAcceptable(), validator == &amounts);
+                    QCOMPARE(QString(field.text()).replace(u',', u'.').toDouble(), 10.5);
+                    QVERIFY(!field.isAcceptable() || locale.toDouble(field.text()) == 10.5);
+                }
+            }
+        }
+    }
+
+    void aNumberPadSubmitsNothingWithAMarkThatItCannotShow()
+    {
+        for (const auto &[decimals, typed] : {std::pair(0, "10.50"), {2, "1,234.5"}}) {
+            Stage stage;
+            auto &pad = stage.show<NumberPad>(decimals);
+            const QSignalSpy submissions(&pad, &NumberPad::submitted);
+            stage.scan(typed);
+            QVERIFY(submissions.isEmpty() && pad.text().isEmpty());
+        }
     }
 
     void anOptionalNumberCanBeEmptied()

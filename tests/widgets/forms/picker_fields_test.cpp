@@ -135,8 +135,6 @@ private slots:
         for (PopupField *field : std::array<PopupField *, 3>{&stay, &born, &time}) {
             field->click();
             stage.advance(600ms);
-            stage.screenshot().save(QString("/tmp/fields-shot-%1-%2.png")
-                                        .arg(theme, field->metaObject()->className() + 8)); // SHOT
             const ScrollView &view = stage.find<Popup>().view();
             QVERIFY(stage.scene().root().rect().contains(view.sceneRect()));
             QCOMPARE(view.maxOffset(), QPointF());

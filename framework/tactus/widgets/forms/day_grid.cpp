@@ -10,6 +10,8 @@ namespace {
 constexpr int kWeekdays = 7;
 constexpr int kMostWeeks = 6;
 constexpr int kMostDays = 31;
+/// This keeps neighbouring numbers apart when the text is large.
+constexpr qreal kDayEms = 2;
 
 } // namespace
 
@@ -122,7 +124,8 @@ void DayGrid::selectNear(int day)
 
 QSizeF DayGrid::daySize() const
 {
-    return style("calendar/day", {.checked = true}).sizeFor(QStringLiteral("00"));
+    const Style &day = style("calendar/day");
+    return day.sizeFor(QSizeF(kDayEms, kDayEms) * day.text.font.spec().size);
 }
 
 qreal DayGrid::namesHeight() const
@@ -133,8 +136,9 @@ qreal DayGrid::namesHeight() const
 
 qreal DayGrid::lowHeight() const
 {
-    const qreal text = std::ceil(style("calendar/day").text.linePitch());
-    return namesHeight() + std::max((kMostWeeks - 1) * daySize().height(), kMostWeeks * text);
+    const Style &day = style("calendar/day");
+    const qreal text = std::ceil(day.text.linePitch());
+    return namesHeight() + std::max((kMostWeeks - 1) * day.minSize.height(), kMostWeeks * text);
 }
 
 QSizeF DayGrid::measure(qreal maxWidth) const

@@ -4,6 +4,8 @@
 #include <tactus/widgets/forms/input_facts.h>
 #include <tactus/widgets/forms/node_locale.h>
 #include <tactus/widgets/pages/popup_field.h>
+#include <tactus/widgets/scrolling/scroller.h>
+#include <tactus/widgets/text_entry/on_screen_keyboard.h>
 #include <tactus/widgets/text_entry/text_field.h>
 #include <tactus/widgets/toggle.h>
 
@@ -68,11 +70,27 @@ FormRow::FormRow(Form &form, RowSpec spec, std::unique_ptr<Node> input)
     if (TextField *field = textField()) {
         connect(field, &TextField::submitRefused, this, &FormRow::reveal);
         connect(field, &TextField::submitted, &form, [&form, this] { form.moveOnFrom(*this); });
-        connect(field, &TextField::editingChanged, &form, [&form, this, field](bool isEditing) {
-            if (isEditing)
-                field->setEnterKey(form.rowAfter(*this) ? Qt::EnterKeyNext : Qt::EnterKeyDone);
-        });
+        connect(field, &TextField::editingChanged, this, &FormRow::onEditingChanged);
     }
+}
+
+void FormRow::onEditingChanged(bool isEditing)
+{
+    if (!isEditing || !m_form || !scene())
+        return;
+    textField()->setEnterKey(m_form->rowAfter(*this) ? Qt::EnterKeyNext : Qt::EnterKeyDone);
+    connect(&OnScreenKeyboard::of(*scene()), &OnScreenKeyboard::openChanged, this,
+            &FormRow::keepInView, Qt::UniqueConnection);
+}
+
+void FormRow::keepInView()
+{
+    m_scrolling.schedule([this] {
+        const TextField *field = textField();
+        Scroller *scroller = Scroller::around(*this);
+        if (field && field->isEditing() && scroller && rect().height() <= scroller->rect().height())
+            scroller->ensureVisible(*this);
+    });
 }
 
 TextField *FormRow::textField() const
@@ -201,6 +219,7 @@ void FormRow::reveal()
     m_isTouched = true;
     const bool differs = assign(m_error, problem());
     m_message.relayout();
+    keepInView();
     followProblem();
     if (differs)
         TACTUS_EMIT(errorChanged());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tactus/core/export.h>
+#include <tactus/scene/frame_task.h>
 #include <tactus/scene/node.h>
 
 namespace tactus {
@@ -78,6 +79,9 @@ private:
     void followProblem();
     void showProblem(const QString &problem);
     void reveal();
+    void onEditingChanged(bool isEditing);
+    /// Scrolls the caption and the message into view too, if the keyboard leaves room for them.
+    void keepInView();
     QString captionText() const;
     qreal captionHeight(qreal width) const;
 
@@ -88,6 +92,7 @@ private:
     std::vector<Check> m_checks;
     Text m_outsideError;
     QString m_error;
+    FrameTask m_scrolling{*this, Phase::AfterLayout};
     bool m_isTouched = false; // The user has changed the input, or has tried to submit.
     bool m_wasInUse = true;
 };

@@ -1,7 +1,7 @@
 #include <tactus/widgets/forms/number_field.h>
 
 #include <tactus/widgets/forms/node_locale.h>
-#include <tactus/widgets/forms/number_text.h>
+#include <tactus/widgets/text_entry/number_text.h>
 
 #include <QScopedValueRollback>
 #include <QValidator>
@@ -193,6 +193,8 @@ void NumberField::markProblem()
 
 QString NumberField::filterTyped(const QString &typed)
 {
+    // Typing the number that is shown counts too, since that may be a rounded one.
+    m_isEntering |= isEditing();
     // Direction marks, and ordinary spaces between Arabic digits, would show the digits in another
     // order than they are read in.
     QString shown = withLocalDigits(typed, m_locale);

@@ -3,7 +3,7 @@
 
 #include <tactus/events/event_system.h>
 #include <tactus/widgets/forms/node_locale.h>
-#include <tactus/widgets/forms/number_text.h>
+#include <tactus/widgets/text_entry/number_text.h>
 
 namespace tactus {
 namespace {

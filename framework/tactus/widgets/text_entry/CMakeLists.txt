@@ -8,6 +8,8 @@ tactus_sources(Tactus
     keypad.cpp keypad.h
     money_pad.cpp money_pad.h
     number_pad.cpp number_pad.h
+    number_text.cpp number_text.h
+    number_validator.cpp number_validator.h
     on_screen_keyboard.cpp on_screen_keyboard.h
     pin_pad.cpp pin_pad.h
     text_field.cpp text_field.h

@@ -1,5 +1,7 @@
 #include <tactus/widgets/text_entry/edit_model.h>
 
+#include <tactus/widgets/text_entry/number_validator.h>
+
 #include <QTextBoundaryFinder>
 
 namespace tactus {
@@ -63,6 +65,11 @@ void EditModel::setMaxLength(int length)
 bool EditModel::isAcceptable() const
 {
     return verdictOn(m_text, m_validator) == QValidator::Acceptable;
+}
+
+void EditModel::setValidator(const QValidator *validator)
+{
+    m_validator = keepingMagnitude(validator);
 }
 
 bool EditModel::fixUp()

@@ -29,7 +29,7 @@ public:
     /// Sets a validator, which the model does not own. An edit that makes the text Invalid is
     /// refused. Deleting is still allowed if it empties the text, or if the text was already
     /// invalid.
-    void setValidator(const QValidator *validator) { m_validator = validator; }
+    void setValidator(const QValidator *validator);
     bool isAcceptable() const;
     /// Lets the validator repair unacceptable text. Returns true if the text was replaced by an
     /// acceptable one.

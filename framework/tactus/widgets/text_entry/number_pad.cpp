@@ -31,6 +31,7 @@ bool NumberPad::setText(const QString &text)
     if (!checkThread() || !allows(text))
         return false;
     noteValueSet();
+    m_hasStrayMark = false;
     if (std::exchange(m_text, text) != text) {
         repaint();
         TACTUS_EMIT(textChanged(text));
@@ -71,22 +72,31 @@ QString NumberPad::displayText() const
     return QString(m_text).replace(u'.', currentLocale().decimalPoint());
 }
 
+void NumberPad::enterDigits(const QString &digits)
+{
+    if (!m_hasStrayMark)
+        setText(typedText() + digits);
+}
+
 void NumberPad::pressExtraKey()
 {
-    if (m_decimals > 0)
-        enterPoint();
-    else
+    if (m_decimals == 0)
         clear();
+    else if (!typedText().contains(u'.'))
+        enterPoint();
 }
 
 void NumberPad::enterPoint()
 {
-    setText(typedText().isEmpty() ? QStringLiteral("0.") : m_text + u'.');
+    if (!typedText().endsWith(u'.'))
+        m_hasStrayMark = !setText(typedText().isEmpty() ? QStringLiteral("0.") : m_text + u'.');
 }
 
 void NumberPad::submit()
 {
-    if (!m_text.isEmpty())
+    if (m_hasStrayMark)
+        clear();
+    else if (!m_text.isEmpty())
         runAction([&] { emit submitted(QString(m_text)); });
 }
 

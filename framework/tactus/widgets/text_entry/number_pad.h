@@ -42,8 +42,8 @@ signals:
     void submitted(const QString &text);
 
 protected:
-    void enterDigits(const QString &digits) override { setText(typedText() + digits); }
-    void eraseDigit() override { setText(m_text.left(m_text.size() - 1)); }
+    void enterDigits(const QString &digits) override;
+    void eraseDigit() override { setText(m_text.left(m_text.size() - !m_hasStrayMark)); }
     void pressExtraKey() override;
     void enterPoint() override;
     void submit() override;
@@ -57,6 +57,8 @@ private:
     QString m_text;
     int m_decimals;
     int m_maxDigits = kMaxDigits;
+    // A mark was typed that the number cannot have, so the pad no longer shows what was meant.
+    bool m_hasStrayMark = false;
 };
 
 } // namespace tactus

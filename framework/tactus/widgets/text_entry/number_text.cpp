@@ -1,4 +1,4 @@
-#include <tactus/widgets/forms/number_text.h>
+#include <tactus/widgets/text_entry/number_text.h>
 
 #include <QRegularExpression>
 
