@@ -4,6 +4,7 @@ tactus_sources(gallery-pages
     basics_page.cpp
     controls_page.cpp
     dialogs_page.cpp
+    forms_page.cpp
     gallery.cpp gallery.h
     gallery_screen.cpp gallery_screen.h
     instruments_page.cpp

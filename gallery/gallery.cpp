@@ -11,6 +11,7 @@ std::span<const PageKind> pageKinds()
         {"scrolling", QT_TRANSLATE_NOOP("Gallery", "Scrolling"), makeScrollingPage},
         {"dialogs", QT_TRANSLATE_NOOP("Gallery", "Pages"), makeDialogsPage},
         {"text-entry", QT_TRANSLATE_NOOP("Gallery", "Text entry"), makeTextEntryPage},
+        {"forms", QT_TRANSLATE_NOOP("Gallery", "Forms"), makeFormsPage},
         {"trends", QT_TRANSLATE_NOOP("Gallery", "Trends"), makeTrendsPage},
     };
     return kAll;

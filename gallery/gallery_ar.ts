@@ -449,6 +449,58 @@
         <translation>كبّر بإصبعين</translation>
     </message>
     <message>
+        <source>Forms</source>
+        <translation>النماذج</translation>
+    </message>
+    <message>
+        <source>A form</source>
+        <translation>نموذج</translation>
+    </message>
+    <message>
+        <source>As in your passport</source>
+        <translation>كما في جواز سفرك</translation>
+    </message>
+    <message>
+        <source>Room temperature</source>
+        <translation>حرارة الغرفة</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation>تاريخ الميلاد</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>الإقامة</translation>
+    </message>
+    <message>
+        <source>Wake-up call</source>
+        <translation>مكالمة الإيقاظ</translation>
+    </message>
+    <message>
+        <source>I accept the house rules</source>
+        <translation>أوافق على قواعد الإقامة</translation>
+    </message>
+    <message>
+        <source>Check in</source>
+        <translation>تسجيل الوصول</translation>
+    </message>
+    <message>
+        <source>You are checked in.</source>
+        <translation>تم تسجيل وصولك.</translation>
+    </message>
+    <message>
+        <source>Calendar and wheel</source>
+        <translation>التقويم والعجلة</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>الطابق</translation>
+    </message>
+    <message>
+        <source>Floor %L1</source>
+        <translation>الطابق %L1</translation>
+    </message>
+    <message>
         <source>Text fields</source>
         <translation>حقول النص</translation>
     </message>

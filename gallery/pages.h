@@ -24,6 +24,7 @@ std::unique_ptr<Page> makeInstrumentsPage();
 std::unique_ptr<Page> makeScrollingPage();
 std::unique_ptr<Page> makeDialogsPage();
 std::unique_ptr<Page> makeTextEntryPage();
+std::unique_ptr<Page> makeFormsPage();
 std::unique_ptr<Page> makeTrendsPage();
 
 } // namespace gallery

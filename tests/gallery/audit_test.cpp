@@ -75,7 +75,7 @@ private slots:
         }
     }
 
-    void whateverAControlOpens_data() { addRows({"dialogs", "text-entry"}); }
+    void whateverAControlOpens_data() { addRows({"dialogs", "forms", "text-entry"}); }
 
     void whateverAControlOpens()
     {

@@ -31,6 +31,10 @@ void addEveryWidget(Node &parent, QAbstractItemModel &model)
     controls.add<SegmentedControl>("S", "M", "L");
     controls.add<TextField>("Name");
     controls.add<Dropdown>(std::vector<Text>{"Here", "To go"});
+    auto &form = controls.add<Form>();
+    form.addRow<NumberField>({.caption = "Guests", .isRequired = true}, NumberSpec{.max = 9});
+    form.addRow<DateRangeField>("Stay");
+    form.addRow<TimeField>("Arrival");
     controls.add<Switch>("Receipt");
     controls.add<RadioButton>("Card");
     controls.add<RadioButton>("Cash");

@@ -5,6 +5,10 @@
 #include <tactus/scene/node_report.h>
 #include <tactus/widgets/controls/abstract_slider.h>
 #include <tactus/widgets/controls/stepper.h>
+#include <tactus/widgets/forms/calendar.h>
+#include <tactus/widgets/forms/date_field.h>
+#include <tactus/widgets/forms/time_field.h>
+#include <tactus/widgets/forms/wheel_picker.h>
 #include <tactus/widgets/pages/dropdown.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/scrolling/zoom_view.h>
@@ -36,6 +40,16 @@ bool setValue(Node &node, int value)
         toggle->setChecked(value % 2 == 1);
     else if (auto *dropdown = qobject_cast<Dropdown *>(&node))
         dropdown->setCurrentIndex(value % (dropdown->count() + 1));
+    else if (auto *wheel = qobject_cast<WheelPicker *>(&node))
+        wheel->setCurrentIndex(value);
+    else if (auto *calendar = qobject_cast<Calendar *>(&node))
+        calendar->setDate(today().addDays(value));
+    else if (auto *date = qobject_cast<DateField *>(&node))
+        date->setDate(today().addDays(value));
+    else if (auto *dates = qobject_cast<DateRangeField *>(&node))
+        dates->setRange({today(), today().addDays(value)});
+    else if (auto *time = qobject_cast<TimeField *>(&node))
+        time->setTime({value % 25, 0});
     else if (auto *field = qobject_cast<TextField *>(&node))
         field->setText(QString(value, u'7'));
     else if (auto *numbers = qobject_cast<NumberPad *>(&node))

@@ -1,3 +1,8 @@
-tactus_sources(tactus-bench-wide drawing.cpp main.cpp meter.cpp meter.h workloads.cpp workloads.h
-    scaling.cpp scaling.h)
+tactus_sources(tactus-bench-wide
+    drawing.cpp
+    forms.cpp
+    main.cpp
+    meter.cpp meter.h
+    scaling.cpp scaling.h
+    workloads.cpp workloads.h)
 target_link_libraries(tactus-bench-wide PRIVATE Tactus::Test fake-frame-buffer)

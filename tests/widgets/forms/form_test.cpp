@@ -87,6 +87,20 @@ private slots:
         QVERIFY(desk.stage.matchesFullRepaint());
     }
 
+    void aLongErrorMovesNothingUnderAFinger()
+    {
+        Desk desk;
+        auto &code = desk.form.addRow<TextField>("Code");
+        auto &terms = desk.form.addRow<CheckBox>("", "I agree");
+        desk.form.rowOf(code).addCheck([] { return QString("Wrong. ").repeated(80); });
+        desk.tap(code);
+        desk.stage.keyboard().type("7");
+        const qreal top = terms.sceneRect().top();
+        desk.tap(terms);
+        QVERIFY(terms.isChecked());
+        QVERIFY(terms.sceneRect().top() > top + terms.rect().height() / 2);
+    }
+
     void nextWalksTheRowsAndTheLastSubmits()
     {
         Desk desk;
@@ -124,7 +138,7 @@ private slots:
         const QRectF row = desk.form.rowOf(first).sceneRect();
         QVERIFY(row.top() >= 0);
         QVERIFY(row.bottom() <= OnScreenKeyboard::of(desk.stage.scene()).coveredRect().top());
-        desk.form.forgetErrors();
+        desk.form.reset();
         QVERIFY(!first.isInvalid() && !second.isInvalid());
     }
 

@@ -97,6 +97,13 @@ private slots:
         wheel(desk, "Hour").perform(Semantics::Action::Increase);
         desk.tap(byText("OK"));
         QCOMPARE(field.time(), QTime(6, 0));
+
+        desk.speak("en_US");
+        field.setTime({23, 0});
+        desk.tap(field);
+        wheel(desk, "Hour").perform(Semantics::Action::Increase);
+        desk.tap(byText("OK"));
+        QCOMPARE(field.time(), QTime(0, 0));
     }
 
     void everyPopupFitsItsWindow_data()

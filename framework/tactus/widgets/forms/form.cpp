@@ -2,8 +2,8 @@
 
 #include <tactus/events/event_system.h>
 #include <tactus/events/navigation_search.h>
+#include <tactus/widgets/forms/number_field.h>
 #include <tactus/widgets/scrolling/scroller.h>
-#include <tactus/widgets/text_entry/text_field.h>
 
 #include <QProperty>
 
@@ -91,11 +91,14 @@ void Form::submit()
         runAction([this] { emit submitted(); });
 }
 
-void Form::forgetErrors()
+void Form::reset()
 {
     if (!checkThread())
         return;
+    const CallScope scope;
     for (FormRow *row : rows()) {
+        if (auto *number = qobject_cast<NumberField *>(row->input()))
+            number->revert();
         row->m_isTouched = false;
         row->m_outsideError = {};
     }

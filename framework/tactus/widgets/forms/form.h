@@ -44,8 +44,9 @@ public:
     /// Calls `validate()`, and emits `submitted` if the form is valid. Enter in the last row does
     /// the same.
     void submit();
-    /// Hides the errors of empty rows again, as after clearing the inputs for the next user.
-    void forgetErrors();
+    /// Drops unfinished numbers, and hides the errors of empty rows again. Call it after you have
+    /// cleared the inputs for the next user.
+    void reset();
 
 signals:
     void validChanged(bool isValid);

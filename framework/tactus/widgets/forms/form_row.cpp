@@ -1,5 +1,6 @@
 #include <tactus/widgets/forms/form_row.h>
 
+#include <tactus/events/event_system.h>
 #include <tactus/widgets/forms/form.h>
 #include <tactus/widgets/forms/input_facts.h>
 #include <tactus/widgets/forms/node_locale.h>
@@ -17,13 +18,33 @@ class FormRow::Message : public Node {
 public:
     explicit Message(const FormRow &row) : m_row(row) { }
 
+    /// Shows the row's error. One that needs more lines gets them once every finger has lifted.
+    void refresh()
+    {
+        repaint();
+        const EventSystem *events = EventSystem::of(*this);
+        if (events && events->activeModule()
+            && std::ranges::any_of(events->activeModule()->pointers(), &Pointer::isPressed)) {
+            connect(events, &EventSystem::pressEnded, this, &Message::refreshSoon,
+                    Qt::UniqueConnection);
+        } else if (assign(m_measuredError, m_row.m_error)) {
+            relayout();
+        }
+    }
+
 private:
+    void refreshSoon()
+    {
+        if (m_measuredError != m_row.m_error)
+            m_refresh.schedule([this] { refresh(); });
+    }
+
     QSizeF measure(qreal maxWidth) const override
     {
         const Style &error = style("form/error");
         const qreal mark = error.iconSize + error.gap;
         const QSizeF hint = style("form/hint").sizeFor(m_row.m_spec.hint.toString(), maxWidth);
-        const QSizeF words = error.sizeFor(m_row.m_error, std::max(0.0, maxWidth - mark));
+        const QSizeF words = error.sizeFor(m_measuredError, std::max(0.0, maxWidth - mark));
         const QSizeF line = error.sizeFor(QSizeF(0, error.text.linePitch()));
         return {hint.width(), std::max({hint.height(), words.height(), line.height()})};
     }
@@ -39,7 +60,7 @@ private:
                          "error", look.text.color);
             area.setLeft(look.iconSize + look.gap);
         }
-        area.setHeight(look.sizeFor(words, area.width()).height());
+        area.setHeight(std::min(area.height(), look.sizeFor(words, area.width()).height()));
         painter.text(mirrored(area), words, look);
     }
 
@@ -52,6 +73,8 @@ private:
     }
 
     const FormRow &m_row;
+    QString m_measuredError;
+    FrameTask m_refresh{*this, Phase::AfterInput};
 };
 
 FormRow::FormRow(Form &form, RowSpec spec, std::unique_ptr<Node> input)
@@ -218,7 +241,7 @@ void FormRow::reveal()
     const CallScope scope;
     m_isTouched = true;
     const bool differs = assign(m_error, problem());
-    m_message.relayout();
+    m_message.refresh();
     keepInView();
     followProblem();
     if (differs)
@@ -235,7 +258,7 @@ void FormRow::showProblem(const QString &problem)
     else if (auto *picker = qobject_cast<PopupField *>(m_input))
         picker->setInvalid(!m_error.isEmpty());
     if (differs) {
-        m_message.relayout();
+        m_message.refresh();
         TACTUS_EMIT(errorChanged());
     }
 }

@@ -131,6 +131,12 @@ void NumberField::settle(std::optional<double> number)
     TACTUS_EMIT(valueSettled({}));
 }
 
+void NumberField::revert()
+{
+    if (checkThread())
+        showNumber(m_settled);
+}
+
 void NumberField::showNumber(std::optional<double> number)
 {
     const CallScope scope;
@@ -174,7 +180,7 @@ void NumberField::finishEntry()
     const CallScope scope;
     // An entry that was cut short, as by a page that closed, may lack its last digits.
     if (!canAct()) {
-        showNumber(m_settled);
+        revert();
     } else if (!problem().isEmpty()) {
         markProblem();
     } else if (const std::optional<double> number = value()) {
@@ -208,8 +214,8 @@ QString NumberField::filterTyped(const QString &typed)
 
 void NumberField::onKey(KeyEvent &event)
 {
-    if (isCancelKey(event.key) && m_isEntering)
-        showNumber(m_settled);
+    if (isCancelKey(event.key))
+        revert();
     TextField::onKey(event);
 }
 
@@ -217,7 +223,7 @@ void NumberField::onContextChanged()
 {
     // The same text can mean another number in the new locale, so an unfinished entry is dropped.
     if (assign(m_locale, localeOf(*this)))
-        showNumber(m_settled);
+        revert();
     TextField::onContextChanged();
 }
 

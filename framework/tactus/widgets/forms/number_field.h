@@ -41,6 +41,8 @@ public:
     void bindValue(Source<double> source);
     /// Like `bindValue`, for a number that may be left out.
     void bindOptionalValue(Source<std::optional<double>> source);
+    /// Drops an entry that has not been accepted, as Escape does.
+    void revert();
 
     /// Returns a message that tells the user what is wrong with the text, or an empty string.
     QString problem() const;

@@ -35,7 +35,8 @@ public:
         for (WheelPicker *period : {&m_periodBefore, &m_periodAfter})
             period->setItems(
                 {[] { return currentLocale().amText(); }, [] { return currentLocale().pmText(); }});
-        for (WheelPicker *wheel : {&m_periodBefore, &m_hour, &m_minute, &m_periodAfter})
+        connect(&m_hour, &WheelPicker::chosen, this, &TimeWheels::followHour);
+        for (WheelPicker *wheel : {&m_periodBefore, &m_minute, &m_periodAfter})
             connect(wheel, &WheelPicker::chosen, this, [this] { setTime(shownTime()); });
     }
 
@@ -67,6 +68,16 @@ private:
         const WheelPicker &period = m_periodBefore.isVisible() ? m_periodBefore : m_periodAfter;
         return {m_hour.currentIndex() + (period.isVisible() ? 12 * period.currentIndex() : 0),
                 m_minute.currentIndex() * m_step};
+    }
+
+    /// Changes to the other half of the day if only that has the hour, as from 11 to 12 in a shop.
+    void followHour()
+    {
+        const QTime shown = shownTime();
+        const QTime other = shown.addSecs(12 * 3600);
+        setTime(shown);
+        if (m_hour.count() == 12 && m_time.hour() != shown.hour() && m_spec.allows(other))
+            setTime(other);
     }
 
     void onContextChanged() override

@@ -28,6 +28,10 @@ WheelPicker::WheelPicker(int count, ItemText itemText)
       KeyHandler(this)
 {
     setItems(count, std::move(itemText));
+    connect(this, &Selectable::stateChanged, this, [this](State state) {
+        if (state == State::Disabled)
+            showCurrent();
+    });
 }
 
 void WheelPicker::setItems(std::vector<Text> items)
