@@ -47,6 +47,7 @@ set(TACTUS_PUBLIC_HEADERS
     widgets/scrolling/grid_view.h widgets/scrolling/item_map.h widgets/scrolling/item_view.h
     widgets/scrolling/list_view.h widgets/scrolling/pinch.h widgets/scrolling/row_pool.h
     widgets/scrolling/scroll_axis.h widgets/scrolling/scroll_view.h widgets/scrolling/scroller.h
+    widgets/scrolling/row_heights.h widgets/scrolling/table_view.h
     widgets/scrolling/swipe.h widgets/scrolling/velocity_tracker.h widgets/scrolling/zoom_view.h
     widgets/text_entry/edit_model.h widgets/text_entry/keyboard_layout.h widgets/text_entry/keypad.h
     widgets/text_entry/money_pad.h widgets/text_entry/number_pad.h

@@ -101,6 +101,7 @@
 #include <tactus/widgets/scrolling/scroll_view.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/scrolling/swipe.h>
+#include <tactus/widgets/scrolling/table_view.h>
 #include <tactus/widgets/scrolling/zoom_view.h>
 #include <tactus/widgets/selectable.h>
 #include <tactus/widgets/state_transition.h>

@@ -1,3 +1,4 @@
+#include <tactus/events/focus_scope.h>
 #include <tactus/testing/drawn_scene.h>
 
 #include <tactus/paint/color.h>
@@ -65,6 +66,8 @@ Qt::Orientations scrollingOf(const Node &node)
 {
     if (qobject_cast<const ZoomView *>(node.parentNode()) && node.clips())
         return Qt::Horizontal | Qt::Vertical;
+    if (const FocusScope *scope = FocusScope::of(node); scope && node.clips())
+        return scope->scrollAxes();
     const auto *scroller = qobject_cast<const Scroller *>(node.parentNode());
     return scroller && node.clips() ? scroller->orientations() : Qt::Orientations();
 }

@@ -8,5 +8,6 @@ tactus_add_tests(scrolling
     scroll_keys_test.cpp
     scroll_touch_test.cpp
     scroll_view_test.cpp
+    table_view_test.cpp
     zoom_view_test.cpp
 )

@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(textAt(stage, {20, 20}), "Item 200");
     }
 
-    void cellsGrowToTheLargestRowYetShown()
+    void aTallRowAtTheEndIsRevealedExactly()
     {
         Stage stage;
         QStringListModel model(numbered(100));

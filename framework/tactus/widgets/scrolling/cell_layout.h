@@ -2,14 +2,15 @@
 
 #include <tactus/core/export.h>
 #include <tactus/theme/part.h>
+#include <tactus/widgets/scrolling/row_heights.h>
 
 #include <QRectF>
 
 namespace tactus {
 
-/// Sets the size of the cells in a list or grid. All cells have the same size. A dimension that is
-/// left at 0 is automatic: across the scrolling direction, the cells share the available room, and
-/// along it, they are as large as the largest row that has been shown so far.
+/// Sets the size of the cells in a list or grid. A dimension that is left at 0 is automatic. Across
+/// the scrolling direction, the cells share the available room. Along it, each row of a vertical
+/// list has its own height, and other cells are as large as the largest that has been shown so far.
 struct CellSpec {
     /// The number of columns in a grid. With 0, the grid has as many as fit, taking the cell width
     /// from `width`, or else from `minWidth`, or else from the widest row.
@@ -42,11 +43,17 @@ struct TACTUS_EXPORT CellLayout {
     QSizeF cell{1, 1};
     qreal gap = 0;
     QMarginsF padding{};
+    /// A vertical list sets this. `cell` then has the height of a row that has not been measured.
+    const RowHeights *heights = nullptr;
 
-    /// Returns the distance from the start of one line to the start of the next.
+    /// Returns the distance from the start of a line of typical length to the start of the next.
     qreal pitch() const;
     /// Returns the scroll offset that brings the line of `item` to the start of the view.
     qreal offsetOf(int item) const;
+    /// Returns the item that begins the line at `offset`. The lines are taken to go on without end.
+    int itemAt(qreal offset) const;
+    /// Returns the height of the section header that lies above `item`, within its rectangle.
+    qreal leadOf(int item) const;
     QRectF rectOf(int item) const;
     QSizeF sizeFor(int count) const;
     /// Returns the items in every line that is at least partly inside a view of `length`, scrolled

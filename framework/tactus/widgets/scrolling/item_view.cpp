@@ -1,21 +1,18 @@
-// This file decides which of a view's items get rows, and where those rows go.
+// This file makes an ItemView's rows, and finds them for the application and for keys.
 #include <tactus/widgets/scrolling/item_view.h>
 
-#include <tactus/core/logging.h>
 #include <tactus/events/event_system.h>
 #include <tactus/events/event_trigger.h>
 #include <tactus/events/navigation_search.h>
 #include <tactus/scene/scene_private.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/scrolling/axes.h>
+#include <tactus/widgets/scrolling/item_look.h>
+#include <tactus/widgets/scrolling/row_frame.h>
 
 namespace tactus {
 namespace {
 
-/// Without a minimum cell size, rows that measure as empty would be made by the thousand.
-constexpr qreal kSmallestCell = 8;
-/// The longest content that the scene can draw, in device pixels.
-constexpr qreal kLongestContent = 1e9;
 /// When a key moves the selection, the view searches at most this many lines for a control.
 constexpr int kLongestKeySearch = 200;
 
@@ -24,12 +21,15 @@ constexpr int kLongestKeySearch = 200;
 ItemView::ItemView(Qt::Orientation way, bool isGrid, Part part, Part rowPart)
     : Scroller(way), m_layout{.way = way}, m_part(part), m_isGrid(isGrid)
 {
-    setRows([rowPart] { return std::make_unique<Button>(Text(), rowPart); },
-            [](Button &row, const QModelIndex &item) {
-                row.setText(item.data().toString());
-                row.setIcon(item.data(Qt::DecorationRole).toString());
-                row.setInteractable(item.flags().testFlag(Qt::ItemIsEnabled));
-            });
+    showMoreAtEdges();
+    setRows([rowPart] { return std::make_unique<ItemButton>(rowPart); }, &ItemButton::bind);
+}
+
+ItemView::ItemView(Part part, std::unique_ptr<Node> header)
+    : Scroller(Qt::Horizontal | Qt::Vertical, std::move(header)), m_part(part), m_isGrid(false)
+{
+    showMoreAtEdges();
+    lockDragsToAxis();
 }
 
 void ItemView::setCells(const CellSpec &cells)
@@ -42,32 +42,62 @@ void ItemView::setRowSource(std::function<std::unique_ptr<Node>()> make, RowPool
 {
     if (!checkThread())
         return;
-    onContextChanged();
-    const auto add = [this, make = std::move(make)]() -> Node & {
-        std::unique_ptr<Node> made = make();
-        made->setGeometry({});
-        made->setVisible(false);
-        Node *row = &viewport().adopt(std::move(made));
-        if (const auto *button = qobject_cast<const Button *>(row)) {
-            connect(button, &Button::clicked, this, [this, row] { activate(*row); });
-        } else if (!(row->handlerMask() & maskOf(EventType::Click))) {
-            EventTrigger::of(*row).on<EventType::Click>([this, row](const PointerEvent &event) {
-                const bool hitControl =
-                    event.pressTarget != row && row->contains(event.pressTarget);
-                if (event.button == PointerButton::Left && !hitControl
-                    && row->groupsAllow(&Group::interactable))
-                    activate(*row);
-            });
-        }
-        // A row that the application removes is replaced, since its item is still in the model.
-        connect(row, &Node::activeChanged, this, [this, row](bool isActive) {
-            if (!isActive && row->isVisible())
-                rearrange();
+    m_make = std::move(make);
+    m_bind = std::move(bind);
+    remakeRows();
+}
+
+void ItemView::remakeRows()
+{
+    ItemView::onContextChanged();
+    m_hasFrames = false;
+    m_pool.setSource([this]() -> Node & { return addRow(); },
+                     [this, bind = m_bind](Node &node, const QModelIndex &shown) {
+                         const QModelIndex item = toSource(shown);
+                         auto *frame = m_hasFrames ? static_cast<RowFrame *>(&node) : nullptr;
+                         if (frame)
+                             frame->bind(item);
+                         if (Node *row = frame ? frame->row() : &node)
+                             bind(*row, item);
+                     });
+}
+
+std::unique_ptr<RowFrame> ItemView::makeFrame()
+{
+    return nullptr;
+}
+
+Node &ItemView::addRow()
+{
+    const auto make = m_make; // It may call setRows.
+    std::unique_ptr<Node> made = make();
+    Node *row = made.get();
+    if (const auto *button = qobject_cast<const Button *>(row)) {
+        connect(button, &Button::clicked, this, [this, row] { activate(*row); });
+    } else if (!(row->handlerMask() & maskOf(EventType::Click))) {
+        EventTrigger::of(*row).on<EventType::Click>([this, row](const PointerEvent &event) {
+            const bool hitControl = event.pressTarget != row && row->contains(event.pressTarget);
+            if (event.button == PointerButton::Left && !hitControl
+                && row->groupsAllow(&Group::interactable))
+                activate(*row);
         });
-        relayout(); // The preferred width comes from the rows.
-        return *row;
-    };
-    m_pool.setSource(add, std::move(bind));
+    }
+    // A row that the application removes is replaced, since its item is still in the model.
+    connect(row, &Node::activeChanged, this, [this, row](bool isActive) {
+        if (!isActive && row->isVisible())
+            rearrange();
+    });
+    if (std::unique_ptr<RowFrame> frame = makeFrame()) {
+        frame->setRow(std::move(made));
+        made = std::move(frame);
+        m_hasFrames = true;
+    }
+    // A row that stays in flow tells the viewport when it wants another height.
+    if (!hasOwnHeights())
+        made->setGeometry({});
+    made->setVisible(false);
+    relayout(); // The preferred width comes from the rows.
+    return viewport().adopt(std::move(made));
 }
 
 void ItemView::rebindRows()
@@ -87,43 +117,51 @@ void ItemView::activate(const Node &row)
 QModelIndex ItemView::indexOf(const Node &node) const
 {
     const RowPool::Row *row = m_pool.rowAround(&node);
-    return row ? QModelIndex(row->item) : QModelIndex();
+    return row ? toSource(row->item) : QModelIndex();
 }
 
 Node *ItemView::rowOf(const QModelIndex &item) const
 {
+    const QModelIndex shown = fromSource(item.siblingAtColumn(0));
     for (const RowPool::Row &row : m_pool.rows()) {
-        if (row.isLive() && row.item == item.siblingAtColumn(0))
-            return row.node;
+        if (row.isLive() && row.item == shown)
+            return m_hasFrames ? static_cast<const RowFrame &>(*row.node).row() : row.node.data();
     }
     return nullptr;
 }
 
 void ItemView::ensureVisible(const QModelIndex &item, Motion motion)
 {
-    if (!checkThread() || !item.isValid() || item.model() != m_model || item.parent().isValid())
+    if (!checkThread() || !fromSource(item).isValid() || item.parent().isValid())
         return;
+    const QPersistentModelIndex shown = fromSource(item);
     const bool isLaidOut = isActive() && !rect().isEmpty();
+    continueAfterLayout([this, shown, motion = isLaidOut ? motion : Motion::Instant] {
+        revealItem(shown, motion);
+    });
     if (isLaidOut) {
         estimateContentSize();
-        reveal(m_layout.rectOf(item.row()), motion);
+        revealItem(shown, motion);
     }
-    continueAfterLayout(
-        [this, kept = QPersistentModelIndex(item), motion = isLaidOut ? motion : Motion::Instant] {
-            revealItem(kept, motion);
-        });
 }
 
 void ItemView::revealItem(const QPersistentModelIndex &item, Motion motion)
 {
     if (!item.isValid())
         return;
-    reveal(m_layout.rectOf(item.row()), motion);
-    // The rows that come into view may be larger than any before them, which moves the item.
-    continueAfterLayout([this, item, motion, used = m_layout] {
-        if (m_layout != used)
-            revealItem(item, motion);
-    });
+    // The item ends up at the edge through which it comes in, whatever the rows turn out to
+    // measure.
+    const Qt::Orientation way = m_layout.way;
+    const qreal travel =
+        axes::along(way, offsetRevealing(m_layout.rectOf(item.row()), offset()) - offset());
+    const auto goal = [this, item, travel, way] {
+        if (!item.isValid())
+            return destination();
+        const qreal back = travel > 0 ? -axes::along(way, offset()) : axes::along(way, maxOffset());
+        return offsetRevealing(m_layout.rectOf(item.row()),
+                               offset() + axes::pointOn(way, travel == 0 ? 0 : back));
+    };
+    scrollToGoal(goal, motion);
 }
 
 void ItemView::onContextChanged()
@@ -132,159 +170,6 @@ void ItemView::onContextChanged()
     m_preferredRowWidth = 0;
     m_pool.markStale(); // The language may have changed, so the rows have to be bound again.
     relayout();
-}
-
-CellLayout ItemView::layoutFor(QSizeF size, qreal widestRow) const
-{
-    CellLayout layout{.way = m_layout.way};
-    layout.gap =
-        std::max<qreal>(0, m_spec.gap ? styleSheet().pixels(*m_spec.gap) : style(m_part).gap);
-    layout.padding = m_spec.padding.value_or(style(m_part).padding);
-    const QSizeF room = size.shrunkBy(layout.padding);
-    const qreal minWidth = m_spec.minWidth * styleSheet().environment().textScale;
-    // Until a row has been measured, a cell is taken to fill the view.
-    const auto firstKnown = [](std::initializer_list<qreal> lengths) {
-        const auto *known = std::ranges::find_if(lengths, [](qreal length) { return length > 0; });
-        return std::max(known == lengths.end() ? 0 : *known, kSmallestCell);
-    };
-
-    if (layout.way == Qt::Horizontal) {
-        layout.cell = {firstKnown({m_spec.width, std::max(minWidth, widestRow), room.width()}),
-                       firstKnown({m_spec.height, room.height()})};
-        return layout;
-    }
-    if (m_isGrid) {
-        const qreal least = firstKnown({m_spec.width, minWidth, widestRow, room.width()});
-        const int fitting = int((room.width() + layout.gap + 0.01) / (least + layout.gap));
-        layout.perLine = m_spec.columns > 0 ? m_spec.columns : std::max(1, fitting);
-    }
-    const qreal share = (room.width() + layout.gap) / layout.perLine - layout.gap;
-    layout.cell = {firstKnown({m_spec.width, share}),
-                   firstKnown({m_spec.height, m_largestRow.height(), room.height()})};
-    return layout;
-}
-
-QSizeF ItemView::measure(qreal maxWidth) const
-{
-    if (m_spec.width <= 0) {
-        for (const RowPool::Row &row : m_pool.rows()) {
-            if (row.isLive())
-                m_preferredRowWidth =
-                    std::max(m_preferredRowWidth, row.node->preferredSize().width());
-        }
-    }
-    const QSizeF limit = scene() ? scene()->size().boundedTo({maxWidth, kUnbounded}) : QSizeF(0, 0);
-    CellLayout layout = layoutFor({limit.width(), 0}, m_largestRow.width());
-    if (layout.way == Qt::Horizontal && m_spec.height <= 0)
-        layout.cell.setHeight(m_largestRow.height());
-    else if (layout.way == Qt::Vertical && !m_isGrid && m_spec.width <= 0)
-        layout.cell.setWidth(m_preferredRowWidth);
-    return layout.sizeFor(m_count).boundedTo(limit);
-}
-
-void ItemView::arrangeContent()
-{
-    m_measuresAfresh |= std::exchange(m_measuredWidth, rect().width()) != rect().width()
-        && m_layout.way == Qt::Vertical;
-    // Measuring the rows can change the cell size, which changes the rows in view. Repeat until
-    // that settles.
-    for (int pass = 0; pass < 8; ++pass) {
-        adoptLayout(layoutFor(rect().size(), m_largestRow.width()));
-        showRows();
-        if (!measureRows())
-            break;
-        relayout();
-    }
-    for (const RowPool::Row &row : m_pool.rows()) {
-        if (row.isLive())
-            row.node->setGeometry(mirrored(m_layout.rectOf(row.position)));
-    }
-    fetchMoreIfNeeded();
-}
-
-void ItemView::adoptLayout(const CellLayout &layout)
-{
-    const qreal position = axes::along(layout.way, offset());
-    if (position > 0
-        && (layout.pitch() != m_layout.pitch() || layout.perLine != m_layout.perLine)) {
-        const int anchor = anchorItem();
-        const qreal hidden = (position - m_layout.offsetOf(anchor)) / m_layout.pitch();
-        const qreal wanted = layout.offsetOf(anchor) + std::round(hidden * layout.pitch());
-        shiftContent(axes::pointOn(layout.way, wanted - position));
-    }
-    m_layout = layout;
-
-    const qreal scale = scene() ? scene()->scale() : 1;
-    const qreal most = std::floor(kLongestContent / scale / layout.pitch()) * layout.perLine;
-    const int count = int(std::min<qreal>(modelCount(), most));
-    if (std::exchange(m_count, count) != count) {
-        relayout();
-        if (count < modelCount())
-            qCWarning(logGeneral, "The view \"%s\" has room for only the first %d of %d items.",
-                      qPrintable(objectName()), count, modelCount());
-    }
-    setContentSize(layout.sizeFor(count));
-}
-
-ItemRange ItemView::itemsInView() const
-{
-    const Qt::Orientation way = m_layout.way;
-    return m_layout.itemsIn(axes::along(way, offset()), axes::along(way, rect().size()), m_count);
-}
-
-void ItemView::showRows()
-{
-    m_inView = itemsInView();
-    QVarLengthArray<int, 64> items;
-    for (const ItemRange range : {m_inView, m_forKeys}) {
-        for (int item = range.first; item < std::min(range.end, m_count); ++item)
-            items.append(item);
-    }
-    // Keep the row that has the keyboard selection, however far it is scrolled out of view.
-    const EventSystem *events = EventSystem::of(*this);
-    const Node *selected = events ? events->selected() : nullptr;
-    if (selected
-        && (events->highlights().selection || selected->handlerMask() & maskOf(EventType::Key))) {
-        if (const RowPool::Row *row = m_pool.rowAround(selected); row && row->item.row() < m_count)
-            items.append(row->item.row());
-    }
-    std::ranges::sort(items);
-    m_pool.show(m_model, {items.begin(), std::unique(items.begin(), items.end())});
-}
-
-bool ItemView::measureRows()
-{
-    const bool widthIsOpen = m_spec.width <= 0
-        && (m_layout.way == Qt::Horizontal
-            || (m_isGrid && m_spec.columns <= 0 && m_spec.minWidth <= 0));
-    if (m_count == 0 || (!widthIsOpen && m_spec.height > 0))
-        return false;
-    QSizeF largest = std::exchange(m_measuresAfresh, false) ? QSizeF(0, 0) : m_largestRow;
-    for (const RowPool::Row &row : m_pool.rows()) {
-        if (row.isLive() && widthIsOpen)
-            largest.rwidth() =
-                std::max(largest.width(), std::ceil(row.node->preferredSize().width()));
-    }
-    const qreal width = layoutFor(rect().size(), largest.width()).cell.width();
-    for (const RowPool::Row &row : m_pool.rows()) {
-        if (row.isLive() && m_spec.height <= 0) {
-            const qreal height = std::ceil(row.node->preferredSize(width).height());
-            largest.setHeight(std::max({largest.height(), height, kSmallestCell}));
-        }
-    }
-    return std::exchange(m_largestRow, largest) != largest;
-}
-
-Scroller::Stops ItemView::itemStops(Qt::Orientation, qreal position) const
-{
-    const qreal before = std::floor(position / m_layout.pitch()) * m_layout.pitch();
-    return {before, before + m_layout.pitch()};
-}
-
-void ItemView::onScrolled()
-{
-    if (itemsInView() != m_inView)
-        rearrange();
 }
 
 void ItemView::prepareMove(const Node *from, Direction direction)
@@ -326,7 +211,8 @@ bool ItemView::showForKeys(ItemRange line)
     ScenePrivate::of(*scene()).layOut();
     m_forKeys = {};
     return std::ranges::any_of(tabStopsIn(viewport()), [&](const Node *control) {
-        return line.contains(indexOf(*control).row());
+        const RowPool::Row *row = m_pool.rowAround(control);
+        return row && line.contains(row->item.row());
     });
 }
 

@@ -4,20 +4,25 @@
 #include <tactus/widgets/scrolling/row_pool.h>
 #include <tactus/widgets/scrolling/scroller.h>
 
+class QAbstractProxyModel;
+
 namespace tactus {
 
-/// The base class of ListView and GridView. It shows the top-level items of a model. It makes
-/// nodes, called rows, only for the items in view, and recycles them as it scrolls. Its preferred
-/// size is that of its content, up to the size of the scene.
+class RowFrame;
+
+/// The base class of ListView, GridView and TableView. It shows the top-level items of a model. It
+/// makes nodes, called rows, only for the items in view, and recycles them as it scrolls. Its
+/// preferred size is that of its content, up to the size of the scene.
 ///
 /// The rows catch up with a change in the model by the next `Scene::sync()`, and the items in view
 /// stay where they are. A row that is recycled for another item loses its press and its selection.
 /// A row that keeps its item keeps both.
 class TACTUS_EXPORT ItemView : public Scroller {
     Q_OBJECT
+    Q_PROPERTY(QAbstractItemModel *model READ model WRITE setModel)
 
 public:
-    QAbstractItemModel *model() const { return m_model; }
+    QAbstractItemModel *model() const { return m_source; }
     /// Shows `model`, scrolled to its start. The view does not own it, and it may be destroyed
     /// first.
     void setModel(QAbstractItemModel *model);
@@ -86,53 +91,103 @@ signals:
 protected:
     /// The theme's `part` gives the gap and the padding, and `rowPart` styles the default rows.
     ItemView(Qt::Orientation way, bool isGrid, Part part, Part rowPart);
+    /// Makes a vertical list that also scrolls sideways, beneath `header`. It has no default rows.
+    ItemView(Part part, std::unique_ptr<Node> header);
+
+    /// Shows the items in the order of `proxy`, whose source has to be `model()`. The public
+    /// functions go on using the indexes of `model()`. Pass null to show the model directly.
+    void showThrough(QAbstractProxyModel *proxy);
+    const CellLayout &cellLayout() const { return m_layout; }
+    const RowPool &pool() const { return m_pool; }
+    int itemCount() const { return m_count; }
+    /// Sets how far the content reaches sideways. The rows still have the width of the view.
+    void setContentWidth(qreal width) { m_contentWidth = width; }
+    /// Keeps a row for `item`, however far it is scrolled out of view.
+    void keepRowFor(const QModelIndex &item) { m_kept = item; }
+    /// Destroys all rows, so that they are made again.
+    void remakeRows();
+
+    /// Returns a frame for a new row, or null if it needs none.
+    virtual std::unique_ptr<RowFrame> makeFrame();
+    /// Called at the end of each layout.
+    virtual void onRowsPlaced() { }
+    /// Called after items were added, removed or reordered. `isNew` says that the model was
+    /// replaced or reset, or that its columns changed.
+    virtual void onModelChanged(bool /*isNew*/) { }
 
     QSizeF measure(qreal maxWidth) const override;
     Semantics describe() const override { return {QAccessible::List}; }
     void onContextChanged() override;
+    void onScrolled() override;
 
 private:
+    /// An item that stays in place while the layout changes around it.
+    struct Anchor {
+        int item;
+        qreal offset; ///< The offset that brings its row to the start of the view.
+        bool isHeld;
+    };
+
     void arrangeContent() override;
-    void estimateContentSize() override { setContentSize(m_layout.sizeFor(modelCount())); }
+    void estimateContentSize() override { setContentSize(contentSizeFor(modelCount())); }
     Stops itemStops(Qt::Orientation orientation, qreal position) const override;
-    void onScrolled() override;
+    void onContentResized() override;
     void prepareMove(const Node *from, Direction direction) override;
 
     void setRowSource(std::function<std::unique_ptr<Node>()> make, RowPool::Bind bind);
+    Node &addRow();
     void revealItem(const QPersistentModelIndex &item, Motion motion);
     void activate(const Node &row);
     CellLayout layoutFor(QSizeF size, qreal widestRow) const;
-    void adoptLayout(const CellLayout &layout);
+    QSizeF contentSizeFor(int count) const;
+    bool hasOwnHeights() const { return !m_isGrid && m_layout.way == Qt::Vertical; }
+    std::optional<Anchor> anchorOn(std::optional<int> item, bool isHeld) const;
+    void adoptLayout(const std::optional<Anchor> &anchor);
     ItemRange itemsInView() const;
     void showRows();
-    /// Measures the rows, and returns whether the size of the largest one has changed.
-    bool measureRows();
+    void placeRows();
+    /// These measure the rows, and return whether that changes the layout.
+    bool measureLargestRow();
+    bool measureEachRow();
+    RowHeights::Height heightOf(const Node &row) const;
     /// Makes rows for the items in `line`, and returns whether they hold a control that keys can
     /// select.
     bool showForKeys(ItemRange line);
 
     void watchModel();
     int modelCount() const;
+    QModelIndex toSource(const QModelIndex &shown) const;
+    QModelIndex fromSource(const QModelIndex &item) const;
     int anchorItem();
-    void moveAnchor(const std::function<int(int)> &newPositionOf, std::optional<int> pressed);
-    std::optional<int> pressedItem() const;
+    /// Returns the item under a finger, by its number before any change that is being handled.
+    std::optional<int> heldItem() const;
+    void moveAnchor(const std::function<int(int)> &newPositionOf, std::optional<int> held,
+                    const std::function<void()> &moveHeights);
     void onDataChanged(const QModelIndex &first, const QModelIndex &last);
     void onRowsInserted(const QModelIndex &parent, int first, int last);
     void onRowsRemoved(const QModelIndex &parent, int first, int last);
     void onRowsReordered();
     void onAllChanged();
-    void onItemsChanged();
+    void onItemsChanged(bool isNew = false);
     void fetchMoreIfNeeded();
 
-    QPointer<QAbstractItemModel> m_model;
+    QPointer<QAbstractItemModel> m_source;
+    QPointer<QAbstractItemModel> m_model; // This is the source, or a proxy over it.
     std::vector<QMetaObject::Connection> m_connections;
     RowPool m_pool{viewport()};
+    std::function<std::unique_ptr<Node>()> m_make;
+    RowPool::Bind m_bind;
     CellSpec m_spec;
+    RowHeights m_heights;
     CellLayout m_layout;
     Part m_part;
     bool m_isGrid;
     bool m_measuresAfresh = true;
+    bool m_hasFrames = false;
     int m_count = 0;
+    int m_reportedCount = 0;
+    qreal m_contentWidth = 0;
+    QPersistentModelIndex m_kept;
     // An item in the first visible line. It stays in place when the model or the layout changes.
     int m_anchor = 0;
     ItemRange m_inView;

@@ -11,6 +11,9 @@
 namespace tactus {
 namespace {
 
+/// Stands in for the number of items, which lags behind the model until the next layout.
+constexpr int kEndless = std::numeric_limits<int>::max();
+
 bool holdsAPress(const Node &node)
 {
     const auto *control = qobject_cast<const Selectable *>(&node);
@@ -30,12 +33,35 @@ int sourceRowCount(const QAbstractItemModel *model)
 
 void ItemView::setModel(QAbstractItemModel *model)
 {
-    if (!checkThread() || model == m_model)
+    if (!checkThread() || model == m_source)
         return;
-    m_model = model;
+    m_source = model;
+    m_heights = {};
+    showThrough(nullptr);
+    scrollTo({});
+}
+
+void ItemView::showThrough(QAbstractProxyModel *proxy)
+{
+    m_model = proxy ? proxy : m_source.data();
     watchModel();
     onAllChanged();
-    scrollTo({});
+}
+
+QModelIndex ItemView::toSource(const QModelIndex &shown) const
+{
+    if (m_model == m_source)
+        return shown;
+    const bool canMap = m_source && m_model && shown.model() == m_model;
+    return canMap ? static_cast<QAbstractProxyModel &>(*m_model).mapToSource(shown) : QModelIndex();
+}
+
+QModelIndex ItemView::fromSource(const QModelIndex &item) const
+{
+    if (!item.isValid() || item.model() != m_source || !m_model)
+        return {};
+    return m_model == m_source ? item
+                               : static_cast<QAbstractProxyModel &>(*m_model).mapFromSource(item);
 }
 
 void ItemView::watchModel()
@@ -73,7 +99,9 @@ void ItemView::onDataChanged(const QModelIndex &first, const QModelIndex &last)
     // By convention, an invalid range means that any item may have changed.
     if (!first.isValid() || !last.isValid())
         rebindRows();
-    else if (m_pool.markStale({first.row(), last.row() + 1}))
+    // Whether a row begins a section also depends on the item before it.
+    else if (m_pool.markStale(
+                 {first.row(), last.row() + (m_hasFrames && last.row() < m_count - 1 ? 2 : 1)}))
         rearrange();
 }
 
@@ -84,34 +112,45 @@ int ItemView::modelCount() const
 
 int ItemView::anchorItem()
 {
-    // Do not limit this by `m_count`, which lags behind the model until the next layout.
     const qreal position = axes::along(m_layout.way, offset());
-    const ItemRange line = m_layout.itemsIn(position, 0, std::numeric_limits<int>::max());
+    const ItemRange line = m_layout.itemsIn(position, 0, kEndless);
     if (!line.contains(m_anchor))
         m_anchor = line.first;
     return m_anchor;
 }
 
 /// Scrolls so that the visible items stay in place after a change in the model. `newPositionOf`
-/// maps an item's old number to its new one. A pressed row always stays under the finger. If no row
-/// is pressed, a view that is scrolled to its start stays there, so that new items appear.
-void ItemView::moveAnchor(const std::function<int(int)> &newPositionOf, std::optional<int> pressed)
+/// maps an item's old number to its new one. A held row always stays under the finger. If no row is
+/// held, a view that is scrolled to its start stays there, so that new items appear.
+void ItemView::moveAnchor(const std::function<int(int)> &newPositionOf, std::optional<int> held,
+                          const std::function<void()> &moveHeights)
 {
-    if (!pressed && axes::along(m_layout.way, offset()) <= 0)
+    const bool staysAtStart = !held && axes::along(m_layout.way, offset()) <= 0;
+    const int first = anchorItem();
+    const int anchor = held.value_or(first);
+    const qreal before = m_layout.offsetOf(anchor);
+    moveHeights();
+    if (staysAtStart)
         return;
-    const int before = pressed.value_or(anchorItem());
-    const int after = std::max(0, newPositionOf(before));
     m_anchor = newPositionOf(m_anchor);
-    shiftContent(axes::pointOn(m_layout.way, m_layout.offsetOf(after) - m_layout.offsetOf(before)));
+    const qreal distance = m_layout.offsetOf(std::max(0, newPositionOf(anchor))) - before;
+    if (distance != 0)
+        shiftContent(axes::pointOn(m_layout.way, distance));
 }
 
-std::optional<int> ItemView::pressedItem() const
+std::optional<int> ItemView::heldItem() const
 {
     for (const RowPool::Row &row : m_pool.rows()) {
         if (row.isLive() && holdsAPress(*row.node))
-            return row.item.row();
+            return row.latestPosition;
     }
-    return std::nullopt;
+    // A finger that pulls the content past its start holds no row in place.
+    const std::optional<QPointF> finger = dragPosition();
+    if (!finger || axes::along(m_layout.way, offset()) < 0)
+        return std::nullopt;
+    const qreal room = axes::along(m_layout.way, viewport().rect().size());
+    const qreal within = std::clamp<qreal>(axes::along(m_layout.way, *finger), 0, room);
+    return m_layout.itemsIn(axes::along(m_layout.way, offset()) + within, 0, kEndless).first;
 }
 
 void ItemView::onRowsInserted(const QModelIndex &parent, int first, int last)
@@ -119,11 +158,8 @@ void ItemView::onRowsInserted(const QModelIndex &parent, int first, int last)
     if (parent.isValid())
         return;
     const int count = last - first + 1;
-    const auto inserted = [=](int item) { return item >= first ? item + count : item; };
-    std::optional<int> pressed = pressedItem();
-    if (pressed > last)
-        *pressed -= count;
-    moveAnchor(inserted, pressed);
+    moveAnchor([=](int item) { return item >= first ? item + count : item; }, heldItem(),
+               [&] { m_heights.insert(first, count); });
     onItemsChanged();
 }
 
@@ -132,13 +168,8 @@ void ItemView::onRowsRemoved(const QModelIndex &parent, int first, int last)
     if (parent.isValid())
         return;
     const int count = last - first + 1;
-    const auto removed = [=](int item) {
-        return item > last ? item - count : std::min(item, first);
-    };
-    std::optional<int> pressed = pressedItem();
-    if (pressed >= first)
-        *pressed += count;
-    moveAnchor(removed, pressed);
+    moveAnchor([=](int item) { return item > last ? item - count : std::min(item, first); },
+               heldItem(), [&] { m_heights.remove(first, count); });
     onItemsChanged();
 }
 
@@ -147,29 +178,51 @@ void ItemView::onRowsRemoved(const QModelIndex &parent, int first, int last)
 void ItemView::onRowsReordered()
 {
     std::map<int, int> votes;
+    std::vector<std::pair<int, RowHeights::Height>> heights;
     int voters = 0;
     for (const RowPool::Row &row : m_pool.rows()) {
-        if (row.isLive()) {
-            ++votes[row.item.row() - row.latestPosition];
-            ++voters;
-        }
+        if (!row.isLive())
+            continue;
+        ++votes[row.item.row() - row.latestPosition];
+        ++voters;
+        if (const auto height = m_heights.find(row.latestPosition))
+            heights.emplace_back(row.item.row(), *height);
     }
-    for (const auto &vote : votes) {
-        if (2 * vote.second > voters)
-            moveAnchor([&](int item) { return item + vote.first; }, std::nullopt);
+    // Other remembered heights may now be wrong. They serve as guesses until their rows are shown.
+    const auto moveHeights = [&] {
+        for (const auto &[item, height] : heights)
+            m_heights.set(item, height);
+    };
+    const auto winner =
+        std::ranges::find_if(votes, [&](const auto &vote) { return 2 * vote.second > voters; });
+    if (winner != votes.end()) {
+        const int distance = winner->first;
+        std::optional<int> held = heldItem();
+        // A held row that moves on its own, as in a sort, is not followed.
+        const bool goesAlong = std::ranges::any_of(m_pool.rows(), [&](const RowPool::Row &row) {
+            return row.isLive() && row.latestPosition == held
+                && row.item.row() == row.latestPosition + distance;
+        });
+        moveAnchor([=](int item) { return item + distance; }, goesAlong ? held : std::nullopt,
+                   moveHeights);
     }
-    onAllChanged();
+    m_pool.markStale();
+    onItemsChanged();
 }
 
 void ItemView::onAllChanged()
 {
     m_pool.markStale();
-    onItemsChanged();
+    onItemsChanged(true);
 }
 
-void ItemView::onItemsChanged()
+void ItemView::onItemsChanged(bool isNew)
 {
+    forgetGoal();
+    if (m_hasFrames)
+        m_pool.markStale();
     rearrange();
+    onModelChanged(isNew);
     m_pool.followItems(m_model);
 }
 

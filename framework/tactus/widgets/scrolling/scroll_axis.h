@@ -43,6 +43,8 @@ public:
     void fling(qreal velocity);
     /// Animates to `target` without overshooting it.
     void springTo(qreal target, qreal velocity = 0);
+    /// Changes where the current motion ends, or the position if nothing is moving.
+    void retarget(qreal target) { (m_isMoving ? m_target : m_position) = bounded(target); }
     void advance(Duration time);
 
 private:

@@ -22,6 +22,11 @@ ThumbSpan thumbOn(const ScrollAxis &axis, qreal track, qreal shortest)
     return {std::round((track - length) * inside / axis.maximum()), length};
 }
 
+QRgb weakened(QRgb color, qreal strength)
+{
+    return (color & RGB_MASK) | QRgb(qRound(qAlpha(color) * strength)) << 24;
+}
+
 } // namespace
 
 void ScrollIndicator::light()
@@ -41,12 +46,39 @@ void ScrollIndicator::paint(Painter &painter) const
 {
     const bool stays = m_scroller.indicator() == Scroller::Indicator::Always;
     const qreal strength = stays ? 1 : m_strength.value();
-    if (strength == 0 || rect().isEmpty())
+    if (rect().isEmpty())
         return;
+    if (strength > 0)
+        paintThumbs(painter, strength);
+    if (strength < 1 && m_scroller.m_showsMore)
+        paintEdges(painter, 1 - strength);
+}
+
+void ScrollIndicator::paintEdges(Painter &painter, qreal strength) const
+{
+    const Style &shade = style("scroller/more");
+    const qreal depth = std::min(shade.minSize.height(), 32.0);
+    const QSizeF size = rect().size();
+    for (const bool isDown : {true, false}) {
+        const ScrollAxis &axis = m_scroller.axis(isDown ? Qt::Vertical : Qt::Horizontal);
+        for (const bool atEnd : {false, true}) {
+            const qreal hidden = atEnd ? axis.maximum() - axis.position() : axis.position();
+            for (int band = 0; band < depth && hidden >= 1 && axis.maximum() > 0; ++band) {
+                const qreal at = atEnd ? axis.viewport() - band - 1 : band;
+                painter.fill(mirrored(isDown ? QRectF(0, at, size.width(), 1)
+                                             : QRectF(at, 0, 1, size.height())),
+                             weakened(shade.box.fill, strength * std::pow(1 - band / depth, 2)));
+            }
+        }
+    }
+}
+
+void ScrollIndicator::paintThumbs(Painter &painter, qreal strength) const
+{
     const Style &thumb = style(kThumbPart);
     BoxStyle box = thumb.box;
     for (QRgb *color : {&box.fill, &box.border})
-        *color = (*color & RGB_MASK) | QRgb(qRound(qAlpha(*color) * strength)) << 24;
+        *color = weakened(*color, strength);
 
     const QRectF track = rect().marginsRemoved(thumb.padding);
     const qreal thickness = thumb.minSize.width();

@@ -6,8 +6,8 @@ namespace tactus {
 
 class Scroller;
 
-/// Paints the scroll bar thumbs over a scroller's content. They show the position and take no
-/// input.
+/// Paints the scroll bar thumbs over a scroller's content, or shades the edges beyond which there
+/// is more. It takes no input.
 class ScrollIndicator : public Node {
 public:
     explicit ScrollIndicator(const Scroller &scroller) : m_scroller(scroller) { }
@@ -18,6 +18,8 @@ public:
 
 private:
     void paint(Painter &painter) const override;
+    void paintThumbs(Painter &painter, qreal strength) const;
+    void paintEdges(Painter &painter, qreal strength) const;
     void onDeactivated() override { m_strength.reset(); }
 
     const Scroller &m_scroller;

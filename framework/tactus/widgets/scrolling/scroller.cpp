@@ -7,23 +7,26 @@
 #include <tactus/widgets/scrolling/scroll_keys.h>
 
 namespace tactus {
-namespace {
 
-class ScrollViewport : public Node {
+class Scroller::Viewport : public Node {
+public:
+    explicit Viewport(Scroller &scroller) : m_scroller(scroller) { setClips(true); }
+
+private:
     QSizeF measure(qreal) const override { return {0, 0}; }
-    void arrange() override { }
+    void arrange() override { m_scroller.onContentResized(); }
+
+    Scroller &m_scroller;
 };
 
-} // namespace
-
-Scroller::Scroller(Qt::Orientations orientations)
-    : DragHandler(this),
-      PressHandler(this),
-      ScrollHandler(this),
-      m_orientations(orientations),
-      m_viewport(&addPart<ScrollViewport>({.clips = true})),
-      m_indicator(&addPart<ScrollIndicator>({}, *this))
+Scroller::Scroller(Qt::Orientations orientations, std::unique_ptr<Node> header)
+    : DragHandler(this), PressHandler(this), ScrollHandler(this), m_orientations(orientations)
 {
+    if (header)
+        keepAsPart(adopt(std::move(header)));
+    m_viewport = &addPart<Viewport>({}, *this);
+    m_pinnedLayer = &addPart<Node>({.clips = true});
+    m_indicator = &addPart<ScrollIndicator>({}, *this);
     addPart<ScrollKeys>({}, *this);
     updateShield();
 }
@@ -55,12 +58,25 @@ void Scroller::scrollTo(QPointF offset, Motion motion)
         motion = Motion::Instant;
     // The content may have grown since the last layout.
     const bool isPastEnd = offset.x() > maxOffset().x() || offset.y() > maxOffset().y();
-    if (!isActive() || (isPastEnd && scene()->needsLayout())) {
+    const bool goesOn = !isActive() || (isPastEnd && scene()->needsLayout());
+    // Whoever asks for the maximum wants the end, which may move as the last rows are measured.
+    const auto endless = [](qreal wanted, qreal most) {
+        return most > 0 && wanted == most ? kUnbounded : wanted;
+    };
+    const Goal goal = [to = QPointF(endless(offset.x(), maxOffset().x()),
+                                    endless(offset.y(), maxOffset().y()))] { return to; };
+    if (goesOn) {
         if (isActive() && !rect().isEmpty())
             estimateContentSize();
-        continueAfterLayout([this, offset, motion] { moveOffset(offset, motion); });
+        continueAfterLayout([this, goal, motion] { scrollToGoal(goal, motion); });
     }
-    moveOffset(offset, motion);
+    scrollToGoal(goal, motion);
+}
+
+void Scroller::scrollToGoal(Goal goal, Motion motion)
+{
+    m_goal = std::move(goal);
+    moveOffset(m_goal(), motion);
 }
 
 void Scroller::moveOffset(QPointF offset, Motion motion)
@@ -94,8 +110,8 @@ void Scroller::bringIntoView(const Node &node, Motion motion)
 {
     QRectF area = node.sceneRect();
     for (Scroller *scroller = around(node); scroller; scroller = around(*scroller)) {
-        const QTransform toScene = scroller->sceneTransform();
-        const QPointF before = scroller->m_viewport->contentOffset();
+        const QTransform toScene = scroller->m_viewport->sceneTransform();
+        const QPointF before = scroller->directed(scroller->offset());
         const QRectF inContent = toScene.inverted().mapRect(area).translated(before);
         if (scroller->m_viewport->contains(&node)) {
             scroller->reveal(scroller->mirrored(inContent), motion);
@@ -107,6 +123,16 @@ void Scroller::bringIntoView(const Node &node, Motion motion)
 
 void Scroller::reveal(QRectF area, Motion motion)
 {
+    const QPointF target = offsetRevealing(area, destination());
+    m_request.cancel();
+    forgetGoal();
+    if (target != destination() || motion == Motion::Instant)
+        moveOffset(target, motion);
+}
+
+QPointF Scroller::offsetRevealing(QRectF area, QPointF from) const
+{
+    area = uncovered(area);
     QPointF target;
     for (const Qt::Orientation which : axes::kBoth) {
         const qreal room = axis(which).viewport();
@@ -116,16 +142,14 @@ void Scroller::reveal(QRectF area, Motion motion)
         const qreal start = axes::along(which, area.topLeft());
         const qreal latest = start - margin;
         const qreal earliest = start - spare + margin;
-        qreal position = axis(which).destination();
+        qreal position = axes::along(which, from);
         if (position > latest)
             position = snapped(which, latest, -1);
         else if (position < earliest)
             position = std::min(snapped(which, earliest, 1), latest);
         target += axes::pointOn(which, axis(which).bounded(position));
     }
-    m_request.cancel();
-    if (target != destination() || motion == Motion::Instant)
-        moveOffset(target, motion);
+    return target;
 }
 
 Scroller::Stops Scroller::stopsAround(Qt::Orientation orientation, qreal position) const
@@ -161,7 +185,16 @@ bool Scroller::scrollBy(Qt::Orientation orientation, qreal distance, Motion moti
     if ((to - from) * distance <= 0)
         to = snapped(orientation, from + distance, distance);
     m_indicator->light();
-    scrollTo(destination() + axes::pointOn(orientation, to - from), motion);
+    m_request.cancel();
+    const QPointF target = destination() + axes::pointOn(orientation, to - from);
+    // A step is measured from what is in view, so only an end is a goal.
+    if (to <= 0 || to >= line.maximum()) {
+        scrollTo(orientation == Qt::Vertical ? QPointF(target.x(), to) : QPointF(to, target.y()),
+                 motion);
+    } else {
+        forgetGoal();
+        moveOffset(target, motion);
+    }
     return true;
 }
 
@@ -193,6 +226,13 @@ void Scroller::follow()
 {
     if (!m_axes[0].isMoving() && !m_axes[1].isMoving()) {
         m_frames.stop();
+        // The goal is kept until the content that has come into view is measured.
+        if (m_goal) {
+            m_arrival.schedule([this] {
+                if (!m_frames.isRunning())
+                    forgetGoal();
+            });
+        }
     } else if (!m_frames.isRunning()) {
         m_lastFrame = {};
         m_frames.startFrames([this] {
@@ -222,7 +262,7 @@ QPointF Scroller::directed(QPointF vector) const
 
 void Scroller::showOffset()
 {
-    m_viewport->setContentOffset(directed(offset()));
+    shiftNodes(directed(offset()));
     if (m_indicator->isVisible())
         m_indicator->repaint();
 }
@@ -246,7 +286,7 @@ void Scroller::setContentSize(QSizeF size)
 {
     for (const Qt::Orientation which : axes::kBoth) {
         ScrollAxis &line = axis(which);
-        const qreal room = axes::along(which, rect().size());
+        const qreal room = axes::along(which, rect().marginsRemoved(padding()).size());
         const qreal oldRoom = line.viewport();
         const qreal page = oldRoom > 0 ? std::round(line.destination() / oldRoom) : 0;
         line.setSpringTime(style("scroller").transition);
@@ -261,6 +301,19 @@ void Scroller::shiftContent(QPointF distance)
 {
     for (const Qt::Orientation which : axes::kBoth)
         axis(which).shift(axes::along(which, distance));
+    showOffsetQuietly();
+}
+
+void Scroller::correctContent(QPointF shift, QSizeF size)
+{
+    for (const Qt::Orientation which : axes::kBoth)
+        axis(which).shift(axes::along(which, shift));
+    setContentSize(size);
+    if (!m_goal)
+        return;
+    const QPointF goal = m_goal();
+    for (const Qt::Orientation which : axes::kBoth)
+        axis(which).retarget(axes::along(which, goal));
     showOffsetQuietly();
 }
 

@@ -11,7 +11,7 @@ namespace tactus {
 class ScrollIndicator;
 class ScrollKeys;
 
-/// The base class of ScrollView, ListView and GridView. It shows part of some larger content, which
+/// The base class of ScrollView and of the item views. It shows part of some larger content, which
 /// the user scrolls with a finger, the mouse or keys. Its preferred size is that of the content.
 ///
 /// A drag goes to the innermost scroller that can move in its direction. A touch that stops a fling
@@ -74,10 +74,17 @@ protected:
         qreal after;
     };
 
-    explicit Scroller(Qt::Orientations orientations);
+    /// A function that returns where a scroll should end, given the content as it is now.
+    using Goal = std::function<QPointF()>;
 
-    /// The parent of the nodes that scroll. It has the scroller's size, and does no layout itself.
+    /// `header` becomes a part that comes before the content for Tab and for screen readers. The
+    /// subclass places it, and leaves room for it with `padding()`.
+    explicit Scroller(Qt::Orientations orientations, std::unique_ptr<Node> header = nullptr);
+
+    /// The parent of the nodes that scroll. It fills the scroller's padding, and does no layout.
     Node &viewport() const { return *m_viewport; }
+    /// The parent of nodes that lie still over the viewport, and are clipped as it is.
+    Node &pinnedLayer() const { return *m_pinnedLayer; }
     /// Places the children of `viewport()`, and calls `setContentSize`.
     virtual void arrangeContent() = 0;
     void setContentSize(QSizeF size);
@@ -87,14 +94,40 @@ protected:
     virtual void estimateContentSize() = 0;
     /// Keeps the visible content in place after `distance` of new content was inserted before it.
     void shiftContent(QPointF distance);
+    /// Like `shiftContent` and `setContentSize`, for content that turned out to differ from its
+    /// estimate. A scroll that is under way still ends at its goal.
+    void correctContent(QPointF shift, QSizeF size);
     /// Like `ensureVisible`, for an area of the content in left-to-right coordinates.
     void reveal(QRectF area, Motion motion);
+    /// Returns the offset nearest to `from` at which `area` is in view.
+    QPointF offsetRevealing(QRectF area, QPointF from) const;
+    /// Scrolls to a place that may move as the content on the way is measured.
+    void scrollToGoal(Goal goal, Motion motion);
+    void forgetGoal() { m_goal = nullptr; }
+    /// Scrolls by `distance` from the current destination. Returns false if it is already at that
+    /// end.
+    bool scrollBy(Qt::Orientation orientation, qreal distance, Motion motion);
+    void moveOffset(QPointF offset, Motion motion);
+    qreal stepLength() const;
+    QPointF destination() const { return {m_axes[0].destination(), m_axes[1].destination()}; }
+    /// Returns where the pointer that drags the content is in the viewport, from left to right.
+    std::optional<QPointF> dragPosition() const;
+    /// Keeps each drag to the axis along which it began.
+    void lockDragsToAxis() { m_locksDrags = true; }
+    /// Shades each edge beyond which there is more content, while the thumb does not show.
+    void showMoreAtEdges() { m_showsMore = true; }
 
     /// Runs `work` after the next layout, to finish a scroll request. A newer request or a drag
     /// cancels it.
     void continueAfterLayout(std::function<void()> work) { m_request.schedule(std::move(work)); }
 
     virtual Stops itemStops(Qt::Orientation orientation, qreal position) const = 0;
+    /// Moves the nodes that scroll. `shift` is mirrored in a right-to-left layout.
+    virtual void shiftNodes(QPointF shift) { m_viewport->setContentOffset(shift); }
+    /// Returns the area that has to be in view so that nothing covers `area`.
+    virtual QRectF uncovered(QRectF area) const { return area; }
+    /// Called during layout if the preferred size of a child of the viewport may have changed.
+    virtual void onContentResized() { }
     /// Called when the offset has changed, unless layout changed it.
     virtual void onScrolled() { }
     /// Called before a key moves the selection on from `from`, or in from outside if that is null.
@@ -109,22 +142,17 @@ protected:
 private:
     friend class ScrollIndicator;
     friend class ScrollKeys;
+    class Viewport;
 
     ScrollAxis &axis(Qt::Orientation which) { return m_axes[which == Qt::Vertical]; }
     const ScrollAxis &axis(Qt::Orientation which) const { return m_axes[which == Qt::Vertical]; }
     /// Converts a vector between the children's coordinates and scroll offsets, in either
     /// direction. The two differ in a right-to-left layout.
     QPointF directed(QPointF vector) const;
-    QPointF destination() const { return {m_axes[0].destination(), m_axes[1].destination()}; }
     Stops stopsAround(Qt::Orientation orientation, qreal position) const;
     /// Returns the snap point nearest to `position`. If `way` is not zero, it returns the first one
     /// in that direction instead.
     qreal snapped(Qt::Orientation orientation, qreal position, qreal way = 0) const;
-    /// Scrolls by `distance` from the current destination. Returns false if it is already at that
-    /// end.
-    bool scrollBy(Qt::Orientation orientation, qreal distance, Motion motion);
-    qreal stepLength() const;
-    void moveOffset(QPointF offset, Motion motion);
     void bringIntoView(const Node &node, Motion motion);
     void letGo(QPointF velocity);
     /// Starts or stops the animation timer, depending on whether an axis is moving, and applies the
@@ -146,13 +174,16 @@ private:
     void onScroll(PointerEvent &event) override;
 
     Qt::Orientations m_orientations;
-    Node *m_viewport;
-    ScrollIndicator *m_indicator;
+    Node *m_viewport = nullptr;
+    Node *m_pinnedLayer = nullptr;
+    ScrollIndicator *m_indicator = nullptr;
     std::array<ScrollAxis, 2> m_axes;
     VelocityTracker m_velocity;
     Timer m_frames = makeTimer();
     FrameTask m_request{*this, Phase::AfterLayout};
     FrameTask m_lateReport{*this, Phase::AfterLayout};
+    Goal m_goal;
+    FrameTask m_arrival{*this, Phase::AfterLayout};
     Duration m_lastFrame{};
     Duration m_lastFollowedMove{};
     std::optional<int> m_followedPointer; // The pointer that the content follows.
@@ -162,7 +193,10 @@ private:
     QPointF m_reportedOffset;
     Snap m_snap = Snap::None;
     Indicator m_indicatorMode = Indicator::WhileMoving;
+    std::optional<Qt::Orientation> m_dragAxis;
     bool m_userMovedIt = false;
+    bool m_locksDrags = false;
+    bool m_showsMore = false;
 };
 
 } // namespace tactus

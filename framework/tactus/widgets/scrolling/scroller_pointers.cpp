@@ -25,6 +25,16 @@ QPointF Scroller::travelOf(QPointF position, QPointF delta) const
     return directed(toLocal.map(position - delta) - toLocal.map(position));
 }
 
+std::optional<QPointF> Scroller::dragPosition() const
+{
+    const EventSystem *events = m_followedPointer ? EventSystem::of(*this) : nullptr;
+    const PointerEvent *pointer = events ? events->pointer(*m_followedPointer) : nullptr;
+    if (!pointer)
+        return std::nullopt;
+    const QPointF local = m_viewport->mapFromScene(pointer->position);
+    return m_viewport->mirrored({local, QSizeF(0, 0)}).topLeft();
+}
+
 DragBid Scroller::bidForDrag(const PointerEvent &event) const
 {
     if (maxOffset().isNull() || event.button != PointerButton::Left
@@ -50,8 +60,11 @@ void Scroller::onBeginDrag(PointerEvent &event)
     const QPointF beyond =
         distance > threshold ? sincePress - sincePress / distance * threshold : QPointF();
     m_thresholdTravel = travelOf(event.position, event.delta - beyond);
-    if (!m_followedPointer)
+    if (!m_followedPointer) {
         m_velocity.restart(event.clickTime);
+        const bool hasChoice = m_locksDrags && maxOffset().x() > 0 && maxOffset().y() > 0;
+        m_dragAxis = hasChoice ? std::optional(axes::nearest(sincePress)) : std::nullopt;
+    }
     m_followedPointer = event.id;
 }
 
@@ -65,9 +78,13 @@ void Scroller::onDrag(PointerEvent &event)
     }
     m_lastFollowedMove = event.time;
     m_request.cancel();
-    const QPointF travel = travelOf(event.position, event.delta);
+    forgetGoal();
+    const auto allowed = [this](QPointF vector) {
+        return m_dragAxis ? axes::pointOn(*m_dragAxis, axes::along(*m_dragAxis, vector)) : vector;
+    };
+    const QPointF travel = allowed(travelOf(event.position, event.delta));
     m_velocity.add(travel, event.time);
-    const QPointF followed = travel - std::exchange(m_thresholdTravel, {});
+    const QPointF followed = travel - allowed(std::exchange(m_thresholdTravel, {}));
     for (const Qt::Orientation which : axes::kBoth)
         axis(which).dragBy(axes::along(which, followed));
     m_userMovedIt = true;
