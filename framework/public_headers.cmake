@@ -8,7 +8,7 @@ set(TACTUS_PUBLIC_HEADERS
     desktop/inspector.h desktop/scene_widget.h
     events/event.h events/event_system.h events/event_trigger.h events/focus_scope.h
     events/handlers.h events/input_module.h events/input_source.h events/item_raycaster.h
-    events/pointer.h events/raycaster.h events/standard_input_module.h
+    events/input_method.h events/pointer.h events/raycaster.h events/standard_input_module.h
     kiosk/kiosk.h kiosk/lock_page.h kiosk/opening_hours.h kiosk/pin_check.h kiosk/pixel_shift.h
     kiosk/settings.h kiosk/state_file.h kiosk/terminal.h kiosk/visit.h
     layout/container.h layout/grid.h layout/linear_layout.h
@@ -52,6 +52,6 @@ set(TACTUS_PUBLIC_HEADERS
     widgets/text_entry/edit_model.h widgets/text_entry/keyboard_layout.h widgets/text_entry/keypad.h
     widgets/text_entry/money_pad.h widgets/text_entry/number_pad.h
     widgets/text_entry/on_screen_keyboard.h widgets/text_entry/pin_pad.h
-    widgets/text_entry/text_field.h
+    widgets/text_entry/edit_history.h widgets/text_entry/text_area.h widgets/text_entry/text_field.h
     widgets/trend/trend.h widgets/trend/trend_series.h
 )

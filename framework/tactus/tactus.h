@@ -17,6 +17,7 @@
 #include <tactus/events/event_trigger.h>
 #include <tactus/events/focus_scope.h>
 #include <tactus/events/handlers.h>
+#include <tactus/events/input_method.h>
 #include <tactus/events/input_module.h>
 #include <tactus/events/input_source.h>
 #include <tactus/events/item_raycaster.h>
@@ -111,6 +112,7 @@
 #include <tactus/widgets/text_entry/number_pad.h>
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
 #include <tactus/widgets/text_entry/pin_pad.h>
+#include <tactus/widgets/text_entry/text_area.h>
 #include <tactus/widgets/text_entry/text_field.h>
 #include <tactus/widgets/toggle.h>
 #include <tactus/widgets/trend/trend.h>

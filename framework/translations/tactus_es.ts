@@ -316,6 +316,17 @@
     </message>
 </context>
 <context>
+    <name>tactus::TextField</name>
+    <message>
+        <source>Hide password</source>
+        <translation>Ocultar contraseña</translation>
+    </message>
+    <message>
+        <source>Show password</source>
+        <translation>Mostrar contraseña</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Keypad</name>
     <message>
         <source>Backspace</source>

@@ -60,6 +60,7 @@ SceneWidget::SceneWidget(QWidget *parent, Clock *clock)
     m_window->installEventFilter(this);
     m_window->events().setEnabled(isEnabled());
     setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_InputMethodEnabled);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
     QWidget *container = createWindowContainer(m_window, this);
@@ -89,6 +90,8 @@ bool SceneWidget::event(QEvent *event)
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
+    case QEvent::InputMethod:
+    case QEvent::InputMethodQuery:
         return QCoreApplication::sendEvent(m_window, event);
     case QEvent::ShortcutOverride:
         event->setAccepted(isTyping(m_window->events(), *static_cast<QKeyEvent *>(event)));

@@ -7,6 +7,7 @@ tactus_sources(Tactus
     focus_keys.cpp
     focus_scope.cpp focus_scope.h
     handlers.cpp handlers.h
+    input_method.cpp input_method.h
     input_module.cpp input_module.h
     input_source.cpp input_source.h
     item_raycaster.cpp item_raycaster.h

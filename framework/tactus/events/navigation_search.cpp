@@ -15,6 +15,13 @@ FocusScope *scrollingScopeOf(const Node &node)
     return scope && scope->scrollAxes() ? scope : nullptr;
 }
 
+/// A control that scrolls its own content, as a text area does, needs no second stop for that.
+Node *standInOf(const FocusScope *scope)
+{
+    const Node *owner = scope ? scope->scopeNode().parentNode() : nullptr;
+    return scope && !(owner && isTabStop(*owner)) ? scope->standIn() : nullptr;
+}
+
 /// The scopes that scroll around `node` and lie within `limit`, innermost first.
 QVarLengthArray<FocusScope *, 4> scrollingScopesAround(const Node &node, const Node &limit)
 {
@@ -39,9 +46,8 @@ void collectInOrder(const Node &root, const Node *extra, std::vector<Node *> &fo
             found.push_back(child);
         collectInOrder(*child, extra, found);
     }
-    const FocusScope *scope = FocusScope::of(root);
-    if (scope && found.size() == before && scope->standIn())
-        found.push_back(scope->standIn());
+    if (Node *standIn = found.size() == before ? standInOf(FocusScope::of(root)) : nullptr)
+        found.push_back(standIn);
 }
 
 Node *nextInOrder(const Node &limit, const Node &from, Direction direction)
@@ -96,7 +102,7 @@ private:
     bool visit(const Node &node, const Visible &visible)
     {
         const FocusScope *scope = scrollingScopeOf(node);
-        Node *standIn = scope ? scope->standIn() : nullptr;
+        Node *standIn = standInOf(scope);
         if (standIn == &m_from)
             return true;
         const Visible inner = scope ? visibleIn(*scope, visible) : visible;

@@ -5,6 +5,7 @@
 #include <tactus/kiosk/countdown.h>
 #include <tactus/kiosk/kiosk_log.h>
 #include <tactus/widgets/pages/dialog.h>
+#include <tactus/widgets/text_entry/text_field.h>
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -202,14 +203,16 @@ void Visit::reset(Reason reason)
     showAttract();
 }
 
-/// Clears what a customer can leave behind outside their page: overlays, highlights and the
-/// clipboard.
+/// Clears what a customer can leave behind outside their page: overlays, highlights, the
+/// clipboard, and what undo could bring back.
 void Visit::clearTraces()
 {
     for (const QPointer<Overlay> overlay : window().scene().root().findChildren<Overlay *>()) {
         if (overlay && overlay->owner() && overlay->owner()->contains(m_host))
             overlay->destroy();
     }
+    for (TextField *field : window().scene().root().findChildren<TextField *>())
+        field->clearUndoHistory();
     window().events().setHighlights({.selection = false, .hover = false});
     if (m_hasCopied)
         QGuiApplication::clipboard()->clear();

@@ -2,6 +2,8 @@
 
 #include <tactus/events/event.h>
 
+class QInputMethodEvent;
+
 namespace tactus {
 
 /// A raw input event from a touchscreen, mouse or keyboard, in the same form on every platform.
@@ -37,6 +39,9 @@ struct InputEvent {
     QString text{};
     quint32 scanCode = 0;
     bool isRepeat = false;
+    /// What the platform's input method composed. It travels as a KeyDown of Qt::Key_unknown, whose
+    /// `text` is what was committed, so that filters treat it as the typing that it is.
+    std::shared_ptr<QInputMethodEvent> composition{};
 
     /// The event was made while the program was frozen, and has waited in a queue since.
     bool isStale = false;

@@ -1,6 +1,7 @@
 #include <tactus/platform/input_router.h>
 
 #include <tactus/events/focus.h>
+#include <tactus/events/input_method.h>
 #include <tactus/scene/scene_private.h>
 
 namespace tactus {
@@ -119,6 +120,11 @@ void InputRouter::apply(const InputEvent &event)
         }
         break;
     case InputEvent::Kind::KeyDown:
+        if (event.composition) {
+            if (m_events.isListening())
+                InputMethod::of(m_events.scene()).send(*event.composition);
+            break;
+        }
         m_lastKeyTime = m_events.now();
         m_events.pressKey(
             {{}, event.key, event.modifiers, event.text, event.isRepeat || isStaleSubmit});

@@ -40,6 +40,9 @@ bool QtInput::translate(const QEvent &event, const QTransform *toWindow)
     case QEvent::KeyRelease:
         translateKey(Kind::KeyUp, static_cast<const QKeyEvent &>(event));
         return true;
+    case QEvent::InputMethod:
+        translateComposition(static_cast<const QInputMethodEvent &>(event));
+        return true;
     default:
         return false;
     }
@@ -216,6 +219,19 @@ void QtInput::translateKey(Kind kind, const QKeyEvent &event)
     key.scanCode = event.nativeScanCode();
     key.isRepeat = event.isAutoRepeat();
     m_filters.feed(key);
+}
+
+void QtInput::translateComposition(const QInputMethodEvent &event)
+{
+    // A recording has a limit on the length of its lines.
+    constexpr qsizetype kMaxKeyText = 256;
+    const InputEvent key{.kind = Kind::KeyDown,
+                         .time = advanceTime(m_clock.now(), {}),
+                         .key = Qt::Key_unknown,
+                         .text = event.commitString().left(kMaxKeyText),
+                         .composition = std::shared_ptr<QInputMethodEvent>(event.clone())};
+    m_filters.feed(key);
+    m_filters.feed({.kind = Kind::KeyUp, .time = key.time, .key = key.key});
 }
 
 } // namespace tactus

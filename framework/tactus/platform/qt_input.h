@@ -66,6 +66,7 @@ private:
     void translateMouse(Kind kind, const QMouseEvent &event, const QTransform *toWindow);
     void translateWheel(const QWheelEvent &event);
     void translateKey(Kind kind, const QKeyEvent &event);
+    void translateComposition(const QInputMethodEvent &event);
 
     const QWindow &m_window;
     const Clock &m_clock;

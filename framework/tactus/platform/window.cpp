@@ -258,6 +258,12 @@ bool Window::event(QEvent *event)
     case QEvent::Resize:
         d->updateViewport();
         break;
+    case QEvent::InputMethod:
+        d->takeComposition(*static_cast<QInputMethodEvent *>(event));
+        return true;
+    case QEvent::InputMethodQuery:
+        d->answer(*static_cast<QInputMethodQueryEvent *>(event));
+        return true;
     case QEvent::Leave:
         d->input.report(InputEvent::Kind::MouseLeave);
         return true;

@@ -3,6 +3,7 @@
 #include <tactus/core/deferred_delete.h>
 #include <tactus/core/feed_hub.h>
 #include <tactus/core/logging.h>
+#include <tactus/events/input_method.h>
 #include <tactus/platform/accessibility.h>
 #include <tactus/platform/device_claim.h>
 #include <tactus/platform/direct_output.h>
@@ -13,6 +14,7 @@
 #include <QAbstractEventDispatcher>
 #include <QGuiApplication>
 #include <QInputEvent>
+#include <QInputMethod>
 #include <QScreen>
 
 namespace tactus {
@@ -79,6 +81,7 @@ void WindowPrivate::start()
     connect(&scene, &Scene::frameNeeded, this, &WindowPrivate::requestFrame);
     connect(&events, &EventSystem::updateNeeded, this, [this] { router.refresh(); });
     connect(window, &QWindow::screenChanged, this, &WindowPrivate::updateViewport);
+    connectInputMethod();
     FeedHub::instance().addClock(scene.clock());
     updateViewport();
     router.refresh();
@@ -118,6 +121,48 @@ void WindowPrivate::takeClaimedInput(const QInputEvent &event, const QRectF &are
         QTransform::fromScale(window->width() / area.width(), window->height() / area.height())
             .translate(-area.x(), -area.y());
     handleInput(*this, [&] { input.translate(event, &toWindow); });
+}
+
+void WindowPrivate::connectInputMethod()
+{
+    // A window inside a widget does not have the focus itself, but the window around it does.
+    const auto hasFocus = [this] {
+        const QWindow *focused = QGuiApplication::focusWindow();
+        return window && focused && (focused == window || focused->isAncestorOf(window));
+    };
+    const InputMethod *method = &InputMethod::of(scene);
+    connect(method, &InputMethod::editorChanged, this, [hasFocus] {
+        if (QWindow *focused = hasFocus() ? QGuiApplication::focusWindow() : nullptr)
+            emit focused->focusObjectChanged(focused->focusObject());
+    });
+    connect(method, &InputMethod::updated, this, [hasFocus](Qt::InputMethodQueries questions) {
+        if (hasFocus())
+            QGuiApplication::inputMethod()->update(questions);
+    });
+    connect(method, &InputMethod::wasReset, this, [hasFocus] {
+        if (hasFocus())
+            QGuiApplication::inputMethod()->reset();
+    });
+}
+
+void WindowPrivate::takeComposition(const QInputMethodEvent &event)
+{
+    handleInput(*this, [&] { input.translate(event); });
+}
+
+void WindowPrivate::answer(QInputMethodQueryEvent &event)
+{
+    Node *editor = InputMethod::of(scene).editor();
+    event.setValue(Qt::ImEnabled, editor != nullptr);
+    if (!editor)
+        return;
+    QCoreApplication::sendEvent(editor, &event);
+    const QTransform toWindow = editor->sceneTransform() * toScene.inverted();
+    for (const Qt::InputMethodQuery question :
+         {Qt::ImCursorRectangle, Qt::ImAnchorRectangle, Qt::ImInputItemClipRectangle}) {
+        if (const QVariant local = event.value(question); local.isValid())
+            event.setValue(question, toWindow.mapRect(local.toRectF()));
+    }
 }
 
 void WindowPrivate::onFocusOut()

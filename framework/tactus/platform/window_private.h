@@ -6,6 +6,8 @@
 #include <tactus/platform/qt_input.h>
 #include <tactus/platform/window.h>
 
+class QInputMethodQueryEvent;
+
 namespace tactus {
 
 class AccessibilityBridge;
@@ -28,6 +30,9 @@ public:
 
     /// Returns false if `event` is of a kind that the event system does not take.
     bool takeInput(const QInputEvent &event);
+    void takeComposition(const QInputMethodEvent &event);
+    /// Passes the platform's questions on to the node that is being edited.
+    void answer(QInputMethodQueryEvent &event);
     void onFocusOut();
     void renderNow();
     /// Applies a change in the window's size whose resize event has not arrived, or never will.
@@ -57,6 +62,7 @@ public:
 
 private:
     void takeClaimedInput(const QInputEvent &event, const QRectF &area);
+    void connectInputMethod();
     void requestFrame();
     void onEventLoopTurn();
     void renderFrame();

@@ -1,9 +1,13 @@
 tactus_add_tests(text-entry
     edit_model_test.cpp
     entry_helpers.h
+    input_method_test.cpp
     keyboard_layout_test.cpp
     keyboard_room_test.cpp
     keyboard_test.cpp
     keypad_test.cpp
+    mask_test.cpp
+    text_area_test.cpp
     text_field_test.cpp
+    undo_test.cpp
 )

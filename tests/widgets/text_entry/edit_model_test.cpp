@@ -4,7 +4,6 @@
 
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
-#include <QTextBoundaryFinder>
 
 using tactus::EditModel;
 
@@ -40,7 +39,10 @@ private slots:
             switch (random.bounded(4)) {
             case 0:
                 model.erase(Step::Grapheme, towards);
-                removeTo(anchor != caret ? anchor : next);
+                if (anchor == caret && next < caret && expected[next].back().isMark())
+                    expected[next].chop(1);
+                else
+                    removeTo(anchor != caret ? anchor : next);
                 break;
             case 1:
                 model.move(Step::Grapheme, towards, true);
@@ -87,11 +89,13 @@ private slots:
             QVERIFY(model.text().isValidUtf16());
             QVERIFY(!model.text().contains(QRegularExpression("\\p{Cc}")));
             QVERIFY(model.stops().size() - 1 <= 8);
-            QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, model.text());
-            for (const int position : {model.caret(), model.anchor()}) {
-                finder.setPosition(position);
-                QVERIFY(position == 0 || (finder.position() == position && finder.isAtBoundary()));
-            }
+            EditModel fresh;
+            fresh.setText(model.text());
+            QCOMPARE(model.stops(), fresh.stops());
+            for (const int stop : model.stops())
+                QVERIFY(QStringView(model.text()).first(stop).isValidUtf16());
+            QVERIFY(model.stops().contains(model.caret()));
+            QVERIFY(model.stops().contains(model.anchor()));
         }
     }
 
@@ -102,6 +106,54 @@ private slots:
         QVERIFY(model.insert("cafe"));
         QVERIFY(model.insert("\u0301"));
         QCOMPARE(model.text(), "ca\u0301");
+    }
+
+    void anEmojiStaysWholeBesideAnyScript()
+    {
+        for (const QString syllable : {"ที่", "น้ำ", "कि", "क्षि", "க்", "ក្រុ", "한", "❤"}) {
+            for (const QString emoji : {"👍🏽", "🇩🇪", "👩‍👩‍👧"}) {
+                EditModel model;
+                model.setText(emoji + syllable + emoji);
+                const int size = int(emoji.size());
+                const int end = int(model.text().size());
+                QCOMPARE(model.stops(), QList({0, size, end - size, end}));
+            }
+        }
+    }
+
+    void backspaceTakesOneMarkButAWholeEmoji_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("left");
+        QTest::newRow("thai tone mark") << "ที่"
+                                        << "ที";
+        QTest::newRow("thai vowel") << "น้ำ"
+                                    << "น้";
+        QTest::newRow("arabic vowel") << "بَ"
+                                      << "ب";
+        QTest::newRow("hebrew point") << "שָ"
+                                      << "ש";
+        QTest::newRow("hindi vowel") << "कि"
+                                     << "क";
+        QTest::newRow("family") << "a👩‍👩‍👧"
+                                << "a";
+        QTest::newRow("skin tone") << "a👍🏽"
+                                   << "a";
+        QTest::newRow("flag") << "🇩🇪🇫🇷"
+                              << "🇩🇪";
+        QTest::newRow("keycap") << "a1\ufe0f\u20e3"
+                                << "a";
+        QTest::newRow("rare han") << "a𠮷"
+                                  << "a";
+    }
+
+    void backspaceTakesOneMarkButAWholeEmoji()
+    {
+        QFETCH(const QString, text);
+        EditModel model;
+        model.setText(text);
+        QVERIFY(model.erase(Step::Grapheme, Towards::Start));
+        QTEST(model.text(), "left");
     }
 
     void aHugePasteIsCutToTheCapacity()

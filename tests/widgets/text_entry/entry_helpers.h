@@ -53,7 +53,7 @@ public:
 };
 
 /// Two fields and a button at the top of a page.
-struct Form : Desk {
+struct TwoFields : Desk {
     using Desk::Desk;
 
     Column &page = show<Column>({.variant = "page"});

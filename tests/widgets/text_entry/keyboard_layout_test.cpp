@@ -87,7 +87,7 @@ private slots:
             load("\xef\xbb\xbf"
                  R"({"name": "Greek", "letters": ["λ {shift}  {backspace} {close}"]})");
         QVERIFY2(layout, qPrintable(m_error));
-        Form form;
+        TwoFields form;
         form.onScreen().setLayouts({*layout});
         form.tapAlone(form.first);
         form.tapKeys({"Shift", "Λ", "λ"});

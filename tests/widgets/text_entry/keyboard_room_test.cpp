@@ -77,7 +77,7 @@ private slots:
 
     void aDialogCanBeFilledInAndAnswered()
     {
-        Form form;
+        TwoFields form;
         Dialog &dialog = Dialog::open(form.page, "Name for the order");
         auto &field = dialog.content().add<TextField>("Name");
         QString name;
@@ -89,6 +89,28 @@ private slots:
         form.tapAlone(save);
         QCOMPARE(name, "jo");
         QVERIFY(!form.onScreen().isOpen());
+    }
+
+    void aNewDialogMakesRoomAsAfterATap()
+    {
+        QList<QRectF> places;
+        for (const bool byTap : {true, false}) {
+            TwoFields form;
+            Dialog &dialog = Dialog::open(form.page, "Name for the order");
+            auto &field = dialog.content().add<TextField>("Name");
+            const Button &save = dialog.addAnswer({"Save"});
+            if (byTap) {
+                form.advance(1s);
+                form.tap(field);
+            } else {
+                field.startEditing();
+            }
+            form.advance(1s);
+            QVERIFY(isInView(form, field));
+            QVERIFY(save.sceneRect().bottom() <= form.onScreen().coveredRect().top());
+            places << save.sceneRect();
+        }
+        QCOMPARE(places[1], places[0]);
     }
 
     void nothingMovesUnderAFinger()
@@ -129,7 +151,7 @@ private slots:
 
     void aCancelledTapOpensNothing()
     {
-        Form form;
+        TwoFields form;
         form.press(form.first);
         form.touchscreen().cancel();
         form.advance(2s);
@@ -138,7 +160,7 @@ private slots:
 
     void aRestingFingerHoldsNothingUp()
     {
-        Form form;
+        TwoFields form;
         test::Finger resting = form.press(form.button);
         form.tap(form.first);
         form.advance(2s);

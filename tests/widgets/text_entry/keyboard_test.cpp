@@ -9,7 +9,7 @@ using namespace entry;
 class KeyboardTest : public QObject {
     Q_OBJECT
 
-    struct Typing : Form {
+    struct Typing : TwoFields {
         Typing() { tapAlone(first); }
     };
 
@@ -181,7 +181,7 @@ private slots:
 
     void itCanBeTurnedOff()
     {
-        Form form;
+        TwoFields form;
         form.onScreen().setEnabled(false);
         form.tapAlone(form.first);
         form.keyboard().type("ok");

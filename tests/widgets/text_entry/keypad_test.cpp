@@ -96,7 +96,7 @@ private slots:
 
     void hardwareDigitsReachThePadUnlessSomethingElseWantsThem()
     {
-        Form form;
+        TwoFields form;
         auto &pad = form.page.add<MoneyPad>();
         const QSignalSpy submits(&pad, &MoneyPad::submitted);
         form.keyboard().tap(Qt::Key_Enter);

@@ -21,7 +21,7 @@ class TextFieldTest : public QObject {
 private slots:
     void hardwareKeysEditAndSelect()
     {
-        Form form;
+        TwoFields form;
         const QSignalSpy edits(&form.first, &TextField::edited);
         const QSignalSpy submits(&form.first, &TextField::submitted);
         form.first.setText("x");
@@ -42,7 +42,7 @@ private slots:
 
     void tabMovesOnToTheNextField()
     {
-        Form form;
+        TwoFields form;
         form.keyboard().tap(Qt::Key_Tab);
         form.keyboard().type("a");
         form.keyboard().tap(Qt::Key_Tab);
@@ -52,7 +52,7 @@ private slots:
 
     void tapsAndDragsSelect()
     {
-        Form form;
+        TwoFields form;
         form.first.setText("one twenty three");
         const QPointF start = pointAt(form.first, 2);
         const QPointF middle = pointAt(form.first, 7);
@@ -116,7 +116,7 @@ private slots:
 
     void theCaretBlinksAndThenLetsTheScreenSleep()
     {
-        Form form;
+        TwoFields form;
         form.tapAlone(form.first);
         int frames = 0;
         connect(&form.window(), &Window::framePainted, this, [&] { ++frames; });
@@ -130,7 +130,7 @@ private slots:
 
     void enterIsRefusedUntilTheTextIsAcceptable()
     {
-        Form form;
+        TwoFields form;
         const QIntValidator range(10, 99);
         form.first.setValidator(&range);
         const QSignalSpy submits(&form.first, &TextField::submitted);
@@ -144,7 +144,7 @@ private slots:
 
     void aPasswordStaysSecret()
     {
-        Form form;
+        TwoFields form;
         form.first.setPurpose(TextField::Purpose::Password);
         QVERIFY(!isEnteringSecret(form.scene()));
         form.tapAlone(form.first);
@@ -161,9 +161,62 @@ private slots:
         QCOMPARE(form.second.text(), "before");
     }
 
+    void aShownPasswordIsOnlyOnTheScreen()
+    {
+        TwoFields form;
+        TextField &field = form.first;
+        field.setPurpose(TextField::Purpose::Password);
+        field.setCanShowPassword(true);
+        form.tapAlone(field);
+        form.tapKeys({"a", "b"});
+        const auto caretX = [&] { return field.caretRect().x(); };
+        const qreal afterDots = caretX();
+        form.tapAlone(field.findChild<Button *>()->sceneRect().center());
+        QVERIFY(field.isPasswordShown() && field.isEditing() && caretX() != afterDots);
+        QCOMPARE(field.findChild<Button *>()->semantics().name, "Hide password");
+        QCOMPARE(field.semantics().value, "••");
+        QGuiApplication::clipboard()->setText("before");
+        for (const int key : {Qt::Key_A, Qt::Key_C, Qt::Key_X, Qt::Key_Z})
+            form.keyboard().tap(key, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "before");
+        QCOMPARE(field.text(), "ab");
+        QVERIFY(form.matchesFullRepaint());
+    }
+
+    void aShownPasswordHidesAgain()
+    {
+        TwoFields form;
+        TextField &field = form.first;
+        field.setPurpose(TextField::Purpose::Password);
+        const std::vector<std::function<void()>> endings{
+            [&] { form.advance(11s); }, [&] { form.second.select(); }, [&] { field.clear(); },
+            [&] { field.setVisible(false); }};
+        for (const auto &ending : endings) {
+            field.select();
+            field.setPasswordShown(true);
+            QVERIFY(field.isPasswordShown());
+            ending();
+            QVERIFY(!field.isPasswordShown());
+        }
+        QVERIFY(!isEnteringSecret(form.scene()));
+    }
+
+    void keysReachTheButtonThatShowsThePassword()
+    {
+        TwoFields form;
+        form.first.setPurpose(TextField::Purpose::Password);
+        form.first.setCanShowPassword(true);
+        form.keyboard().tap(Qt::Key_Tab);
+        form.keyboard().type("a");
+        form.keyboard().tap(Qt::Key_Tab);
+        form.keyboard().type(" ");
+        QCOMPARE(form.first.text(), "a");
+        QVERIFY(form.first.isPasswordShown() && isEnteringSecret(form.scene()));
+    }
+
     void aReceiverMayDeleteTheField()
     {
-        Form form;
+        TwoFields form;
         connect(&form.first, &TextField::textChanged, this, [&] { delete &form.first; });
         form.tapAlone(form.first);
         form.tapKeys({"a"});

@@ -1,6 +1,9 @@
 tactus_sources(Tactus
     accent_strip.cpp accent_strip.h
+    edit_history.cpp edit_history.h
     edit_model.cpp edit_model.h
+    graphemes.cpp graphemes.h
+    input_mask.cpp input_mask.h
     key.cpp key.h
     key_panel.cpp key_panel.h
     keyboard_layout.cpp keyboard_layout.h
@@ -12,6 +15,11 @@ tactus_sources(Tactus
     number_validator.cpp number_validator.h
     on_screen_keyboard.cpp on_screen_keyboard.h
     pin_pad.cpp pin_pad.h
+    text_area.cpp text_area.h
+    text_change.h
     text_field.cpp text_field.h
+    text_field_composing.cpp
     text_field_input.cpp
+    text_field_painting.cpp
+    text_lines.cpp text_lines.h
 )

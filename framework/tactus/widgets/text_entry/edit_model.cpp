@@ -1,5 +1,7 @@
 #include <tactus/widgets/text_entry/edit_model.h>
 
+#include <tactus/widgets/text_entry/graphemes.h>
+#include <tactus/widgets/text_entry/input_mask.h>
 #include <tactus/widgets/text_entry/number_validator.h>
 
 #include <QTextBoundaryFinder>
@@ -7,64 +9,80 @@
 namespace tactus {
 namespace {
 
-QList<int> graphemeStops(const QString &text)
-{
-    QList<int> stops{0};
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    while (finder.toNextBoundary() > 0)
-        stops.append(int(finder.position()));
-    return stops;
-}
-
-/// Turns line breaks and tabs into spaces, and removes other control characters. It reads only the
-/// start of a very long text, so that a huge paste stays fast.
-QString asOneLine(const QString &text)
-{
-    QString line;
-    for (const uint character : text.left(4 * qsizetype(EditModel::kCapacity)).toUcs4()) {
-        const QChar::Category category = QChar::category(character);
-        if (character == '\n' || character == '\t' || category == QChar::Separator_Line
-            || category == QChar::Separator_Paragraph)
-            line += u' ';
-        else if (category != QChar::Other_Control && character != QChar::ByteOrderMark)
-            line += QStringView(QChar::fromUcs4(character));
-    }
-    return line;
-}
-
 /// Returns the longest prefix of `text` that ends between graphemes and satisfies `fits`.
 template <typename Predicate>
 QString longestStart(const QString &text, Predicate fits)
 {
+    if (fits(text))
+        return text;
     const QList<int> stops = graphemeStops(text);
     const auto tooLong = std::partition_point(stops.begin() + 1, stops.end(),
                                               [&](int stop) { return fits(text.first(stop)); });
     return text.first(*(tooLong - 1));
 }
 
-QValidator::State verdictOn(QString text, const QValidator *validator)
-{
-    auto caret = int(text.size());
-    return validator ? validator->validate(text, caret) : QValidator::Acceptable;
-}
-
 } // namespace
 
 void EditModel::setText(const QString &text)
 {
-    assign(text, kCapacity);
+    assign(text, capacity());
+    clearHistory();
+}
+
+void EditModel::amend(const QString &text, int caret)
+{
+    const EditHistory::State before = state();
+    assign(text, caret);
+    if (canUndo())
+        m_history.record(before, state(), true);
+    else
+        clearHistory();
+}
+
+void EditModel::setMultiline(bool multiline)
+{
+    m_isMultiline = multiline;
+    setMask(m_mask);
+}
+
+void EditModel::setMask(const QString &mask)
+{
+    const QString entry = unmaskedText();
+    setText({});
+    m_mask = m_isMultiline ? QString() : mask;
+    m_guide.clear();
+    setText(entry);
+}
+
+QString EditModel::unmaskedText() const
+{
+    if (m_mask.isEmpty())
+        return m_text;
+    QString entry;
+    for (qsizetype i = 0; i + 1 < m_stops.size(); ++i)
+        entry += m_text[m_stops[i]];
+    return entry;
 }
 
 void EditModel::setMaxLength(int length)
 {
-    m_maxLength = std::clamp(length, 0, kCapacity);
+    if (std::exchange(m_maxLength, std::max(length, 0)) > length)
+        clearHistory();
     if (!fits(m_text))
         assign(m_text, m_caret);
 }
 
+QValidator::State EditModel::verdictOn(QString text) const
+{
+    auto caret = int(text.size());
+    return m_validator ? m_validator->validate(text, caret) : QValidator::Acceptable;
+}
+
 bool EditModel::isAcceptable() const
 {
-    return verdictOn(m_text, m_validator) == QValidator::Acceptable;
+    const bool fillsMask = m_mask.isEmpty() || m_text.isEmpty()
+        || InputMask(m_mask).fill(unmaskedText()).value_or(InputMask::Filled()).isComplete;
+    return fillsMask && verdictOn(m_text) == QValidator::Acceptable;
 }
 
 void EditModel::setValidator(const QValidator *validator)
@@ -74,25 +92,29 @@ void EditModel::setValidator(const QValidator *validator)
 
 bool EditModel::fixUp()
 {
-    if (isAcceptable())
+    if (!m_validator || isAcceptable())
         return false;
     QString fixed = m_text;
     m_validator->fixup(fixed);
-    if (!fits(fixed) || verdictOn(fixed, m_validator) != QValidator::Acceptable)
+    if (fixed == m_text || !fits(fixed) || verdictOn(fixed) != QValidator::Acceptable)
         return false;
-    setText(fixed);
+    amend(fixed, capacity());
     return true;
 }
 
 QString EditModel::selectedText() const
 {
-    return m_text.sliced(std::min(m_anchor, m_caret), std::abs(m_caret - m_anchor));
+    const auto [from, to] = std::minmax(m_anchor, m_caret);
+    // Selecting all of a masked text includes the separators before its first character.
+    return from == m_stops.first() && to == m_stops.last() ? m_text
+                                                           : m_text.sliced(from, to - from);
 }
 
 void EditModel::select(int anchor, int caret)
 {
-    m_anchor = stopFrom(anchor);
-    m_caret = stopFrom(caret);
+    m_anchor = m_stops[stopIndexFrom(anchor)];
+    m_caret = m_stops[stopIndexFrom(caret)];
+    m_run = Run::None;
 }
 
 void EditModel::selectWordAt(int position)
@@ -119,45 +141,101 @@ void EditModel::move(Step step, Towards towards, bool extendsSelection)
         m_caret = stepFromCaret(step, towards);
     if (!extendsSelection)
         m_anchor = m_caret;
+    m_run = Run::None;
 }
 
 bool EditModel::insert(const QString &text)
 {
-    const int from = std::min(m_anchor, m_caret);
-    const int to = std::max(m_anchor, m_caret);
-    const QString fitting = longestStart(asOneLine(text), [&](const QString &start) {
-        return fits(m_text.first(from) + start + m_text.sliced(to));
-    });
-    return !fitting.isEmpty() && replace(from, to, fitting);
+    if (text.isEmpty())
+        return false;
+    const QString typed = cleaned(text);
+    const bool isKeystroke = graphemeStops(typed).size() == 2;
+    const bool startsWord =
+        isKeystroke && m_caret > 0 && m_text[m_caret - 1].isSpace() && !typed[0].isSpace();
+    if (startsWord && m_mask.isEmpty())
+        m_run = Run::None;
+    return !typed.isEmpty()
+        && edit(std::min(m_anchor, m_caret), std::max(m_anchor, m_caret), typed,
+                isKeystroke ? Run::Typing : Run::None);
+}
+
+bool EditModel::replace(qsizetype from, qsizetype to, const QString &text)
+{
+    const auto bounded = [this](qsizetype wanted) {
+        const auto position = int(std::clamp<qsizetype>(wanted, 0, m_text.size()));
+        return position + int(position < m_text.size() && m_text[position].isLowSurrogate());
+    };
+    return edit(bounded(from), bounded(std::max(from, to)), cleaned(text), Run::None);
 }
 
 bool EditModel::erase(Step step, Towards towards)
 {
-    const int other = hasSelection() ? m_anchor : stepFromCaret(step, towards);
-    return other != m_caret && replace(std::min(other, m_caret), std::max(other, m_caret), {});
+    int other = hasSelection() ? m_anchor : stepFromCaret(step, towards);
+    if (!hasSelection() && step == Step::Grapheme && other < m_caret && m_mask.isEmpty())
+        other = m_caret - backspaceLength(QStringView(m_text).sliced(other, m_caret - other));
+    return other != m_caret
+        && edit(std::min(other, m_caret), std::max(other, m_caret), {},
+                hasSelection() ? Run::None : Run::Erasing);
 }
 
-int EditModel::stopFrom(int position) const
+bool EditModel::undo()
 {
-    return *std::lower_bound(m_stops.begin(), m_stops.end() - 1, position);
+    const bool can = canUndo();
+    if (can)
+        restore(m_history.undo(m_text));
+    return can;
+}
+
+bool EditModel::redo()
+{
+    const bool can = canRedo();
+    if (can)
+        restore(m_history.redo(m_text));
+    return can;
+}
+
+void EditModel::restore(const EditHistory::State &state)
+{
+    assign(state.text, state.caret);
+    select(state.anchor, state.caret);
+    // The other steps would not apply to a text that came out differently.
+    if (m_text != state.text)
+        clearHistory();
+}
+
+void EditModel::clearHistory()
+{
+    m_history = {};
+    m_run = Run::None;
+}
+
+void EditModel::setKeepsHistory(bool keeps)
+{
+    m_keepsHistory = keeps;
+    clearHistory();
+}
+
+int EditModel::stopIndexFrom(int position) const
+{
+    return int(std::lower_bound(m_stops.begin(), m_stops.end() - 1, position) - m_stops.begin());
 }
 
 int EditModel::stepFromCaret(Step step, Towards towards) const
 {
     const bool forwards = towards == Towards::End;
-    const int limit = forwards ? m_stops.last() : 0;
+    const int limit = forwards ? m_stops.last() : m_stops.first();
     if (step == Step::Line || m_caret == limit)
         return limit;
     if (step == Step::Grapheme)
-        return m_stops[m_stops.indexOf(m_caret) + (forwards ? 1 : -1)];
+        return m_stops[stopIndexFrom(m_caret) + (forwards ? 1 : -1)];
 
     QTextBoundaryFinder finder(QTextBoundaryFinder::Word, m_text);
     finder.setPosition(m_caret);
     const auto wanted =
         forwards ? QTextBoundaryFinder::EndOfItem : QTextBoundaryFinder::StartOfItem;
     while ((forwards ? finder.toNextBoundary() : finder.toPreviousBoundary()) >= 0) {
-        const auto position = int(finder.position());
-        if (finder.boundaryReasons() & wanted && m_stops.contains(position))
+        const int position = m_stops[stopIndexFrom(int(finder.position()))];
+        if (finder.boundaryReasons() & wanted && position != m_caret)
             return position;
     }
     return limit;
@@ -165,28 +243,101 @@ int EditModel::stepFromCaret(Step step, Towards towards) const
 
 bool EditModel::fits(const QString &text) const
 {
-    return text.size() <= kCapacity
+    return text.size() <= capacity()
         && (text.size() <= m_maxLength || graphemeStops(text).size() - 1 <= m_maxLength);
 }
 
-bool EditModel::replace(int from, int to, const QString &with)
+/// Turns tabs into spaces, and removes other control characters. It reads only the start of a very
+/// long text, so that a huge paste stays fast.
+QString EditModel::cleaned(const QString &text) const
 {
-    QString edited = m_text.first(from) + with + m_text.sliced(to);
-    auto caret = int(from + with.size());
+    const QChar lineBreak = m_isMultiline ? u'\n' : u' ';
+    const QString start = text.left(4 * qsizetype(capacity()));
+    const auto isOrdinary = [&](QChar one) {
+        const char16_t code = one.unicode();
+        return (code >= 0x20 && code < 0x7f) || (code >= 0xa0 && code < 0x2028)
+            || (code > 0x2029 && code < 0xd800) || one == lineBreak;
+    };
+    if (std::ranges::all_of(start, isOrdinary))
+        return start;
+    QString result;
+    for (const uint character : start.toUcs4()) {
+        if (character == '\n' || character == QChar::LineSeparator
+            || character == QChar::ParagraphSeparator)
+            result += lineBreak;
+        else if (character == '\t')
+            result += u' ';
+        else if (QChar::category(character) != QChar::Other_Control
+                 && character != QChar::ByteOrderMark)
+            result += QStringView(QChar::fromUcs4(character));
+    }
+    return result;
+}
+
+std::optional<std::pair<QString, int>> EditModel::editedPlain(int from, int to,
+                                                              const QString &typed) const
+{
+    const auto with = [&](const QString &middle) -> QString {
+        return m_text.first(from) + middle + m_text.sliced(to);
+    };
+    const QString fitting =
+        longestStart(typed, [&](const QString &start) { return fits(with(start)); });
+    if (fitting.isEmpty() && !typed.isEmpty())
+        return std::nullopt;
+    return std::pair(with(fitting), from + int(fitting.size()));
+}
+
+std::optional<std::pair<QString, int>> EditModel::editedMasked(int from, int to,
+                                                               const QString &typed) const
+{
+    const InputMask mask(m_mask);
+    QString entry = unmaskedText();
+    mask.erase(entry, stopIndexFrom(from), stopIndexFrom(to));
+    const int start = std::min(stopIndexFrom(from), int(entry.size()));
+    const bool mayHaveFixedStart = start == 0 && entry.isEmpty() && typed.size() > 1;
+    const int end = mask.insert(entry, start, mayHaveFixedStart ? mask.entryIn(typed) : typed);
+    const std::optional<InputMask::Filled> filled = mask.fill(entry);
+    if (!filled || (end == start && !typed.isEmpty()))
+        return std::nullopt;
+    return std::pair(filled->text, filled->stops[end]);
+}
+
+bool EditModel::edit(int from, int to, const QString &typed, Run run)
+{
+    auto result = m_mask.isEmpty() ? editedPlain(from, to, typed) : editedMasked(from, to, typed);
+    if (!result)
+        return false;
+    auto &[edited, caret] = *result;
     if (m_validator && !edited.isEmpty()
         && m_validator->validate(edited, caret) == QValidator::Invalid) {
-        if (!with.isEmpty() || verdictOn(m_text, m_validator) != QValidator::Invalid)
+        if (!typed.isEmpty() || verdictOn(m_text) != QValidator::Invalid)
             return false;
     }
+    const EditHistory::State before = state();
     assign(edited, caret);
+    if (m_keepsHistory && m_text != before.text) {
+        m_history.record(before, state(), run != Run::None && run == m_run);
+        m_run = run;
+    }
     return true;
 }
 
 void EditModel::assign(const QString &text, int caret)
 {
-    m_text = longestStart(asOneLine(text), [this](const QString &start) { return fits(start); });
-    m_stops = graphemeStops(m_text);
-    select(caret, caret);
+    if (m_mask.isEmpty()) {
+        const QString fitting =
+            longestStart(cleaned(text), [this](const QString &start) { return fits(start); });
+        m_stops = updatedStops(m_stops, m_text, fitting);
+        m_text = fitting;
+    } else {
+        const InputMask mask(m_mask);
+        const InputMask::Filled filled =
+            mask.fill(mask.entryIn(text)).value_or(InputMask::Filled{{}, {0}, {}});
+        m_text = filled.text;
+        m_stops = filled.stops;
+        m_guide = filled.guide;
+    }
+    m_anchor = m_caret = m_stops[stopIndexFrom(caret)];
 }
 
 } // namespace tactus

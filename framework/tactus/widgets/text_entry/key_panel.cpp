@@ -171,9 +171,9 @@ void KeyPanel::act(const KeySpec &spec)
         return setShift(m_shift == Shift::Once && isDoubleTap ? Shift::Locked : Shift::Off);
     }
     case Action::Backspace:
-        return emit backspacePressed();
+        return emit keyPressed(Qt::Key_Backspace);
     case Action::Enter:
-        return emit enterPressed();
+        return emit keyPressed(Qt::Key_Return);
     case Action::Close:
         return emit closePressed();
     }

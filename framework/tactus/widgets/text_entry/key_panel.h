@@ -25,8 +25,8 @@ public:
 
 signals:
     void typed(const QString &text);
-    void backspacePressed();
-    void enterPressed();
+    /// Emitted for the keys that edit without typing, such as Backspace and Enter.
+    void keyPressed(Qt::Key key);
     void closePressed();
 
 protected:

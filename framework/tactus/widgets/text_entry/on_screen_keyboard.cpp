@@ -2,9 +2,12 @@
 
 #include <tactus/core/language.h>
 #include <tactus/events/event_system.h>
+#include <tactus/events/input_method.h>
 #include <tactus/widgets/text_entry/key_panel.h>
 #include <tactus/widgets/text_entry/keyboard_room.h>
-#include <tactus/widgets/text_entry/text_field.h>
+
+#include <QCoreApplication>
+#include <QInputMethodEvent>
 
 namespace tactus {
 namespace {
@@ -50,8 +53,9 @@ OnScreenKeyboard &OnScreenKeyboard::of(Scene &scene)
         if (auto *found = nodes.empty() ? nullptr : qobject_cast<OnScreenKeyboard *>(nodes[0]))
             return *found;
     }
-    auto &keyboard = scene.addCanvas(kCanvasOrder)
-                         .adopt(std::unique_ptr<OnScreenKeyboard>(new OnScreenKeyboard));
+    auto &keyboard =
+        scene.addCanvas(kCanvasOrder)
+            .adopt(std::unique_ptr<OnScreenKeyboard>(new OnScreenKeyboard(InputMethod::of(scene))));
     if (const EventSystem *events = EventSystem::of(keyboard)) {
         connect(events, &EventSystem::pressEnded, &keyboard, [&keyboard] {
             if (keyboard.m_waitingSince)
@@ -61,26 +65,23 @@ OnScreenKeyboard &OnScreenKeyboard::of(Scene &scene)
     return keyboard;
 }
 
-OnScreenKeyboard::OnScreenKeyboard()
-    : m_panel(addPart<KeyPanel>({.name = "keyboard", .visible = false})),
+OnScreenKeyboard::OnScreenKeyboard(InputMethod &inputMethod)
+    : m_inputMethod(inputMethod),
+      m_panel(addPart<KeyPanel>({.name = "keyboard", .visible = false})),
       m_room(std::make_unique<KeyboardRoom>(*this))
 {
     setKeepsSelection(true);
 
-    const auto toField = [this](auto action) {
-        return [this, action](const auto &...arguments) {
-            if (TextField *field = editedField())
-                (field->*action)(arguments...);
-        };
-    };
-    connect(&m_panel, &KeyPanel::typed, this,
-            [insert = toField(&TextField::insert)](const QString &text) { insert(text); });
-    const auto connectKey = [&](auto signal, auto action) {
-        connect(&m_panel, signal, this, [act = toField(action)] { act(); });
-    };
-    connectKey(&KeyPanel::backspacePressed, &TextField::backspace);
-    connectKey(&KeyPanel::enterPressed, &TextField::submit);
-    connectKey(&KeyPanel::closePressed, &TextField::stopEditing);
+    connect(&m_panel, &KeyPanel::typed, this, &OnScreenKeyboard::type);
+    connect(&m_panel, &KeyPanel::keyPressed, this, &OnScreenKeyboard::pressKey);
+    connect(&m_panel, &KeyPanel::closePressed, this, &OnScreenKeyboard::dismiss);
+    connect(&inputMethod, &InputMethod::editorChanged, this, &OnScreenKeyboard::onEditorChanged);
+    connect(&inputMethod, &InputMethod::updated, this, [this](Qt::InputMethodQueries questions) {
+        if (questions.testAnyFlags(Qt::ImEnabled | Qt::ImHints | Qt::ImEnterKeyType)) {
+            m_needsLayouts = true;
+            updateSoon();
+        }
+    });
 }
 
 OnScreenKeyboard::~OnScreenKeyboard()
@@ -120,42 +121,59 @@ QRectF OnScreenKeyboard::coveredRect() const
     return isOpen() ? m_panel.geometry() : QRectF();
 }
 
-void OnScreenKeyboard::follow(TextField &field)
+void OnScreenKeyboard::openFor(Node &editor)
 {
-    if (m_field != &field) {
-        if (m_field)
-            m_field->disconnect(this);
-        m_field = &field;
-        connect(&field, &TextField::editingChanged, this, &OnScreenKeyboard::updateSoon);
-        // A key that went down for one field must not type into the next.
-        if (EventSystem *events = EventSystem::of(*this))
-            events->cancelPointers(m_panel);
-    }
+    EventSystem *events = EventSystem::of(*this);
+    if (!checkThread() || !events || editor.scene() != scene())
+        return;
+    m_isWanted = true;
+    if (events->selected() != &editor)
+        events->select(&editor);
+    m_inputMethod.update();
+    updateSoon();
+}
+
+void OnScreenKeyboard::onEditorChanged()
+{
+    // A key that went down for one editor must not type into the next.
+    if (m_inputMethod.editor())
+        EventSystem::of(*this)->cancelPointers(m_panel);
     m_needsLayouts = true;
     updateSoon();
 }
 
-void OnScreenKeyboard::openFor(TextField &field)
+void OnScreenKeyboard::type(const QString &text)
 {
-    m_isWanted = true;
-    follow(field);
+    QInputMethodEvent event;
+    event.setCommitString(text);
+    m_inputMethod.send(event);
 }
 
-TextField *OnScreenKeyboard::editedField() const
+void OnScreenKeyboard::pressKey(Qt::Key key)
 {
-    return m_field && m_field->isEditing() && m_field->scene() == scene() ? m_field.data()
-                                                                          : nullptr;
+    KeyEvent event{{}, key};
+    if (Node *editor = m_inputMethod.editor())
+        EventSystem::of(*this)->send(editor, EventType::Key, event);
 }
 
-QList<KeyboardLayout> OnScreenKeyboard::layoutsFor(const TextField &field) const
+void OnScreenKeyboard::dismiss()
 {
-    if (field.purpose() == TextField::Purpose::Email)
-        return {builtInLayout("email")};
-    if (field.purpose() == TextField::Purpose::Number)
-        return {builtInLayout("number")};
+    m_isWanted = false;
+    updateSoon();
+    QEvent event(QEvent::CloseSoftwareInputPanel);
+    if (Node *editor = m_inputMethod.editor())
+        QCoreApplication::sendEvent(editor, &event);
+}
+
+QList<KeyboardLayout> OnScreenKeyboard::layoutsFor(Qt::InputMethodHints hints) const
+{
     const Language::Scope speaking(scene()->language());
-    if (field.purpose() == TextField::Purpose::Decimal)
+    if (hints.testAnyFlags(Qt::ImhEmailCharactersOnly | Qt::ImhUrlCharactersOnly))
+        return {builtInLayout("email")};
+    if (hints.testFlag(Qt::ImhFormattedNumbersOnly))
         return {decimalLayout()};
+    if (hints.testAnyFlags(Qt::ImhDialableCharactersOnly | Qt::ImhDigitsOnly))
+        return {builtInLayout("number")};
     return m_layouts.isEmpty() ? builtInLanguages() : m_layouts;
 }
 
@@ -179,7 +197,7 @@ bool OnScreenKeyboard::findTapUnderWay()
     return std::ranges::any_of(presses, [this](const PointerEvent *press) {
         const bool isResting = !press->dragging && m_lastPressTime - press->clickTime > kRestTime;
         // Once editing has ended, a held key can type nothing, so it need not delay closing.
-        const bool isIdleKey = contains(press->pressHit.node) && !editedField();
+        const bool isIdleKey = contains(press->pressHit.node) && !m_inputMethod.editor();
         return !isResting && !isIdleKey;
     });
 }
@@ -194,27 +212,28 @@ void OnScreenKeyboard::updateSoon()
 
 void OnScreenKeyboard::update()
 {
-    TextField *field = editedField();
+    Node *editor = m_inputMethod.editor();
     if (findTapUnderWay()) {
         const Duration now = scene()->clock().now();
         if (!m_waitingSince) {
             m_waitingSince = now;
             m_longestWait.start(kRestTime, [this] { updateSoon(); });
         }
-        const bool mustOpen = field && m_isWanted && !isOpen() && !field->isPressed()
-            && now - *m_waitingSince >= kRestTime;
+        const auto *control = qobject_cast<Selectable *>(editor);
+        const bool mustOpen = editor && m_isWanted && !isOpen()
+            && !(control && control->isPressed()) && now - *m_waitingSince >= kRestTime;
         if (!mustOpen)
             return;
     }
     m_waitingSince.reset();
     m_longestWait.stop();
-    m_isWanted &= field != nullptr;
+    m_isWanted &= editor != nullptr;
 
     const bool wasOpen = isOpen();
     const QPointer<Node> tapped =
         m_lastTap ? EventSystem::of(*this)->raycast(*m_lastTap).node : nullptr;
     if (m_isWanted && m_isEnabled)
-        open(*field);
+        open(*editor);
     else
         close();
     if (wasOpen != isOpen())
@@ -223,11 +242,11 @@ void OnScreenKeyboard::update()
         m_lastTap.reset();
 }
 
-void OnScreenKeyboard::open(TextField &field)
+void OnScreenKeyboard::open(Node &editor)
 {
     if (std::exchange(m_needsLayouts, false) || !isOpen())
-        m_panel.setLayouts(layoutsFor(field));
-    m_panel.setEnterKey(field.enterKey());
+        m_panel.setLayouts(layoutsFor(m_inputMethod.hints()));
+    m_panel.setEnterKey(Qt::EnterKeyType(m_inputMethod.query(Qt::ImEnterKeyType).toInt()));
     const QSizeF screen = scene()->size();
     const qreal top = screen.height() - m_panel.heightOn(screen);
     m_panel.setGeometry({0, top, screen.width(), screen.height() - top});
@@ -235,7 +254,7 @@ void OnScreenKeyboard::open(TextField &field)
     // Anything may move the field: a message that appears above it, or a page that slides in.
     if (!m_frameWatch)
         m_frameWatch = connect(scene(), &Scene::frameNeeded, this, &OnScreenKeyboard::updateSoon);
-    m_room->make(field, top);
+    m_room->make(editor, top);
 }
 
 void OnScreenKeyboard::close()

@@ -7,9 +7,9 @@
 
 namespace tactus {
 
+class InputMethod;
 class KeyboardRoom;
 class KeyPanel;
-class TextField;
 
 /// A scene's on-screen keyboard. It needs no setup: it opens when a text field is tapped, keeps
 /// that field in view, and closes when editing ends. It waits for any tap to finish before it opens
@@ -36,6 +36,9 @@ public:
     /// std::nullopt to turn repeating off.
     void setKeyRepeat(std::optional<Button::AutoRepeat> repeat);
 
+    /// Selects `editor` and opens the keyboard for it, until editing ends. A text field does this
+    /// for itself. InputMethod describes what makes a node of your own an editor.
+    void openFor(Node &editor);
     bool isOpen() const;
     /// Returns the part of the scene that the keyboard covers, which is empty while it is closed.
     QRectF coveredRect() const;
@@ -49,32 +52,29 @@ protected:
     void onContextChanged() override;
 
 private:
-    friend class TextField;
+    explicit OnScreenKeyboard(InputMethod &inputMethod);
 
-    OnScreenKeyboard();
+    void onEditorChanged();
+    void type(const QString &text);
+    void pressKey(Qt::Key key);
+    void dismiss();
 
-    /// Sends keys to `field` from now on. An open keyboard stays open, but a closed one stays
-    /// closed.
-    void follow(TextField &field);
-    void openFor(TextField &field);
-
-    TextField *editedField() const;
-    QList<KeyboardLayout> layoutsFor(const TextField &field) const;
+    QList<KeyboardLayout> layoutsFor(Qt::InputMethodHints hints) const;
     /// Returns whether a tap is in progress. It also records the time and place of the latest
     /// press.
     bool findTapUnderWay();
     void updateSoon();
     void update();
-    void open(TextField &field);
+    void open(Node &editor);
     void close();
     /// Emits `openChanged`. If the layout has moved another node than `tapped` under the last tap,
     /// it also blocks taps there briefly, so that a double tap cannot hit that node.
     void announceChange(const Node *tapped);
 
+    InputMethod &m_inputMethod;
     KeyPanel &m_panel;
     std::unique_ptr<KeyboardRoom> m_room;
     QList<KeyboardLayout> m_layouts;
-    QPointer<TextField> m_field;
     std::optional<QPointF> m_lastTap;
     Duration m_lastPressTime{};
     std::optional<Duration> m_waitingSince;

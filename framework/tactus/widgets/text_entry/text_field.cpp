@@ -1,8 +1,11 @@
-// This file holds a text field's state and painting. Input handling is in text_field_input.cpp.
+// This file holds a text field's state. The files beside it have its painting and its input.
 #include <tactus/widgets/text_entry/text_field.h>
 
 #include <tactus/events/event_system.h>
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
+#include <tactus/widgets/text_entry/text_lines.h>
+
+#include <QScopedValueRollback>
 
 namespace tactus {
 namespace {
@@ -10,8 +13,7 @@ namespace {
 constexpr Duration kBlinkInterval = 500ms;
 // The caret stops blinking after this long, so that an idle screen needs no more frames.
 constexpr Duration kBlinkTime = 5s;
-constexpr qreal kPreferredEms = 14;
-constexpr QChar kBullet(0x2022);
+constexpr Duration kPasswordShowTime = 10s;
 
 } // namespace
 
@@ -21,24 +23,92 @@ TextField::TextField(Text placeholder, Purpose purpose)
       DragHandler(this),
       KeyHandler(this),
       m_placeholder(std::move(placeholder)),
-      m_purpose(purpose)
+      m_purpose(purpose),
+      m_lines(std::make_unique<TextLines>())
 {
+    m_model.setKeepsHistory(!isSecret());
 }
+
+TextField::~TextField() = default;
 
 void TextField::setText(const QString &text)
 {
-    if (!checkThread() || text == this->text())
+    if (!checkThread())
         return;
-    // A receiver of `edited` often reformats the text. The caret keeps its distance from the end,
-    // so that the user's next character lands where they expect it.
+    // A receiver of `edited` often reformats the text, which then belongs to the user's edit.
+    const bool reformats = m_isReportingEdit && !text.isEmpty();
+    if (text == this->text() && !text.isEmpty())
+        return;
+    const CallScope scope;
+    if (!reformats) {
+        clearUndoHistory();
+        dropComposition();
+        setPasswordShown(false);
+    }
+    // The caret keeps its distance from the end, so that the user's next character lands where they
+    // expect it.
     const qsizetype fromEnd = m_isEditing ? this->text().size() - caret() : 0;
-    change(
-        [&] {
-            m_model.setText(text);
-            const auto position = int(std::max<qsizetype>(0, this->text().size() - fromEnd));
-            m_model.select(position, position);
-        },
-        false);
+    const auto position = int(fromEnd == 0 ? EditModel::kMultilineCapacity : text.size() - fromEnd);
+    change([&] { m_model.amend(text, position); }, false);
+}
+
+void TextField::setMask(const QString &mask)
+{
+    if (!checkThread() || mask == this->mask())
+        return;
+    const LimitChange limits(*this);
+    change([&] { m_model.setMask(mask); }, false);
+    tellInputMethod(Qt::ImHints);
+}
+
+void TextField::setCanShowPassword(bool can)
+{
+    if (assign(m_canShowPassword, can))
+        updateEye();
+}
+
+void TextField::setPasswordShown(bool shown)
+{
+    if (!checkThread() || shown == isPasswordShown() || (shown && !(isSecret() && canAct())))
+        return;
+    if (shown)
+        m_shownSecret.emplace(*scene());
+    else
+        m_shownSecret.reset();
+    updateEye();
+    hidePasswordLater();
+    wakeCaret();
+    TACTUS_EMIT(passwordShownChanged(shown));
+}
+
+void TextField::hidePasswordLater()
+{
+    if (isPasswordShown())
+        m_hidePassword.start(kPasswordShowTime, [this] { setPasswordShown(false); });
+    else
+        m_hidePassword.stop();
+}
+
+void TextField::updateEye()
+{
+    const bool isWanted = m_canShowPassword && isSecret();
+    if (isWanted && !m_eye) {
+        m_eye = &addPart<Button>({}, Text(), "field/button");
+        m_eye->setKeepsSelection(true);
+        m_eye->setInteractable(isInteractable());
+        connect(this, &Selectable::stateChanged, m_eye,
+                [eye = m_eye](State now) { eye->setInteractable(now != State::Disabled); });
+        m_eye->onClick(this, [this] { setPasswordShown(!isPasswordShown()); });
+    } else if (!isWanted && m_eye) {
+        destroyPart(*std::exchange(m_eye, nullptr));
+    }
+    if (m_eye) {
+        m_eye->setIcon(isPasswordShown() ? "visibility_off" : "visibility");
+        m_eye->setAccessibleName([isShown = isPasswordShown()] {
+            return isShown ? tr("Hide password") : tr("Show password");
+        });
+    }
+    relayout();
 }
 
 void TextField::setPlaceholder(const Text &placeholder)
@@ -67,18 +137,18 @@ void TextField::setTrailingIcon(const QString &name)
 
 void TextField::setEnterKey(Qt::EnterKeyType type)
 {
-    if (assign(m_enterKey, type) && m_isEditing)
-        OnScreenKeyboard::of(*scene()).follow(*this);
+    if (assign(m_enterKey, type))
+        tellInputMethod(Qt::ImEnterKeyType);
 }
 
 void TextField::setPurpose(Purpose purpose)
 {
     if (!assign(m_purpose, purpose))
         return;
-    updateSecrecy();
-    relayout();
-    if (m_isEditing)
-        OnScreenKeyboard::of(*scene()).follow(*this);
+    m_model.setKeepsHistory(!isSecret());
+    updateEye();
+    tellInputMethod(Qt::ImHints);
+    setPasswordShown(false);
 }
 
 void TextField::setMaxLength(int length)
@@ -112,10 +182,22 @@ void TextField::backspace()
     change([this] { m_model.erase(EditModel::Step::Grapheme, EditModel::Towards::Start); }, true);
 }
 
+void TextField::undo()
+{
+    change([this] { m_model.undo(); }, true);
+}
+
+void TextField::redo()
+{
+    change([this] { m_model.redo(); }, true);
+}
+
 void TextField::submit()
 {
     if (!checkThread())
         return;
+    const CallScope scope;
+    finishComposing();
     change([this] { m_model.fixUp(); }, true);
     if (!isAcceptable()) {
         setInvalid(true);
@@ -131,13 +213,17 @@ void TextField::change(const std::function<void()> &edit, bool byUser)
 {
     if (!checkThread())
         return;
+    const CallScope scope;
     const QString before = text();
     edit();
     wakeCaret();
+    tellInputMethod(Qt::ImQueryInput);
     const QString after = text();
     if (after == before)
         return;
     m_isInvalid = false;
+    hidePasswordLater();
+    const QScopedValueRollback reporting(m_isReportingEdit, m_isReportingEdit || byUser);
     TACTUS_EMIT(textChanged(after));
     if (byUser)
         TACTUS_EMIT(edited(after));
@@ -172,26 +258,21 @@ void TextField::releaseSelection()
 
 void TextField::setEditing(bool editing)
 {
+    const CallScope scope;
+    if (!editing) {
+        finishComposing();
+        setPasswordShown(false);
+    }
     if (std::exchange(m_isEditing, editing) == editing)
         return;
-    if (editing) {
-        OnScreenKeyboard::of(*scene()).follow(*this);
-    } else {
+    if (!editing) {
         m_model.select(caret(), caret());
         m_dragScroll.stop();
     }
-    updateSecrecy();
+    tellInputMethod(Qt::ImQueryAll);
     wakeCaret();
     showChecked(editing);
     TACTUS_EMIT(editingChanged(editing));
-}
-
-void TextField::updateSecrecy()
-{
-    if (m_isEditing && isSecret())
-        m_secret.emplace(*scene());
-    else
-        m_secret.reset();
 }
 
 void TextField::wakeCaret()
@@ -223,6 +304,8 @@ bool TextField::perform(Semantics::Action action)
 void TextField::onDeactivated()
 {
     Selectable::onDeactivated();
+    dropComposition();
+    clearUndoHistory();
     stopEditing();
 }
 
@@ -233,142 +316,14 @@ void TextField::onContextChanged()
         stopEditing();
 }
 
-QString TextField::shownText() const
-{
-    return isSecret() ? QString(m_model.stops().size() - 1, kBullet) : text();
-}
-
-TextLayout TextField::shownLayout() const
-{
-    // A number such as +44 20 7946 reads from the left in every language.
-    const bool isProse = m_purpose == Purpose::Text;
-    return style(face()).text.layOut(shownText(), kUnbounded,
-                                     isProse ? layoutDirection() : Qt::LeftToRight);
-}
-
-int TextField::toShown(int position) const
-{
-    return isSecret() ? int(m_model.stops().indexOf(position)) : position;
-}
-
-int TextField::positionAt(QPointF scenePoint) const
-{
-    const int shown = shownLayout().positionAt(mapFromScene(scenePoint).x() - textOrigin().x());
-    return isSecret() ? m_model.stops().value(shown) : shown;
-}
-
-qreal TextField::trailingWidth() const
-{
-    const Style &resting = style(face());
-    const QString suffix = wordsOf(m_suffix);
-    const qreal words = style("field/placeholder").text.layOut(suffix).size().width();
-    return (suffix.isEmpty() ? 0 : resting.gap + std::ceil(words))
-        + (m_trailingIcon.isEmpty() ? 0 : resting.gap + resting.iconSize);
-}
-
-QRectF TextField::textArea() const
-{
-    const Style &resting = style(face());
-    QRectF area = rect().marginsRemoved(resting.padding);
-    if (!m_icon.isEmpty())
-        area.setLeft(area.left() + resting.iconSize + resting.gap);
-    return mirrored(area.adjusted(0, 0, -trailingWidth(), 0));
-}
-
-QPointF TextField::textOrigin() const
-{
-    const QRectF area = textArea();
-    return {area.left() + m_textShift, area.center().y() - style(face()).text.linePitch() / 2};
-}
-
-QRectF TextField::caretRect() const
-{
-    const qreal width = style("field/caret").minSize.width();
-    const QPointF top = textOrigin() + QPointF(shownLayout().caretX(toShown(caret())), 0);
-    return {top.x() - width / 2, top.y(), width, style(face()).text.linePitch()};
-}
-
-void TextField::scrollToCaret()
-{
-    const TextLayout layout = shownLayout();
-    const qreal room = std::max<qreal>(0, textArea().width());
-    const qreal spare = room - layout.size().width();
-    if (spare >= 0) {
-        m_textShift = layoutDirection() == Qt::RightToLeft ? spare : 0;
-    } else if (m_isEditing) {
-        const qreal x = layout.caretX(toShown(caret()));
-        m_textShift = std::clamp(std::clamp(m_textShift + x, 0.0, room) - x, spare, 0.0);
-    } else {
-        m_textShift = layout.text().isRightToLeft() ? spare : 0;
-    }
-}
-
-void TextField::arrange()
-{
-    Selectable::arrange();
-    scrollToCaret();
-}
-
-QSizeF TextField::measure(qreal maxWidth) const
-{
-    const Style &resting = style(face());
-    const qreal words = std::max(kPreferredEms * resting.text.font.spec().size,
-                                 resting.text.layOut(m_placeholder.toString()).size().width());
-    const qreal lead = trailingWidth() + (m_icon.isEmpty() ? 0 : resting.iconSize + resting.gap);
-    const QSizeF size = resting.sizeFor(QSizeF(lead + std::ceil(words), resting.text.linePitch()));
-    return size.boundedTo({maxWidth, kUnbounded});
-}
-
-void TextField::paint(Painter &painter) const
-{
-    const Style current = look(face());
-    const Style hint = look("field/placeholder");
-    painter.box(rect(), current);
-    if (m_isInvalid)
-        painter.box(rect(), look("field/invalid"));
-
-    // An invalid field also changes its icon, for people who cannot tell the colours apart.
-    const QRectF content = rect().marginsRemoved(current.padding);
-    painter.icon(mirrored({content.topLeft(), QSizeF(current.iconSize, content.height())}),
-                 m_isInvalid && !m_icon.isEmpty() ? QStringLiteral("error") : m_icon,
-                 look(m_isInvalid ? "field/invalid" : "field/icon").text.color);
-
-    QRectF end = content;
-    end.setLeft(content.right() - trailingWidth() + current.gap);
-    painter.text(mirrored(end), m_suffix.toString(), hint.text);
-    end.setLeft(content.right() - current.iconSize);
-    painter.icon(mirrored(end), m_trailingIcon, look("field/icon").text.color);
-
-    const QRectF area = textArea();
-    if (text().isEmpty())
-        painter.text(area, m_placeholder.toString(), hint.text);
-
-    const TextLayout layout = shownLayout();
-    const QPointF origin = textOrigin();
-    const QRectF window(area.left() - 1, 0, area.width() + 2, rect().height());
-    painter.setClip(window);
-    painter.text(origin, layout, current.text.color);
-    if (m_isEditing && m_model.hasSelection()) {
-        const Style &selection = style("field/selection");
-        for (QRectF span : layout.selectionRects(toShown(m_model.anchor()), toShown(caret()))) {
-            span.translate(origin);
-            painter.setClip(span & window);
-            painter.box(span, selection);
-            painter.text(origin, layout, selection.text.color);
-        }
-    }
-    painter.setClip({});
-    if (m_caretIsLit && !m_model.hasSelection())
-        painter.box(caretRect(), style("field/caret"));
-}
-
 Semantics TextField::describe() const
 {
     Semantics meaning = Selectable::describe();
     meaning.role = QAccessible::EditableText;
     meaning.name = m_placeholder.toString();
-    meaning.value = shownText();
+    meaning.value = isSecret() ? dots() : text();
     meaning.state.editable = true;
+    meaning.state.multiLine = m_model.isMultiline();
     meaning.state.passwordEdit = isSecret();
     return meaning;
 }

@@ -5,7 +5,12 @@
 #include <tactus/widgets/selectable.h>
 #include <tactus/widgets/text_entry/edit_model.h>
 
+class QInputMethodEvent;
+
 namespace tactus {
+
+class Button;
+class TextLines;
 
 /// An editable single line of text. Tapping it opens the on-screen keyboard.
 ///
@@ -18,6 +23,9 @@ class TACTUS_EXPORT TextField : public Selectable,
     Q_OBJECT
     Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
     Q_PROPERTY(bool editing READ isEditing NOTIFY editingChanged)
+    Q_PROPERTY(QString mask READ mask WRITE setMask)
+    Q_PROPERTY(
+        bool passwordShown READ isPasswordShown WRITE setPasswordShown NOTIFY passwordShownChanged)
 
 public:
     /// What the field is for. This decides the layout of the on-screen keyboard.
@@ -25,7 +33,7 @@ public:
         Text,
         Email,
         Number,
-        /// The text is shown as dots, and is kept out of `semantics()` and the clipboard.
+        /// The text is shown as dots, and is kept out of `semantics()`, the clipboard and undo.
         Password,
         /// The keyboard has digits, a minus sign and the decimal mark of the window's locale.
         Decimal,
@@ -33,9 +41,11 @@ public:
 
     /// The placeholder is also the accessible name, unless one is set.
     explicit TextField(Text placeholder = {}, Purpose purpose = Purpose::Text);
+    ~TextField() override;
 
     const QString &text() const { return m_model.text(); }
-    /// Replaces the text, truncated to the maximum length. The validator is not consulted.
+    /// Replaces the text, truncated to the maximum length. The validator is not consulted, and what
+    /// came before cannot be brought back by undo.
     void setText(const QString &text);
     void bindText(Source<QString> source);
     void clear() { setText({}); }
@@ -54,6 +64,21 @@ public:
     Purpose purpose() const { return m_purpose; }
     void setPurpose(Purpose purpose);
 
+    /// Makes the text follow a pattern such as "(999) 999-9999", in the letters of
+    /// `QLineEdit::inputMask`. The field adds the separators, and refuses Enter while the pattern
+    /// is partly filled. Pass an empty string for no mask.
+    void setMask(const QString &mask);
+    const QString &mask() const { return m_model.mask(); }
+    /// The text without the separators of the mask.
+    QString unmaskedText() const { return m_model.unmaskedText(); }
+
+    /// Gives a password field a button that shows the password.
+    void setCanShowPassword(bool can);
+    bool isPasswordShown() const { return m_shownSecret.has_value(); }
+    /// Shows the password on the screen, and nowhere else. It is hidden again when editing ends,
+    /// when the program sets the text, and after ten seconds without an edit.
+    void setPasswordShown(bool shown);
+
     /// Limits the length in graphemes, which are characters as the user sees them.
     /// `EditModel::kCapacity` always applies as well.
     void setMaxLength(int length);
@@ -71,7 +96,7 @@ public:
     QRectF caretRect() const;
     QString selectedText() const { return m_model.selectedText(); }
     void setSelection(int anchor, int caret);
-    void selectAll() { setSelection(0, EditModel::kCapacity); }
+    void selectAll() { setSelection(0, int(text().size())); }
 
     bool isEditing() const { return m_isEditing; }
     /// Selects the field and opens the on-screen keyboard. For a hardware keyboard, `select()` is
@@ -83,6 +108,18 @@ public:
     void insert(const QString &text);
     void backspace();
     void submit();
+
+    /// A word that is typed, or a run of deletions, is one step. The steps are forgotten when the
+    /// field is hidden, and when a kiosk's visit ends.
+    void undo();
+    void redo();
+    bool canUndo() const { return m_model.canUndo(); }
+    bool canRedo() const { return m_model.canRedo(); }
+    void clearUndoHistory() { m_model.clearHistory(); }
+
+    /// The text that an input method is still composing. It shows at the caret, underlined, and is
+    /// not part of `text()`.
+    const QString &preeditText() const { return m_preedit; }
 
     bool perform(Semantics::Action action) override;
 
@@ -96,12 +133,17 @@ signals:
     /// Emitted when the user presses Enter and the text is not acceptable.
     void submitRefused();
     void editingChanged(bool isEditing);
+    void passwordShownChanged(bool isShown);
 
 protected:
     /// Returns what to insert for text that the user typed or pasted. Override it to rewrite that
     /// text, or return an empty string to refuse it. The validator judges the result.
     virtual QString filterTyped(const QString &typed) { return typed; }
 
+    /// Answers the on-screen keyboard and the platform's input method.
+    virtual QVariant inputMethodQuery(Qt::InputMethodQuery question) const;
+
+    bool event(QEvent *event) override;
     void paint(Painter &painter) const override;
     QSizeF measure(qreal maxWidth) const override;
     void arrange() override;
@@ -123,28 +165,54 @@ protected:
     void onKey(KeyEvent &event) override;
 
 private:
+    friend class TextArea;
+
     bool isSecret() const { return m_purpose == Purpose::Password; }
     void setEditing(bool editing);
-    void updateSecrecy();
     void releaseSelection();
     /// Runs `edit` on the model, repaints, and emits the signals if the text has changed.
     void change(const std::function<void()> &edit, bool byUser);
     void wakeCaret();
+    void updateEye();
+    void hidePasswordLater();
 
-    QString shownText() const;
-    TextLayout shownLayout() const;
-    /// Maps a position in the text to one in the displayed text. They can differ for a password.
+    // In text_field_painting.cpp
+
+    bool showsDots() const { return isSecret() && !isPasswordShown(); }
+    QString dots() const;
+    /// The displayed text, which has dots for a password, and includes what is being composed.
+    const TextLines &lines() const;
+    TextLayout guideLayout() const;
+    /// Maps a position in the text to one in the displayed text.
     int toShown(int position) const;
     int positionAt(QPointF scenePoint) const;
-    /// The width that the suffix and the trailing icon take, with their gaps.
+    // The widths of what lies before and after the text, with the gaps.
+    qreal leadingWidth() const;
     qreal trailingWidth() const;
+    qreal eyeWidth() const;
+    qreal widthBesideText() const;
     QRectF textArea() const;
-    QPointF textOrigin() const;
-    void scrollToCaret();
+    qreal firstLineTop() const;
+    virtual QPointF textOrigin() const;
+    QPointF caretInText() const;
+    virtual void scrollToCaret();
+    void paintText(Painter &painter, const Style &current, QRgb guideColor) const;
+
+    // In text_field_input.cpp
 
     bool handleEditingKey(const KeyEvent &event);
-    bool handleShortcut(int key);
-    bool moveCaret(const KeyEvent &event, EditModel::Step step, EditModel::Towards towards);
+    bool handleShortcut(const KeyEvent &event);
+    /// Calls `move` with whether the key extends the selection. Returns whether the key is used up.
+    bool moveCaret(const KeyEvent &event, const std::function<void(bool)> &move);
+
+    // In text_field_composing.cpp
+
+    Qt::InputMethodHints inputMethodHints() const;
+    void compose(const QInputMethodEvent &event);
+    /// Keeps the text that is being composed, as if it had been typed.
+    void finishComposing();
+    void dropComposition();
+    void tellInputMethod(Qt::InputMethodQueries questions);
 
     EditModel m_model;
     Text m_placeholder;
@@ -153,10 +221,17 @@ private:
     QString m_trailingIcon;
     Qt::EnterKeyType m_enterKey = Qt::EnterKeyDefault;
     Purpose m_purpose;
-    std::optional<SecretEntry> m_secret;
+    std::unique_ptr<TextLines> m_lines;
+    QString m_preedit;
+    int m_preeditCaret = 0;
+    Button *m_eye = nullptr;
+    std::optional<SecretEntry> m_shownSecret;
+    Timer m_hidePassword = makeTimer();
     Timer m_blink = makeTimer();
     Timer m_dragScroll = makeTimer();
     qreal m_textShift = 0; // The text's horizontal offset from the left edge of the text area.
+    bool m_canShowPassword = false;
+    bool m_isReportingEdit = false;
     bool m_isEditing = false;
     bool m_isInvalid = false;
     bool m_caretIsLit = false;

@@ -3,6 +3,7 @@
 
 #include <tactus/events/event_system.h>
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
+#include <tactus/widgets/text_entry/text_lines.h>
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -58,14 +59,16 @@ void TextField::onClick(PointerEvent &event)
 {
     if (event.button != PointerButton::Left || m_pressHasDragged || !isInteractable())
         return;
+    finishComposing();
     const int position = positionAt(event.position);
     if (event.clickCount == 1 || !m_isEditing)
         m_model.select(position, position);
     else if (event.clickCount == 2 && !isSecret())
         m_model.selectWordAt(position);
     else
-        m_model.select(0, EditModel::kCapacity);
+        m_model.select(0, int(text().size()));
     wakeCaret();
+    tellInputMethod(Qt::ImQueryInput);
     startEditing();
 }
 
@@ -79,6 +82,7 @@ bool TextField::acceptsDrag(const PointerEvent &event) const
 void TextField::onBeginDrag(PointerEvent &event)
 {
     m_pressHasDragged = true;
+    finishComposing();
     const int position = positionAt(event.pressPosition);
     m_model.select(position, position);
     startEditing();
@@ -92,10 +96,9 @@ void TextField::onDrag(PointerEvent &event)
         setSelection(m_model.anchor(), positionAt(point));
     };
     extend();
-    // While the finger is past either end of the field, the text keeps scrolling even if it holds
+    // While the finger is past an edge of the field, the text keeps scrolling even if it holds
     // still.
-    const qreal x = mapFromScene(event.position).x();
-    if (x < textArea().left() || x > textArea().right())
+    if (!textArea().contains(mapFromScene(event.position)))
         m_dragScroll.startRepeating(kDragScrollInterval, kDragScrollInterval, extend);
     else
         m_dragScroll.stop();
@@ -103,6 +106,12 @@ void TextField::onDrag(PointerEvent &event)
 
 void TextField::onKey(KeyEvent &event)
 {
+    // The key may be meant for a button inside the field.
+    if (!isSelected())
+        return;
+    const bool isModifier = event.key >= Qt::Key_Shift && event.key <= Qt::Key_ScrollLock;
+    if (!isModifier)
+        finishComposing();
     const bool edits = typesText(event) || event.key == Qt::Key_Backspace;
     if (edits && isInteractable() && EventSystem::of(*this)->highlights().selection)
         setEditing(true);
@@ -123,17 +132,27 @@ bool TextField::handleEditingKey(const KeyEvent &event)
     const bool hasControl = event.modifiers & Qt::ControlModifier;
     // Moving word by word would reveal where a password has spaces.
     const Step step = !hasControl ? Step::Grapheme : isSecret() ? Step::Line : Step::Word;
+    const auto moveBy = [&](Step size, Towards towards) {
+        return moveCaret(event, [&](bool extends) { m_model.move(size, towards, extends); });
+    };
 
     switch (event.key) {
     case Qt::Key_Left:
     case Qt::Key_Right: {
-        const bool forwards = (event.key == Qt::Key_Right) != shownText().isRightToLeft();
-        return moveCaret(event, step, forwards ? Towards::End : Towards::Start);
+        const bool runsLeft = lines().paragraphAt(toShown(caret())).isRightToLeft();
+        return moveBy(step,
+                      (event.key == Qt::Key_Right) != runsLeft ? Towards::End : Towards::Start);
     }
     case Qt::Key_Home:
-        return moveCaret(event, Step::Line, Towards::Start);
+        return moveBy(Step::Line, Towards::Start);
     case Qt::Key_End:
-        return moveCaret(event, Step::Line, Towards::End);
+        return moveBy(Step::Line, Towards::End);
+    case Qt::Key_Undo:
+        undo();
+        return true;
+    case Qt::Key_Redo:
+        redo();
+        return true;
     case Qt::Key_Backspace:
     case Qt::Key_Delete: {
         const Towards towards = event.key == Qt::Key_Delete ? Towards::End : Towards::Start;
@@ -153,15 +172,15 @@ bool TextField::handleEditingKey(const KeyEvent &event)
         stopEditing();
         return true;
     default:
-        return hasControl && handleShortcut(event.key);
+        return hasControl && handleShortcut(event);
     }
 }
 
-bool TextField::moveCaret(const KeyEvent &event, EditModel::Step step, EditModel::Towards towards)
+bool TextField::moveCaret(const KeyEvent &event, const std::function<void(bool)> &move)
 {
     const bool extends = event.modifiers & Qt::ShiftModifier;
     const std::pair before(m_model.anchor(), caret());
-    change([&] { m_model.move(step, towards, extends); }, true);
+    change([&] { move(extends); }, true);
     // If the caret is already at the end, a new press of the arrow key is left unused, so that it
     // moves a keyboard user on to the next control.
     const bool leaves = before == std::pair(m_model.anchor(), caret()) && !extends
@@ -169,9 +188,16 @@ bool TextField::moveCaret(const KeyEvent &event, EditModel::Step step, EditModel
     return !leaves;
 }
 
-bool TextField::handleShortcut(int key)
+bool TextField::handleShortcut(const KeyEvent &event)
 {
-    switch (key) {
+    switch (event.key) {
+    case Qt::Key_Z:
+    case Qt::Key_Y:
+        if (event.key == Qt::Key_Y || event.modifiers & Qt::ShiftModifier)
+            redo();
+        else
+            undo();
+        return true;
     case Qt::Key_A:
         selectAll();
         return true;
@@ -180,7 +206,7 @@ bool TextField::handleShortcut(int key)
         if (isSecret() || !m_model.hasSelection())
             return true;
         QGuiApplication::clipboard()->setText(selectedText());
-        if (key == Qt::Key_X)
+        if (event.key == Qt::Key_X)
             backspace();
         return true;
     case Qt::Key_V:
