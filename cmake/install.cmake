@@ -11,7 +11,7 @@ _tactus_add_package(libtactus0
     DESCRIPTION "${PROJECT_DESCRIPTION}"
     MAINTAINER ${TACTUS_MAINTAINER}
     SECTION libs
-    DEPENDS qt6-qpa-plugins xkb-data libx11-data
+    DEPENDS qt6-qpa-plugins qt6-image-formats-plugins libqt6svg6 xkb-data libx11-data
     LICENSES ${licenses})
 
 # The libraries that only some kiosks link. Each is a package of its own.

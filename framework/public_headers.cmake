@@ -43,6 +43,8 @@ set(TACTUS_PUBLIC_HEADERS
     widgets/instruments/gauge.h widgets/instruments/lamp.h widgets/instruments/linear_gauge.h
     widgets/pages/dialog.h widgets/pages/dropdown.h widgets/pages/modal.h widgets/pages/overlay.h
     widgets/pages/page_stack.h widgets/pages/sheet.h widgets/pages/toast.h
+    widgets/pictures/carousel.h widgets/pictures/qr_code.h widgets/pictures/signature_pad.h
+    widgets/pictures/tab_pages.h widgets/pictures/video_view.h
     widgets/scrolling/cell_layout.h widgets/scrolling/drag_and_drop.h widgets/scrolling/gesture.h
     widgets/scrolling/grid_view.h widgets/scrolling/item_map.h widgets/scrolling/item_view.h
     widgets/scrolling/list_view.h widgets/scrolling/pinch.h widgets/scrolling/row_pool.h

@@ -9,6 +9,7 @@ tactus_sources(gallery-pages
     gallery_screen.cpp gallery_screen.h
     instruments_page.cpp
     pages.cpp pages.h
+    pictures_page.cpp
     scrolling_page.cpp
     text_entry_page.cpp
     trends_page.cpp
@@ -17,6 +18,8 @@ target_include_directories(gallery-pages PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gallery-pages PUBLIC Tactus::Tactus PRIVATE Tactus::Svg)
 
 qt_add_resources(gallery-pages fills PREFIX /gallery FILES fills/fills.json fills/ticket.png)
+qt_add_resources(gallery-pages gallery_pictures PREFIX /gallery
+    FILES pictures/evening.svg pictures/morning.svg pictures/night.svg)
 tactus_translations(gallery-pages /gallery)
 
 add_executable(tactus-gallery)

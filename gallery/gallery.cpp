@@ -8,6 +8,7 @@ std::span<const PageKind> pageKinds()
         {"basics", QT_TRANSLATE_NOOP("Gallery", "Basics"), makeBasicsPage},
         {"controls", QT_TRANSLATE_NOOP("Gallery", "Controls"), makeControlsPage},
         {"instruments", QT_TRANSLATE_NOOP("Gallery", "Instruments"), makeInstrumentsPage},
+        {"pictures", QT_TRANSLATE_NOOP("Gallery", "Pictures"), makePicturesPage},
         {"scrolling", QT_TRANSLATE_NOOP("Gallery", "Scrolling"), makeScrollingPage},
         {"dialogs", QT_TRANSLATE_NOOP("Gallery", "Pages"), makeDialogsPage},
         {"text-entry", QT_TRANSLATE_NOOP("Gallery", "Text entry"), makeTextEntryPage},

@@ -101,6 +101,38 @@
         <translation>المنحنيات</translation>
     </message>
     <message>
+        <source>Pictures</source>
+        <translation>الصور</translation>
+    </message>
+    <message>
+        <source>A signature</source>
+        <translation>توقيع</translation>
+    </message>
+    <message>
+        <source>Tab pages</source>
+        <translation>صفحات بعلامات تبويب</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>رمز QR</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>فيديو</translation>
+    </message>
+    <message>
+        <source>A carousel of SVG files</source>
+        <translation>عرض شرائح من ملفات SVG</translation>
+    </message>
+    <message>
+        <source>Turn by itself</source>
+        <translation>تقليب تلقائي</translation>
+    </message>
+    <message>
+        <source>Scan this with your phone.</source>
+        <translation>امسح هذا الرمز بهاتفك.</translation>
+    </message>
+    <message>
         <source>A live trend</source>
         <translation>منحنى مباشر</translation>
     </message>

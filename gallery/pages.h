@@ -21,6 +21,7 @@ protected:
 std::unique_ptr<Page> makeBasicsPage();
 std::unique_ptr<Page> makeControlsPage();
 std::unique_ptr<Page> makeInstrumentsPage();
+std::unique_ptr<Page> makePicturesPage();
 std::unique_ptr<Page> makeScrollingPage();
 std::unique_ptr<Page> makeDialogsPage();
 std::unique_ptr<Page> makeTextEntryPage();

@@ -91,6 +91,11 @@
 #include <tactus/widgets/pages/toast.h>
 #include <tactus/widgets/painted.h>
 #include <tactus/widgets/panel.h>
+#include <tactus/widgets/pictures/carousel.h>
+#include <tactus/widgets/pictures/qr_code.h>
+#include <tactus/widgets/pictures/signature_pad.h>
+#include <tactus/widgets/pictures/tab_pages.h>
+#include <tactus/widgets/pictures/video_view.h>
 #include <tactus/widgets/scrolling/cell_layout.h>
 #include <tactus/widgets/scrolling/drag_and_drop.h>
 #include <tactus/widgets/scrolling/gesture.h>

@@ -427,6 +427,78 @@
     </message>
 </context>
 <context>
+    <name>tactus::QrCode</name>
+    <message>
+        <source>QR code</source>
+        <translation>رمز QR</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::VideoView</name>
+    <message>
+        <source>Video</source>
+        <translation>فيديو</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>لا توجد صورة</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Carousel</name>
+    <message>
+        <source>Previous</source>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>الشرائح</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::SignaturePad</name>
+    <message>
+        <source>Your full name</source>
+        <translation>اسمك الكامل</translation>
+    </message>
+    <message>
+        <source>Draw instead</source>
+        <translation>التوقيع باليد</translation>
+    </message>
+    <message>
+        <source>Type instead</source>
+        <translation>كتابة الاسم</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>مسح</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>التوقيع</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>لم يتم التوقيع</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>تم التوقيع</translation>
+    </message>
+    <message>
+        <source>Sign here</source>
+        <translation>وقّع هنا</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Stepper</name>
     <message>
         <source>Decrease</source>

@@ -1,7 +1,7 @@
 # The code that the docs show. It only has to compile.
 add_library(tactus-doc-examples OBJECT)
 tactus_configure(tactus-doc-examples)
-target_link_libraries(tactus-doc-examples PRIVATE Tactus::Pos Tactus::Svg Tactus::Test)
+target_link_libraries(tactus-doc-examples PRIVATE Tactus::Pos Tactus::Printing Tactus::Svg Tactus::Test)
 file(GLOB examples CONFIGURE_DEPENDS *_examples.cpp)
 tactus_sources(tactus-doc-examples ${examples})
 

@@ -54,6 +54,12 @@ void addEveryWidget(Node &parent, QAbstractItemModel &model)
     controls.add<LinearGauge>();
     controls.add<Lamp>("Alarm").setBlinking(true);
     controls.add<BarChart>().setValues({3, -1, 2});
+    auto &tabs = middle.add<TabPages>({.height = 200});
+    auto &carousel = tabs.addPage<Carousel>("Slides", 1s);
+    carousel.addSlide<QrCode>("Ticket");
+    carousel.addSlide<Button>("Offer");
+    carousel.addSlide<VideoView>();
+    tabs.addPage<SignaturePad>("Sign");
     auto &plan = middle.add<SvgView>({.height = 60});
     plan.loadData("<svg viewBox='0 0 3 1'><rect id='pump' width='2' height='1'/></svg>");
     SvgElement &pump = plan.element("pump");

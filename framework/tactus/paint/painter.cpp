@@ -134,6 +134,20 @@ void Painter::picture(const QRectF &rect, const QImage &image, Fit fit, qreal ra
     record(target, Shape::Picture{image, source, std::max<qreal>(0, radius)});
 }
 
+void Painter::frame(const QRectF &rect, const QImage &image, Fit fit, qreal radius, bool mirrored)
+{
+    const size_t before = m_drawing.size();
+    picture(rect,
+            image.convertToFormat(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
+                                                          : QImage::Format_RGB32),
+            fit, radius);
+    if (m_drawing.size() > before) {
+        auto &recorded = std::get<Shape::Picture>(m_drawing.back().content);
+        recorded.isFrame = true;
+        recorded.isMirrored = mirrored;
+    }
+}
+
 void Painter::picture(const QRectF &rect, const QImage &image, const QRect &source)
 {
     if (const QRect inside = source & image.rect(); !inside.isEmpty())

@@ -95,6 +95,10 @@ public:
     void picture(const QRectF &rect, const QImage &image, Fit fit = Fit::Contain, qreal radius = 0);
     /// Stretches the `source` pixels of the image over `rect`.
     void picture(const QRectF &rect, const QImage &image, const QRect &source);
+    /// Paints one frame of a video or an animation. Unlike a picture, it is scaled and turned on
+    /// its way to the screen, and nothing is cached. `mirrored` swaps its left and right.
+    void frame(const QRectF &rect, const QImage &image, Fit fit = Fit::Contain, qreal radius = 0,
+               bool mirrored = false);
 
     // These shapes are antialiased, and are not moved to whole pixels as boxes are. Pass 0 as the
     // `fill` for none.

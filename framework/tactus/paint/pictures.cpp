@@ -14,7 +14,7 @@ QImage sourceOf(const Shape::Picture &picture)
 {
     const QImage &image = picture.image;
     const QRect &source = picture.source;
-    if (source == image.rect())
+    if (source == image.rect() && image.devicePixelRatio() == 1)
         return image;
     if (image.depth() != 32)
         return image.copy(source);
@@ -66,6 +66,20 @@ void drawZoomed(Surface &surface, const QRect &target, const Shape::Picture &pic
         blitMapped(surface, target, {target.topLeft(), toPicture}, pixels);
 }
 
+void drawFrame(Surface &surface, const QRect &target, const Shape::Picture &picture)
+{
+    const QImage pixels = sourceOf(picture);
+    if (pixels.size() == target.size() && !picture.isMirrored) {
+        blitUpright(surface, target.topLeft(), pixels);
+        return;
+    }
+    QTransform toPicture = QTransform::fromScale(qreal(pixels.width()) / target.width(),
+                                                 qreal(pixels.height()) / target.height());
+    if (picture.isMirrored)
+        toPicture *= QTransform(-1, 0, 0, 1, pixels.width(), 0);
+    blitMapped(surface, target, {target.topLeft(), toPicture}, pixels);
+}
+
 } // namespace
 
 void drawPicture(Surface &surface, const QRect &target, const Shape::Picture &picture,
@@ -76,9 +90,11 @@ void drawPicture(Surface &surface, const QRect &target, const Shape::Picture &pi
     const QImage::Format format = image.hasAlphaChannel() || radius > 0
         ? QImage::Format_ARGB32_Premultiplied
         : surface.opaqueFormat();
-    if (picture.source.size() == target.size() && radius == 0
-        && surface.rotation() == Rotation::None && image.format() == format
-        && image.devicePixelRatio() == 1) {
+    if (picture.isFrame && std::min(picture.source.width(), picture.source.height()) >= 2) {
+        drawRounded(surface, target, radius, [&] { drawFrame(surface, target, picture); });
+    } else if (picture.source.size() == target.size() && radius == 0
+               && surface.rotation() == Rotation::None && image.format() == format
+               && image.devicePixelRatio() == 1) {
         surface.blit(target.topLeft() - picture.source.topLeft(), image, target);
     } else if (placement.isZoomed || cacheTileSize(target.size(), placement) != target.size()) {
         drawRounded(surface, target, radius, [&] { drawZoomed(surface, target, picture); });

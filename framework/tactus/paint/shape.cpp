@@ -51,7 +51,7 @@ void drawContent(const Shape &shape, Surface &surface, const Placement &placemen
 bool Shape::Picture::operator==(const Picture &other) const
 {
     return image.cacheKey() == other.image.cacheKey() && source == other.source
-        && radius == other.radius;
+        && radius == other.radius && isFrame == other.isFrame && isMirrored == other.isMirrored;
 }
 
 bool Shape::Figure::operator==(const Figure &other) const

@@ -36,6 +36,8 @@ struct TACTUS_EXPORT Shape {
         QImage image;
         QRect source;
         qreal radius;
+        bool isFrame = false; ///< It is shown only briefly, so nothing is cached for it.
+        bool isMirrored = false; ///< Only a frame can be mirrored.
 
         bool operator==(const Picture &other) const;
     };

@@ -1,9 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Network OPTIONAL_COMPONENTS SerialPort)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 tactus_add_library(Printing Tactus::Tactus)
-target_link_libraries(TactusPrinting PRIVATE Qt6::Network PkgConfig::QrCodeGen)
+target_link_libraries(TactusPrinting PRIVATE Qt6::Network)
 # Not every distribution of Qt has this module. Without it, a serial printer is refused.
 if(TARGET Qt6::SerialPort)
     target_link_libraries(TactusPrinting PRIVATE Qt6::SerialPort)

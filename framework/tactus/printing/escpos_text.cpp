@@ -74,7 +74,8 @@ private:
             return writeQrCode(row.text);
         const std::optional<QString> text = printable(row.text);
         const std::optional<QString> amount = printable(row.amount);
-        if (!text || !amount || m_receipt.direction() == Qt::RightToLeft)
+        if (!text || !amount || row.style == Receipt::Row::Picture
+            || m_receipt.direction() == Qt::RightToLeft)
             return writePicture(row);
 
         const int height = m_receipt.isLarge() ? 2 : 1;
@@ -190,7 +191,7 @@ private:
             for (int x = 0; x < side; ++x)
                 code.setPixel(x, y, modules.pixelIndex(x * 2 / moduleDots, y * 2 / moduleDots));
         }
-        const Commands quietZone = feed(detail::kQrQuietModules * moduleDots);
+        const Commands quietZone = feed(kQrQuietModules * moduleDots);
         m_commands << quietZone << picture(code, true) << quietZone;
     }
 

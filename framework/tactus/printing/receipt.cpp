@@ -24,7 +24,8 @@ Receipt &Receipt::strongDetail(const QString &text, const QString &amount)
 
 Receipt &Receipt::add(const Row &row)
 {
-    if (row.style == Row::Rule || !row.text.isEmpty() || !row.amount.isEmpty())
+    if (row.style == Row::Rule || !row.text.isEmpty() || !row.amount.isEmpty()
+        || !row.picture.isNull())
         m_rows.append(row);
     return *this;
 }

@@ -2,6 +2,7 @@
 
 #include <tactus/core/export.h>
 
+#include <QImage>
 #include <QList>
 #include <QString>
 
@@ -11,7 +12,7 @@ namespace tactus {
 /// not depend on any printer.
 ///
 /// Text is never interpreted as printer commands, whatever characters it has. Long text wraps, and
-/// a line feed starts a new line. A row with no text and no amount is left out.
+/// a line feed starts a new line. A row with nothing to show is left out.
 class TACTUS_EXPORT Receipt {
 public:
     struct Row {
@@ -27,11 +28,13 @@ public:
             StrongDetail,
             Rule,
             QrCode,
+            Picture,
         };
 
         Style style = Line;
         QString text = {};
         QString amount = {};
+        QImage picture = {};
 
         bool operator==(const Row &) const = default;
     };
@@ -61,6 +64,9 @@ public:
     /// Adds a QR code. If the text is too long for a code that fits the paper, it is printed as a
     /// note instead.
     Receipt &qrCode(const QString &text) { return add({Row::QrCode, text}); }
+    /// Adds a centred picture, such as a signature, with one dot for each pixel. One that is wider
+    /// than the paper, or over twice that long, is scaled down. Grey becomes black or white.
+    Receipt &picture(const QImage &image) { return add({.style = Row::Picture, .picture = image}); }
     Receipt &add(const Row &row);
 
     /// Sets the reading direction. On a right-to-left receipt, text starts on the right and amounts

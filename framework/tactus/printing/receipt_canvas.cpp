@@ -83,6 +83,8 @@ void ReceiptCanvas::draw(const Receipt::Row &row)
         return rule();
     case Receipt::Row::QrCode:
         return qrCode(row.text);
+    case Receipt::Row::Picture:
+        return picture(row.picture);
     }
 }
 
@@ -168,9 +170,20 @@ void ReceiptCanvas::qrCode(const QString &text)
         return centred(text, {m_textSize});
     const int moduleDots = detail::qrModuleDots(modules.width(), m_width);
     const int side = modules.width() * moduleDots;
-    const int quietZone = detail::kQrQuietModules * moduleDots;
+    const int quietZone = kQrQuietModules * moduleDots;
     QImage band = blank(side + 2 * quietZone);
     QPainter(&band).drawImage((m_width - side) / 2, quietZone, modules.scaled(side, side));
+    append(band);
+}
+
+void ReceiptCanvas::picture(const QImage &image)
+{
+    if (image.isNull())
+        return;
+    const QSize room = image.size().boundedTo({m_width, 2 * m_width});
+    const QImage fitted = image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QImage band = blank(fitted.height());
+    QPainter(&band).drawImage(fitted.rect().translated((m_width - fitted.width()) / 2, 0), fitted);
     append(band);
 }
 

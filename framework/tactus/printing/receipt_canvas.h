@@ -40,6 +40,7 @@ private:
     void boxed(const QString &text, Pen pen);
     void rule();
     void qrCode(const QString &text);
+    void picture(const QImage &image);
 
     TextLayout layOut(const QString &text, Pen pen, qreal width, TextAlign align) const;
     QImage blank(int height) const;

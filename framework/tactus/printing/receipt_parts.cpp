@@ -2,8 +2,6 @@
 
 #include <QTextBoundaryFinder>
 
-#include <qrcodegen.hpp>
-
 namespace tactus::detail {
 namespace {
 
@@ -75,25 +73,8 @@ QStringList wrapLines(const QString &text,
 
 QImage qrModules(const QString &text, int dots)
 {
-    using qrcodegen::QrCode;
-    const QByteArray bytes = text.toUtf8();
-    try {
-        const QrCode code = bytes.contains('\0')
-            ? QrCode::encodeBinary({bytes.begin(), bytes.end()}, QrCode::Ecc::MEDIUM)
-            : QrCode::encodeText(bytes.constData(), QrCode::Ecc::MEDIUM);
-        if (qrModuleDots(code.getSize(), dots) == 0)
-            return {};
-        QImage modules(code.getSize(), code.getSize(), QImage::Format_Mono);
-        modules.setColorTable({qRgb(255, 255, 255), qRgb(0, 0, 0)});
-        modules.fill(0);
-        for (int y = 0; y < code.getSize(); ++y) {
-            for (int x = 0; x < code.getSize(); ++x)
-                modules.setPixel(x, y, code.getModule(x, y) ? 1 : 0);
-        }
-        return modules;
-    } catch (const qrcodegen::data_too_long &) {
-        return {};
-    }
+    const QImage modules = encodeQrCode(text);
+    return qrModuleDots(modules.width(), dots) == 0 ? QImage() : modules;
 }
 
 int qrModuleDots(int modules, int dots)

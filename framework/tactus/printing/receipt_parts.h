@@ -1,6 +1,8 @@
 // Raster mode and text mode share these helpers. This header is not part of the public API.
 #pragma once
 
+#include <tactus/widgets/pictures/qr_encoder.h>
+
 #include <QImage>
 #include <QStringList>
 
@@ -21,8 +23,6 @@ QStringList wrapLines(const QString &text,
 /// each module (square) and no margin. The image is null if the code would be unreadable on paper
 /// that is `dots` wide.
 QImage qrModules(const QString &text, int dots);
-
-inline constexpr int kQrQuietModules = 4;
 
 /// Returns the width in dots at which each module is printed, for a code that is `modules` wide.
 /// The result is always even.

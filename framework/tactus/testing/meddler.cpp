@@ -10,6 +10,9 @@
 #include <tactus/widgets/forms/time_field.h>
 #include <tactus/widgets/forms/wheel_picker.h>
 #include <tactus/widgets/pages/dropdown.h>
+#include <tactus/widgets/pictures/carousel.h>
+#include <tactus/widgets/pictures/qr_code.h>
+#include <tactus/widgets/pictures/tab_pages.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/scrolling/zoom_view.h>
 #include <tactus/widgets/text_entry/money_pad.h>
@@ -56,6 +59,12 @@ bool setValue(Node &node, int value)
         numbers->setText(QString::number(value));
     else if (auto *money = qobject_cast<MoneyPad *>(&node))
         money->setAmount(value);
+    else if (auto *carousel = qobject_cast<Carousel *>(&node))
+        carousel->setCurrentIndex(value % (carousel->count() + 1));
+    else if (auto *tabs = qobject_cast<TabPages *>(&node))
+        tabs->setCurrentIndex(value % (tabs->count() + 1));
+    else if (auto *code = qobject_cast<QrCode *>(&node))
+        code->setText(QString(value, u'7'));
     else if (auto *scroller = qobject_cast<Scroller *>(&node))
         scroller->scrollTo(scroller->maxOffset() * value / 99);
     else if (auto *view = qobject_cast<ZoomView *>(&node))

@@ -1,15 +1,9 @@
 #include <tactus/widgets/image.h>
 
 #include <tactus/scene/scene.h>
-#include <tactus/widgets/controls/picture_loader.h>
+#include <tactus/widgets/pictures/image_file.h>
 
 namespace tactus {
-
-struct Image::File {
-    PictureFile file;
-    std::optional<DecodedPicture> picture;
-    std::shared_ptr<PictureLoader::Request> request;
-};
 
 Image::Image(QImage image, Fit fit) : m_image(std::move(image)), m_fit(fit) { }
 
@@ -20,20 +14,25 @@ Image::Image(const QString &path, Fit fit) : m_fit(fit)
 
 Image::~Image() = default;
 
+const QImage &Image::image() const
+{
+    const bool hasFrame = m_file && m_file->player && !m_file->player->frame().isNull();
+    return hasFrame ? m_file->player->frame() : m_image;
+}
+
 void Image::setImage(const QImage &image)
 {
     if (!checkThread())
         return;
-    if (m_file) {
-        m_file.reset();
-        relayout();
-    }
-    if (image.cacheKey() == m_image.cacheKey())
+    const bool hadFile = std::exchange(m_file, nullptr) != nullptr;
+    if (!hadFile && image.cacheKey() == m_image.cacheKey())
         return;
-    if (std::exchange(m_image, image).size() == image.size())
+    if (std::exchange(m_image, image).size() == image.size() && !hadFile)
         repaint();
     else
         relayout();
+    if (hadFile)
+        TACTUS_EMIT(sourceChanged());
 }
 
 QString Image::source() const
@@ -52,6 +51,8 @@ void Image::setSource(const QString &path)
     m_file->file = file;
     m_file->picture = path.isEmpty() ? DecodedPicture() : PictureLoader::instance().cached(file);
     m_image = m_file->picture ? m_file->picture->image : QImage();
+    if (m_file->picture && !path.isEmpty())
+        m_report.schedule([this] { reportOutcome(); });
     relayout();
     TACTUS_EMIT(sourceChanged());
 }
@@ -66,7 +67,15 @@ Image::Status Image::status() const
 void Image::setFit(Fit fit)
 {
     if (assign(m_fit, fit))
-        repaint();
+        relayout();
+}
+
+void Image::setPlaying(bool playing)
+{
+    if (!assign(m_isPlaying, playing))
+        return;
+    updatePlayer();
+    TACTUS_EMIT(playingChanged(playing));
 }
 
 void Image::setAspectRatio(qreal ratio)
@@ -95,12 +104,40 @@ void Image::waitForPictures(Scene &scene)
 void Image::paint(Painter &painter) const
 {
     const Style &frame = style("image");
-    const QRectF area = rect().marginsRemoved(frame.padding);
+    const QRectF area = pictureArea();
     painter.box(rect(), frame);
-    if (status() == Status::Ready)
-        painter.picture(area, m_image, m_fit, frame.box.radius);
-    else
+    if (status() != Status::Ready)
         paintPlaceholder(painter, area, frame.box.radius);
+    else if (m_file && m_file->player)
+        painter.frame(area, image(), m_fit, frame.box.radius);
+    else if (m_file && !m_file->detail.image.isNull())
+        paintWithDetail(painter, area, frame.box.radius);
+    else
+        painter.picture(area, m_image, m_fit, frame.box.radius);
+}
+
+void Image::paintWithDetail(Painter &painter, const QRectF &area, qreal radius) const
+{
+    const QRectF whole = uncroppedRect();
+    const QRectF shown = whole & area;
+    const QRectF detail = fromUnitSquare(whole).mapRect(m_file->detail.part);
+    if (m_image.hasAlphaChannel()) {
+        // The blurred picture would show through the sharp part, so it is painted only around it.
+        const QRectF hole = detail & shown;
+        for (const QRectF &side :
+             {QRectF(shown.topLeft(), QPointF(shown.right(), hole.top())),
+              QRectF(QPointF(shown.left(), hole.bottom()), shown.bottomRight()),
+              QRectF(QPointF(shown.left(), hole.top()), hole.bottomLeft()),
+              QRectF(hole.topRight(), QPointF(shown.right(), hole.bottom()))}) {
+            painter.setClip(side);
+            painter.picture(side.isValid() ? area : QRectF(), m_image, m_fit, radius);
+        }
+    } else {
+        painter.picture(area, m_image, m_fit, radius);
+    }
+    painter.setClip(shown, radius);
+    painter.picture(detail, m_file->detail.image, Fit::Stretch);
+    painter.setClip(std::nullopt);
 }
 
 void Image::paintPlaceholder(Painter &painter, const QRectF &area, qreal radius) const
@@ -134,31 +171,6 @@ QSizeF Image::measure(qreal maxWidth) const
     if (m_file)
         own = m_image.isNull() ? style("image/placeholder").minSize : m_file->picture->fullSize;
     return frame.sizeFor(own.width() > width ? own * (width / own.width()) : own);
-}
-
-void Image::arrange()
-{
-    Node::arrange();
-    if (m_file && scene())
-        requestPicture();
-}
-
-void Image::requestPicture()
-{
-    const QSize needed = (rect().size() * scene()->scale()).toSize().expandedTo({1, 1});
-    if (m_file->picture && m_file->picture->serves(needed)) {
-        m_file->request.reset();
-    } else if (m_file->request) {
-        m_file->request->size = needed;
-    } else {
-        m_file->request = PictureLoader::instance().request(m_file->file, needed,
-                                                            [this](const DecodedPicture &picture) {
-                                                                m_file->request.reset();
-                                                                m_file->picture = picture;
-                                                                m_image = picture.image;
-                                                                relayout();
-                                                            });
-    }
 }
 
 } // namespace tactus

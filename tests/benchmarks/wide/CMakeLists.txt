@@ -3,6 +3,7 @@ tactus_sources(tactus-bench-wide
     forms.cpp
     main.cpp
     meter.cpp meter.h
+    pictures.cpp
     scaling.cpp scaling.h
     workloads.cpp workloads.h)
 target_link_libraries(tactus-bench-wide PRIVATE Tactus::Test fake-frame-buffer)

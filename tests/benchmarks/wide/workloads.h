@@ -17,6 +17,7 @@ struct Workload {
 
 std::vector<Workload> wideWorkloads();
 std::vector<Workload> formWorkloads();
+std::vector<Workload> pictureWorkloads();
 std::vector<Workload> drawingWorkloads();
 
 } // namespace bench

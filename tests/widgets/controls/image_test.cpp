@@ -1,10 +1,12 @@
 #include "gestures.h"
 
+#include <tactus/core/cache_budget.h>
 #include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/image.h>
 
 #include <QBuffer>
 #include <QPainter>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 using namespace tactus;
@@ -121,6 +123,8 @@ private slots:
         Image::waitForPictures(stage.scene());
         QCOMPARE(stage.pixelAt(image), kBlue);
 
+        const auto restore = qScopeGuard([budget = cacheBudget()] { setCacheBudget(budget); });
+        setCacheBudget(64'000'000);
         // 16 MB each, once decoded.
         const QByteArray large = "P4 2000 2000\n" + QByteArray(500'000, 0);
         image.setGeometry({0, 0, 2000, 2000});

@@ -6,7 +6,6 @@ tactus_sources(Tactus
     hold_button.cpp hold_button.h
     icon.cpp icon.h
     marked_toggle.cpp marked_toggle.h
-    picture_loader.cpp picture_loader.h
     progress_bar.cpp progress_bar.h
     radio_button.cpp radio_button.h
     segmented_control.cpp segmented_control.h

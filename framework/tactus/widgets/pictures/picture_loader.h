@@ -2,8 +2,8 @@
 #pragma once
 
 #include <tactus/core/cache.h>
+#include <tactus/widgets/pictures/picture_decoder.h>
 
-#include <QImage>
 #include <QThreadPool>
 
 #include <atomic>
@@ -26,18 +26,8 @@ struct PictureFile {
     friend size_t qHash(const PictureFile &file, size_t seed) { return qHash(file.path, seed); }
 };
 
-struct DecodedPicture {
-    QImage image{}; ///< It is null if the file cannot be shown, and `error` says why.
-    QSize fullSize{}; ///< The picture's unscaled size, after any EXIF rotation.
-    QString error{};
-
-    /// Returns whether this image is sharp enough to cover `size` device pixels, or decoding the
-    /// file again would not improve it.
-    bool serves(QSize size) const;
-};
-
-/// Decodes picture files on a background thread, and caches the results. It decodes one file at a
-/// time, in the order of the requests, which limits the memory that it needs. Call it only on the
+/// Decodes picture files on a background thread, and caches the whole ones. It decodes one file at
+/// a time, in the order of the requests, which limits the memory that it needs. Call it only on the
 /// GUI thread, where it also calls back.
 class PictureLoader : public QObject {
 public:
@@ -45,7 +35,7 @@ public:
 
     struct Request {
         PictureFile file;
-        QSize size; ///< The area that the picture has to cover, in device pixels.
+        PictureNeed need;
         Callback onArrival;
     };
 
@@ -55,9 +45,12 @@ public:
     std::optional<DecodedPicture> cached(const PictureFile &file) const;
     /// Queues a file for decoding. `onArrival` is called later, and only if the caller still holds
     /// the returned pointer.
-    std::shared_ptr<Request> request(const PictureFile &file, QSize size, Callback onArrival);
+    std::shared_ptr<Request> request(const PictureFile &file, const PictureNeed &need,
+                                     Callback onArrival);
     /// Blocks until all requests have been answered. It returns false if there were none.
     bool finishAll();
+    /// Runs a job that uses Qt's image plugins, without waiting for the queue.
+    void runInBackground(const std::function<void()> &job) { m_animations.start(job); }
 
 private:
     void advance();
@@ -68,9 +61,11 @@ private:
     Cache<PictureFile, DecodedPicture> m_cache;
     std::deque<std::weak_ptr<Request>> m_queue;
     std::optional<PictureFile> m_decoding;
+    bool m_isDecodingPart = false;
     DecodedPicture m_result; // Only the worker thread may touch this until it sets `m_hasResult`.
     std::atomic<bool> m_hasResult = false;
-    // This is declared last, so that its thread ends before the other members are destroyed.
+    // These are declared last, so that their threads end before the other members are destroyed.
+    QThreadPool m_animations;
     QThreadPool m_worker;
 };
 
