@@ -78,22 +78,21 @@ public:
 private:
     void addButtons()
     {
-        auto &row = addRow(addSection([] { return tr("Buttons"); }));
-        row.add<Button>({.variant = "primary"}, [] { return tr("Pay"); }).setIcon("payments");
-        row.add<Button>([] { return tr("Add a note"); });
-        row.add<Button>({.variant = "danger"}, [] { return tr("Void"); });
-        row.add<Button>({.variant = "plain"}, [] { return tr("Not now"); });
-        row.add<Button>({.accessibleName = [] { return tr("Search"); }}).setIcon("search");
-        row.add<Button>([] { return tr("Sold out"); }).setInteractable(false);
+        auto &row = addRow(addSection(LAZY(tr("Buttons"))));
+        row.add<Button>({.variant = "primary"}, LAZY(tr("Pay"))).setIcon("payments");
+        row.add<Button>(LAZY(tr("Add a note")));
+        row.add<Button>({.variant = "danger"}, LAZY(tr("Void")));
+        row.add<Button>({.variant = "plain"}, LAZY(tr("Not now")));
+        row.add<Button>({.accessibleName = LAZY(tr("Search"))}).setIcon("search");
+        row.add<Button>(LAZY(tr("Sold out"))).setInteractable(false);
     }
 
     void addStates()
     {
-        auto &section = addSection([] { return tr("States"); });
-        const std::array<Text, 5> names{[] { return tr("Normal"); },
-                                        [] { return tr("Highlighted"); },
-                                        [] { return tr("Pressed"); }, [] { return tr("Selected"); },
-                                        [] { return tr("Disabled"); }};
+        auto &section = addSection(LAZY(tr("States")));
+        const std::array<Text, 5> names{LAZY(tr("Normal")), LAZY(tr("Highlighted")),
+                                        LAZY(tr("Pressed")), LAZY(tr("Selected")),
+                                        LAZY(tr("Disabled"))};
         for (const char *variant : {"", "primary"}) {
             auto &row = addRow(section);
             for (size_t state = 0; state < names.size(); ++state)
@@ -103,10 +102,10 @@ private:
 
     void addToggles()
     {
-        auto &row = addRow(addSection([] { return tr("Toggles"); }));
+        auto &row = addRow(addSection(LAZY(tr("Toggles"))));
         auto *group = new ToggleGroup(this);
-        for (const Text &name : {Text([] { return tr("Coffee"); }), Text([] { return tr("Tea"); }),
-                                 Text([] { return tr("Bakery"); })}) {
+        for (const Text &name :
+             {Text(LAZY(tr("Coffee"))), Text(LAZY(tr("Tea"))), Text(LAZY(tr("Bakery")))}) {
             auto &chip = row.add<Toggle>({.variant = "chip"}, name);
             chip.setChecked(!group->checkedToggle());
             chip.setToggleGroup(group);
@@ -115,21 +114,20 @@ private:
 
     void addFills()
     {
-        auto &row = addRow(addSection([] { return tr("Gradients and pictures"); }));
-        row.add<FillSample>([] { return tr("Linear"); }, "sample/linear");
-        row.add<FillSample>([] { return tr("Radial"); }, "sample/radial");
-        row.add<FillSample>([] { return tr("Nine slices"); }, "sample/sliced");
-        row.add<FillSample>([] { return tr("The same picture, stretched"); }, "sample/sliced");
+        auto &row = addRow(addSection(LAZY(tr("Gradients and pictures"))));
+        row.add<FillSample>(LAZY(tr("Linear")), "sample/linear");
+        row.add<FillSample>(LAZY(tr("Radial")), "sample/radial");
+        row.add<FillSample>(LAZY(tr("Nine slices")), "sample/sliced");
+        row.add<FillSample>(LAZY(tr("The same picture, stretched")), "sample/sliced");
     }
 
     void addLabels()
     {
-        auto &section = addSection([] { return tr("Labels"); });
-        const Text sentence = [] {
-            return tr("A double espresso with steamed oat milk, finished with a thin layer of "
-                      "foam and served in a warm glass.");
-        };
-        section.add<Label>({.variant = "title"}, [] { return tr("Flat white"); });
+        auto &section = addSection(LAZY(tr("Labels")));
+        const Text sentence =
+            LAZY(tr("A double espresso with steamed oat milk, finished with a thin layer of "
+                    "foam and served in a warm glass."));
+        section.add<Label>({.variant = "title"}, LAZY(tr("Flat white")));
         section.add<Label>(sentence);
         section.add<Label>({.variant = "caption", .align = Align::Start, .maxWidth = 360}, sentence)
             .setMaxLines(1);

@@ -63,36 +63,32 @@ private:
 
     void addChoices()
     {
-        auto &row = addRow(addSection([] { return tr("Choices"); }));
+        auto &row = addRow(addSection(LAZY(tr("Choices"))));
         row.setGap(Space::Huge);
-        addInEveryState<Switch>(
-            row, [] { return tr("Receipt"); }, [] { return tr("Sounds"); });
-        addInEveryState<CheckBox>(
-            row, [] { return tr("Extra shot"); }, [] { return tr("Oat milk"); });
-        addInEveryState<RadioButton>(
-            row, [] { return tr("Card"); }, [] { return tr("Cash"); });
+        addInEveryState<Switch>(row, LAZY(tr("Receipt")), LAZY(tr("Sounds")));
+        addInEveryState<CheckBox>(row, LAZY(tr("Extra shot")), LAZY(tr("Oat milk")));
+        addInEveryState<RadioButton>(row, LAZY(tr("Card")), LAZY(tr("Cash")));
     }
 
     void addSegments()
     {
-        auto &section = addSection([] { return tr("Segments and tabs"); });
+        auto &section = addSection(LAZY(tr("Segments and tabs")));
         auto &row = addRow(section);
-        auto &size = row.add<SegmentedControl>(
-            [] { return tr("Small"); }, [] { return tr("Medium"); }, [] { return tr("Large"); });
+        auto &size =
+            row.add<SegmentedControl>(LAZY(tr("Small")), LAZY(tr("Medium")), LAZY(tr("Large")));
         size.setCurrentIndex(1);
-        row.add<SegmentedControl>([] { return tr("Eat in"); }, [] { return tr("Take away"); })
+        row.add<SegmentedControl>(LAZY(tr("Eat in")), LAZY(tr("Take away")))
             .setGroup({.interactable = false});
 
-        auto &tabs = section.add<Tabs>([] { return tr("Coffee"); }, [] { return tr("Tea"); },
-                                       [] { return tr("Bakery"); });
+        auto &tabs = section.add<Tabs>(LAZY(tr("Coffee")), LAZY(tr("Tea")), LAZY(tr("Bakery")));
         tabs.segment(0)->setIcon("coffee");
-        tabs.addSegment([] { return tr("Sold out"); }).setInteractable(false);
+        tabs.addSegment(LAZY(tr("Sold out"))).setInteractable(false);
     }
 
     void addValues()
     {
-        auto &row = addRow(addSection([] { return tr("Values"); }));
-        const Text volume = [] { return tr("Volume"); };
+        auto &row = addRow(addSection(LAZY(tr("Values"))));
+        const Text volume = LAZY(tr("Volume"));
         auto &sliders = row.add<Column>({.grow = 1, .align = Align::Center}, Space::None);
         for (const bool isEnabled : {true, false}) {
             auto &slider = sliders.add<Slider>({.accessibleName = volume});
@@ -110,13 +106,13 @@ private:
 
     void addWaiting()
     {
-        auto &row = addRow(addSection([] { return tr("Confirming and waiting"); }));
-        const Text hold = [] { return tr("Hold to void"); };
+        auto &row = addRow(addSection(LAZY(tr("Confirming and waiting"))));
+        const Text hold = LAZY(tr("Hold to void"));
         row.add<HoldButton>(hold).setIcon("delete");
         row.add<HoldButton>(hold).setInteractable(false);
 
         // Nothing finishes these two attempts, so the buttons stay busy.
-        const Text pay = [] { return tr("Pay"); };
+        const Text pay = LAZY(tr("Pay"));
         auto &attempt = row.add<Button>({.variant = "primary"}, pay);
         attempt.onAttempt(this, 2s, [](const auto &) {});
         connect(&attempt, &Button::resultUnknown, &attempt, &Button::finishAttempt);
@@ -127,7 +123,7 @@ private:
 
     void addPictures()
     {
-        auto &row = addRow(addSection([] { return tr("Pictures, icons and badges"); }));
+        auto &row = addRow(addSection(LAZY(tr("Pictures, icons and badges"))));
         const Props tile{.variant = "rounded", .width = 104, .height = 104};
         const QImage sunset = paintSunset();
         row.add<Image>(tile, sunset, Fit::Cover);
@@ -140,8 +136,8 @@ private:
         row.add<Icon>({.variant = "danger"}, "error");
         row.add<Badge>().setCount(3);
         row.add<Badge>({.variant = "danger"}).setCount(120);
-        row.add<Badge>({.variant = "success"}, [] { return tr("Vegan"); });
-        row.add<Badge>({.variant = "muted"}, [] { return tr("Sold out"); });
+        row.add<Badge>({.variant = "success"}, LAZY(tr("Vegan")));
+        row.add<Badge>({.variant = "muted"}, LAZY(tr("Sold out")));
     }
 };
 

@@ -20,87 +20,72 @@ public:
     {
         addOpeners();
         addDropdowns();
-        addStep(addSection([] { return tr("Pages"); }).add<PageStack>());
+        addStep(addSection(LAZY(tr("Pages"))).add<PageStack>());
     }
 
 private:
     void addOpeners()
     {
-        auto &row = addRow(addSection([] { return tr("Dialogs, sheets and toasts"); }));
+        auto &row = addRow(addSection(LAZY(tr("Dialogs, sheets and toasts"))));
         const auto addOpener = [&](const QString &name, const Text &text, auto open) {
             row.add<Button>({.name = name}, text).onClick(this, open);
         };
-        addOpener(
-            "question", [] { return tr("Question"); }, [this] { askToVoid(); });
-        addOpener(
-            "long", [] { return tr("Long text"); }, [this] { showTerms(); });
-        addOpener(
-            "bottom", [] { return tr("Sheet"); }, [this] { offerMilk(Sheet::Edge::Bottom); });
-        addOpener(
-            "side", [] { return tr("Side sheet"); }, [this] { offerMilk(Sheet::Edge::End); });
-        addOpener(
-            "toast", [] { return tr("Toast"); },
-            [this] { Toast::show(*this, [] { return tr("Receipt sent"); }); });
-        addOpener(
-            "error", [] { return tr("Error"); },
-            [this] {
-                Toast::show(
-                    *this, [] { return tr("The printer is out of paper"); }, Toast::Kind::Error);
-            });
+        addOpener("question", LAZY(tr("Question")), [this] { askToVoid(); });
+        addOpener("long", LAZY(tr("Long text")), [this] { showTerms(); });
+        addOpener("bottom", LAZY(tr("Sheet")), [this] { offerMilk(Sheet::Edge::Bottom); });
+        addOpener("side", LAZY(tr("Side sheet")), [this] { offerMilk(Sheet::Edge::End); });
+        addOpener("toast", LAZY(tr("Toast")),
+                  [this] { Toast::show(*this, LAZY(tr("Receipt sent"))); });
+        addOpener("error", LAZY(tr("Error")), [this] {
+            Toast::show(*this, LAZY(tr("The printer is out of paper")), Toast::Kind::Error);
+        });
     }
 
     void askToVoid()
     {
         const auto report = [this] {
-            Toast::show(
-                *this, [] { return tr("Sale voided"); }, Toast::Kind::Success);
+            Toast::show(*this, LAZY(tr("Sale voided")), Toast::Kind::Success);
         };
-        Dialog::ask(
-            *this, [] { return tr("Void this sale?"); },
-            [] { return tr("All three items will be taken off the ticket."); },
-            {{[] { return tr("Keep"); }}, {[] { return tr("Void"); }, report, "danger"}});
+        Dialog::ask(*this, LAZY(tr("Void this sale?")),
+                    LAZY(tr("All three items will be taken off the ticket.")),
+                    {{LAZY(tr("Keep"))}, {LAZY(tr("Void")), report, "danger"}});
     }
 
     void showTerms()
     {
-        Dialog::tell(
-            *this, [] { return tr("Allergens"); },
-            [] {
-                const QString paragraph =
-                    tr("Our food is made in a kitchen that handles nuts, milk, "
-                       "eggs and gluten. Please ask us before you order.");
-                return QStringList(8, paragraph).join("\n\n");
-            });
+        Dialog::tell(*this, LAZY(tr("Allergens")), [] {
+            const QString paragraph = tr("Our food is made in a kitchen that handles nuts, milk, "
+                                         "eggs and gluten. Please ask us before you order.");
+            return QStringList(8, paragraph).join("\n\n");
+        });
     }
 
     void offerMilk(Sheet::Edge edge)
     {
-        auto &sheet = Sheet::open(
-            *this, [] { return tr("Flat white"); }, edge);
-        sheet.content().add<Label>({.variant = "muted"}, [] { return tr("Choose your milk."); });
+        auto &sheet = Sheet::open(*this, LAZY(tr("Flat white")), edge);
+        sheet.content().add<Label>({.variant = "muted"}, LAZY(tr("Choose your milk.")));
         auto &row = addRow(sheet.content());
         auto *group = new ToggleGroup(&sheet);
         for (const Text &name : milks())
             row.add<Toggle>({.variant = "chip"}, name).setToggleGroup(group);
-        sheet.addAnswer({.text = [] { return tr("Add to order"); }, .variant = "primary"});
+        sheet.addAnswer({.text = LAZY(tr("Add to order")), .variant = "primary"});
     }
 
     static std::vector<Text> milks()
     {
-        return {[] { return tr("Whole milk"); }, [] { return tr("Oat milk"); },
-                [] { return tr("Soya milk"); }};
+        return {LAZY(tr("Whole milk")), LAZY(tr("Oat milk")), LAZY(tr("Soya milk"))};
     }
 
     void addDropdowns()
     {
-        auto &row = addRow(addSection([] { return tr("Dropdowns"); }));
-        row.add<Dropdown>({.name = "milk", .accessibleName = [] { return tr("Milk"); }}, milks());
+        auto &row = addRow(addSection(LAZY(tr("Dropdowns"))));
+        row.add<Dropdown>({.name = "milk", .accessibleName = LAZY(tr("Milk"))}, milks());
 
         std::vector<Text> tables;
         for (int number = 1; number <= 40; ++number)
             tables.emplace_back([number] { return tr("Table %1").arg(number); });
         auto &table = row.add<Dropdown>({.name = "table"}, tables);
-        table.setPlaceholder([] { return tr("Choose a table"); });
+        table.setPlaceholder(LAZY(tr("Choose a table")));
         table.setCurrentIndex(Dropdown::kNone);
 
         row.add<Dropdown>(milks()).setInteractable(false);
@@ -113,10 +98,10 @@ private:
         page.setVariant("well");
         page.add<Label>({.variant = "strong", .grow = 1},
                         [step] { return tr("Step %1").arg(step); });
-        page.add<Button>([] { return tr("Back"); })
+        page.add<Button>(LAZY(tr("Back")))
             .onClick(&stack, &PageStack::pop)
             .setInteractable(step > 1);
-        page.add<Button>({.name = "next", .variant = "primary"}, [] { return tr("Next"); })
+        page.add<Button>({.name = "next", .variant = "primary"}, LAZY(tr("Next")))
             .onClick(&stack, [&stack] { addStep(stack); });
     }
 };

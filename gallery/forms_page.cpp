@@ -28,40 +28,37 @@ public:
 private:
     void addForm()
     {
-        auto &form = addSection([] {
-                         return tr("A form");
-                     }).add<Form>({.align = Align::Start, .maxWidth = 640});
-        form.addRow<TextField>({.caption = [] { return tr("Your name"); },
-                                .hint = [] { return tr("As in your passport"); },
+        auto &form =
+            addSection(LAZY(tr("A form"))).add<Form>({.align = Align::Start, .maxWidth = 640});
+        form.addRow<TextField>({.caption = LAZY(tr("Your name")),
+                                .hint = LAZY(tr("As in your passport")),
                                 .isRequired = true});
-        form.addRow<NumberField>([] { return tr("Room temperature"); },
+        form.addRow<NumberField>(LAZY(tr("Room temperature")),
                                  NumberSpec{.min = 16, .max = 28, .decimals = 1, .unit = "°C"})
             .setValue(35);
-        form.addRow<DateField>([] { return tr("Date of birth"); },
+        form.addRow<DateField>(LAZY(tr("Date of birth")),
                                DateSpec{.max = today(), .asksYearFirst = true});
-        form.addRow<DateRangeField>([] { return tr("Stay"); },
-                                    DateSpec{.min = today(), .minSpan = 1})
+        form.addRow<DateRangeField>(LAZY(tr("Stay")), DateSpec{.min = today(), .minSpan = 1})
             .setRange({today(), today().addDays(3)});
-        form.addRow<TimeField>([] { return tr("Wake-up call"); }, TimeSpec{.minuteStep = 5})
+        form.addRow<TimeField>(LAZY(tr("Wake-up call")), TimeSpec{.minuteStep = 5})
             .setTime({7, 30});
-        form.addRow<CheckBox>({.isRequired = true}, [] { return tr("I accept the house rules"); });
-        form.add<Button>({.variant = "primary", .align = Align::Start},
-                         [] { return tr("Check in"); })
+        form.addRow<CheckBox>({.isRequired = true}, LAZY(tr("I accept the house rules")));
+        form.add<Button>({.variant = "primary", .align = Align::Start}, LAZY(tr("Check in")))
             .onClick(&form, &Form::submit);
         connect(&form, &Form::submitted, this,
-                [this] { Toast::show(*this, [] { return tr("You are checked in."); }); });
+                [this] { Toast::show(*this, LAZY(tr("You are checked in."))); });
     }
 
     void addPickers()
     {
-        auto &row = addRow(addSection([] { return tr("Calendar and wheel"); }));
+        auto &row = addRow(addSection(LAZY(tr("Calendar and wheel"))));
         row.setGap(Space::Huge);
         const QDate first = today().addDays(1 - today().day());
         const DateSpec spec{.isAvailable = [](QDate date) { return date.day() % 11 != 0; }};
         row.add<Calendar>(spec, Calendar::Mode::Range)
             .setRange({first.addDays(13), first.addDays(18)});
-        row.add<WheelPicker>({.accessibleName = [] { return tr("Floor"); }, .align = Align::Center},
-                             40, [](int index) { return tr("Floor %L1").arg(index + 1); })
+        row.add<WheelPicker>({.accessibleName = LAZY(tr("Floor")), .align = Align::Center}, 40,
+                             [](int index) { return tr("Floor %L1").arg(index + 1); })
             .setCurrentIndex(6);
     }
 };

@@ -24,7 +24,7 @@ GalleryScreen::GalleryScreen(Window &window) : Column(Space::None), m_window(win
     m_tabs = &bar.add<Tabs>({.grow = 1});
     for (const PageKind &kind : pageKinds())
         m_tabs->addSegment([title = kind.title] { return tr(title); });
-    bar.add<Button>({.variant = "plain", .accessibleName = [] { return tr("Looks"); }})
+    bar.add<Button>({.variant = "plain", .accessibleName = LAZY(tr("Looks"))})
         .onClick(this, &GalleryScreen::openSettings)
         .setIcon("palette");
 
@@ -50,15 +50,15 @@ void GalleryScreen::setLanguage(const QString &code)
 void GalleryScreen::openSettings()
 {
     const Environment now = scene()->environment();
-    Column &content = Sheet::open(*this, [] { return tr("Looks"); }).content();
+    Column &content = Sheet::open(*this, LAZY(tr("Looks"))).content();
 
     const auto uses = [files = now.theme.files()](const QString &name) {
         return files.contains(":/tactus/themes/" + name + ".json");
     };
-    auto &theme = content.add<SegmentedControl>(
-        [] { return tr("Light"); }, [] { return tr("Dark"); }, [] { return tr("High contrast"); });
+    auto &theme = content.add<SegmentedControl>(LAZY(tr("Light")), LAZY(tr("Dark")),
+                                                LAZY(tr("High contrast")));
     theme.setCurrentIndex(uses("high-contrast") ? 2 : int(uses("dark")));
-    auto &compact = content.add<Switch>([] { return tr("Compact"); });
+    auto &compact = content.add<Switch>(LAZY(tr("Compact")));
     compact.setChecked(uses("compact"));
     const auto applyTheme = [this, &theme, &compact] {
         QStringList names{QStringList{"light", "dark", "high-contrast"}[theme.currentIndex()]};
@@ -69,12 +69,10 @@ void GalleryScreen::openSettings()
     connect(&theme, &SegmentedControl::currentChanged, this, applyTheme);
     connect(&compact, &Switch::toggled, this, applyTheme);
 
-    addSwitch(
-        content, [] { return tr("Large text"); }, now.textScale > 1,
-        [this](bool isOn) { m_window.setTextScale(isOn ? 2 : 1); });
-    addSwitch(
-        content, [] { return tr("Less motion"); }, now.reducedMotion,
-        [this](bool isOn) { m_window.setReducedMotion(isOn); });
+    addSwitch(content, LAZY(tr("Large text")), now.textScale > 1,
+              [this](bool isOn) { m_window.setTextScale(isOn ? 2 : 1); });
+    addSwitch(content, LAZY(tr("Less motion")), now.reducedMotion,
+              [this](bool isOn) { m_window.setReducedMotion(isOn); });
     addSwitch(content, "العربية", now.direction == Qt::RightToLeft,
               [](bool isOn) { setLanguage(isOn ? "ar" : "en"); });
 }

@@ -51,12 +51,12 @@ private:
 
     void addGauges()
     {
-        auto &row = addRow(addSection([] { return tr("Gauges and dials"); }));
+        auto &row = addRow(addSection(LAZY(tr("Gauges and dials"))));
         row.setGap(Space::Large);
         auto &dial = row.add<Dial>(0, 120, 1, "°C");
-        dial.setCaption([] { return tr("Setpoint"); });
+        dial.setCaption(LAZY(tr("Setpoint")));
         dial.setValue(72);
-        const Text oven = [] { return tr("Oven"); };
+        const Text oven = LAZY(tr("Oven"));
         for (AbstractGauge *gauge : std::initializer_list<AbstractGauge *>{
                  &addThermometer<Gauge>(row, oven, dial.value()),
                  &addThermometer<LinearGauge>(row, oven, dial.value(), Qt::Vertical),
@@ -67,29 +67,24 @@ private:
 
     void addDoubtfulReadings()
     {
-        auto &row = addRow(addSection([] { return tr("Readings that need attention"); }));
+        auto &row = addRow(addSection(LAZY(tr("Readings that need attention"))));
         row.setGap(Space::Large);
-        addThermometer<Gauge>(
-            row, [] { return tr("Too hot"); }, 108);
-        addThermometer<Gauge>(
-            row, [] { return tr("Out of range"); }, 164);
-        addThermometer<Gauge>(
-            row, [] { return tr("Stale"); }, 72)
-            .setStale(true);
-        addThermometer<Gauge>(
-            row, [] { return tr("No reading"); }, qQNaN());
+        addThermometer<Gauge>(row, LAZY(tr("Too hot")), 108);
+        addThermometer<Gauge>(row, LAZY(tr("Out of range")), 164);
+        addThermometer<Gauge>(row, LAZY(tr("Stale")), 72).setStale(true);
+        addThermometer<Gauge>(row, LAZY(tr("No reading")), qQNaN());
     }
 
     void addLamps()
     {
-        auto &row = addRow(addSection([] { return tr("Lamps"); }));
+        auto &row = addRow(addSection(LAZY(tr("Lamps"))));
         row.setGap(Space::Large);
-        row.add<Lamp>([] { return tr("Heater"); });
-        row.add<Lamp>([] { return tr("Power"); }).setOn(true);
-        row.add<Lamp>({.variant = "ok"}, [] { return tr("Running"); }).setOn(true);
-        row.add<Lamp>({.variant = "warning"}, [] { return tr("Door open"); }).setOn(true);
-        row.add<Lamp>({.variant = "danger"}, [] { return tr("Too hot"); }).setBlinking(true);
-        row.add<Lamp>([] { return tr("Stale"); }).setStale(true);
+        row.add<Lamp>(LAZY(tr("Heater")));
+        row.add<Lamp>(LAZY(tr("Power"))).setOn(true);
+        row.add<Lamp>({.variant = "ok"}, LAZY(tr("Running"))).setOn(true);
+        row.add<Lamp>({.variant = "warning"}, LAZY(tr("Door open"))).setOn(true);
+        row.add<Lamp>({.variant = "danger"}, LAZY(tr("Too hot"))).setBlinking(true);
+        row.add<Lamp>(LAZY(tr("Stale"))).setStale(true);
     }
 
     void addBarChart()
@@ -100,12 +95,12 @@ private:
             days.push_back({[day] { return currentLocale().dayName(day, QLocale::ShortFormat); },
                             change, change < 0 ? "danger" : ""});
         }
-        addSection([] { return tr("Bar chart"); }).add<BarChart>(days);
+        addSection(LAZY(tr("Bar chart"))).add<BarChart>(days);
     }
 
     void addDrawing()
     {
-        auto &view = addSection([] { return tr("Process picture"); }).add<SvgView>({.height = 240});
+        auto &view = addSection(LAZY(tr("Process picture"))).add<SvgView>({.height = 240});
         view.loadData(kPumpStation);
         view.element("level").setText("53 %");
         view.element("sensor").setStale(true);
@@ -117,10 +112,8 @@ private:
                 element.setVariant(element.variant().isEmpty() ? variant : QString());
             });
         };
-        addSwitch(
-            "pump", [] { return tr("Pump"); }, "ok");
-        addSwitch(
-            "valve", [] { return tr("Valve"); }, "warning");
+        addSwitch("pump", LAZY(tr("Pump")), "ok");
+        addSwitch("valve", LAZY(tr("Valve")), "warning");
     }
 };
 

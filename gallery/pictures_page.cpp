@@ -23,20 +23,20 @@ public:
     PicturesPage()
     {
         addCarousel();
-        addSection([] { return tr("A signature"); }).add<SignaturePad>();
-        auto &tabs = addSection([] { return tr("Tab pages"); }).add<TabPages>();
-        addQrCode(tabs.addPage<Row>([] { return tr("QR code"); }));
-        addVideo(tabs.addPage<Row>([] { return tr("Video"); }));
+        addSection(LAZY(tr("A signature"))).add<SignaturePad>();
+        auto &tabs = addSection(LAZY(tr("Tab pages"))).add<TabPages>();
+        addQrCode(tabs.addPage<Row>(LAZY(tr("QR code"))));
+        addVideo(tabs.addPage<Row>(LAZY(tr("Video"))));
     }
 
 private:
     void addCarousel()
     {
-        Column &section = addSection([] { return tr("A carousel of SVG files"); });
-        auto &carousel = section.add<Carousel>({.height = 260});
+        Column &section = addSection(LAZY(tr("A carousel of SVG files")));
+        auto &carousel = section.add<Carousel>({.variant = "rounded", .height = 320});
         for (const QString time : {"morning", "evening", "night"})
             carousel.addSlide<Image>(":/gallery/pictures/" + time + ".svg", Fit::Cover);
-        auto &loops = addRow(section).add<Switch>([] { return tr("Turn by itself"); });
+        auto &loops = addRow(section).add<Switch>(LAZY(tr("Turn by itself")));
         connect(&loops, &Switch::toggled, &carousel,
                 [&carousel](bool on) { carousel.setInterval(on ? 3s : 0s); });
     }
@@ -45,7 +45,7 @@ private:
     {
         row.setWraps(true);
         row.add<QrCode>("https://example.org/booking/K7M2");
-        row.add<Label>({.align = Align::Center}, [] { return tr("Scan this with your phone."); });
+        row.add<Label>({.align = Align::Center}, LAZY(tr("Scan this with your phone.")));
     }
 
     void addVideo(Row &row)

@@ -31,10 +31,10 @@ private:
 
     void addOven()
     {
-        Column &section = addSection([] { return tr("A live trend"); });
+        Column &section = addSection(LAZY(tr("A live trend")));
         auto &trend = section.add<Trend>(2min);
-        TrendSeries &oven = trend.addSeries([] { return tr("Oven temperature"); });
-        TrendSeries &target = trend.addSeries([] { return tr("Target temperature"); });
+        TrendSeries &oven = trend.addSeries(LAZY(tr("Oven temperature")));
+        TrendSeries &target = trend.addSeries(LAZY(tr("Target temperature")));
         target.setStepped(true);
         for (TrendSeries *series : {&oven, &target}) {
             series->setUnit("°C");
@@ -46,7 +46,7 @@ private:
             target.append(time, targetAt(time));
         }
 
-        auto &sensor = addRow(section).add<Switch>([] { return tr("Sensor connected"); });
+        auto &sensor = addRow(section).add<Switch>(LAZY(tr("Sensor connected")));
         sensor.setChecked(true);
         m_sampling.startWhileActive(250ms, [&] {
             const qreal temperature = nextTemperature(trend.now());
@@ -60,8 +60,7 @@ private:
 
     void addVibration()
     {
-        auto &trend =
-            addSection([] { return tr("A million samples: drag, pinch or tap"); }).add<Trend>(1h);
+        auto &trend = addSection(LAZY(tr("A million samples: drag, pinch or tap"))).add<Trend>(1h);
         std::vector<TrendSample> samples(1'000'000);
         qint64 time = trend.now() - 10 * std::ssize(samples);
         for (TrendSample &sample : samples) {
@@ -69,11 +68,11 @@ private:
             const qreal swell = std::sin(qreal(time += 10) / 600'000);
             sample = {time, 3 + swell + m_random.bounded(0.5) + spike};
         }
-        TrendSeries &vibration = trend.addSeries([] { return tr("Vibration"); });
+        TrendSeries &vibration = trend.addSeries(LAZY(tr("Vibration")));
         vibration.setUnit("mm/s");
         vibration.append(samples);
 
-        TrendSeries &limit = trend.addSeries([] { return tr("Alarm limit"); });
+        TrendSeries &limit = trend.addSeries(LAZY(tr("Alarm limit")));
         limit.setVariant("danger");
         limit.setStepped(true);
         limit.append(samples.front().time, 7);

@@ -6,7 +6,7 @@ namespace tactus::examples {
 
 void switchToArabic(Node &page)
 {
-    page.add<Button>([] { return Button::tr("Pay"); });
+    page.add<Button>(LAZY(Button::tr("Pay")));
     setLanguage(QLocale("ar"), {":/words/till"});
 }
 

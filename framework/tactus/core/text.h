@@ -49,3 +49,8 @@ private:
 };
 
 } // namespace tactus
+
+/// Makes a Text that follows the language: `LAZY(tr("Pay"))` is short for
+/// `[] { return tr("Pay"); }`, and lupdate finds the `tr()` in it as usual. It captures nothing, so
+/// write the function out if the words depend on a variable.
+#define LAZY(...) [] { return __VA_ARGS__; }

@@ -46,7 +46,7 @@ CalibrationScreen::CalibrationScreen(Window &window, TouchCorrection &correction
     connect(this, &Modal::closed, this, [this] { m_correction.setCalibration(m_earlier); });
     background().setLayoutDirection(Qt::LeftToRight);
     window.addFilter(*this);
-    startTargets([] { return tr("Touch the centre of each target, and lift."); });
+    startTargets(LAZY(tr("Touch the centre of each target, and lift.")));
 }
 
 bool CalibrationScreen::isCollecting() const
@@ -63,7 +63,7 @@ void CalibrationScreen::startTargets(const Text &text)
 {
     m_samples.clear();
     m_correction.setCalibration({});
-    showPage([] { return tr("Calibrate touch"); }, text);
+    showPage(LAZY(tr("Calibrate touch")), text);
     showTarget();
     if (++m_tries <= kTimedTries)
         keepOpen();
@@ -113,24 +113,23 @@ void CalibrationScreen::startTrial()
 {
     const std::optional<QTransform> transform = Calibration::fit(m_samples);
     if (!transform) {
-        startTargets([] { return tr("Those touches did not agree. Please try again."); });
+        startTargets(LAZY(tr("Those touches did not agree. Please try again.")));
         return;
     }
     m_correction.setCalibration({*transform, m_isMouse, m_earlier.panelSize});
     keepOpen();
 
     Column &page = m_asksForSize
-        ? showPage([] { return tr("Measure the screen"); },
-                   [] { return tr("Make the bar as long as the short edge of a bank card."); })
-        : showPage([] { return tr("Keep this calibration?"); },
-                   [] { return tr("Unless you save it, the earlier one comes back."); });
+        ? showPage(LAZY(tr("Measure the screen")),
+                   LAZY(tr("Make the bar as long as the short edge of a bank card.")))
+        : showPage(LAZY(tr("Keep this calibration?")),
+                   LAZY(tr("Unless you save it, the earlier one comes back.")));
     if (m_asksForSize)
         addCardControls(page);
     auto &buttons = page.add<Row>({.align = Align::Center});
-    buttons.add<Button>({.name = "calibration-cancel"}, [] { return tr("Cancel"); })
+    buttons.add<Button>({.name = "calibration-cancel"}, LAZY(tr("Cancel")))
         .onClick(this, &Modal::close);
-    buttons
-        .add<Button>({.name = "calibration-save", .variant = "primary"}, [] { return tr("Save"); })
+    buttons.add<Button>({.name = "calibration-save", .variant = "primary"}, LAZY(tr("Save")))
         .onClick(this, &CalibrationScreen::accept);
 }
 
@@ -138,12 +137,12 @@ void CalibrationScreen::addCardControls(Column &page)
 {
     m_bar = &page.add<CardBar>({.name = "calibration-bar", .align = Align::Center});
     auto &controls = page.add<Row>();
-    auto &shorter = controls.add<Button>({.accessibleName = [] { return tr("Shorter"); }});
+    auto &shorter = controls.add<Button>({.accessibleName = LAZY(tr("Shorter"))});
     const qreal width = rect().width();
     auto &length = controls.add<Slider>(
-        {.name = "calibration-length", .accessibleName = [] { return tr("Length"); }, .grow = 1},
+        {.name = "calibration-length", .accessibleName = LAZY(tr("Length")), .grow = 1},
         qRound(width / 40), qRound(width * 0.9), 1);
-    auto &longer = controls.add<Button>({.accessibleName = [] { return tr("Longer"); }});
+    auto &longer = controls.add<Button>({.accessibleName = LAZY(tr("Longer"))});
     for (Button *button : {&shorter, &longer}) {
         const int step = button == &longer ? 1 : -1;
         button->setIcon(step > 0 ? "add" : "remove");

@@ -23,11 +23,11 @@ LockPage::LockPage(PinCheck &check, const Text &cancelCaption)
       m_pad(m_card.add<PinPad>({.name = "pin"}, PinCheck::kMinDigits, PinCheck::kMaxDigits))
 {
     m_words.add<Icon>({.variant = "hero", .align = Align::Center}, "lock");
-    m_words.add<Label>({.variant = "service-title"}, [] { return tr("Staff only"); });
+    m_words.add<Label>({.variant = "service-title"}, LAZY(tr("Staff only")));
     m_message =
         &m_words.add<Label>({.name = "pin message", .variant = "service-text", .minHeight = 52});
     m_checkAgain = &m_words.add<Button>({.name = "check again", .variant = "primary"},
-                                        [] { return tr("Check again"); });
+                                        LAZY(tr("Check again")));
     m_checkAgain->onClick(this, &LockPage::refresh);
     m_leave = &m_page.add<Button>({.name = "leave",
                                    .variant = "plain",

@@ -89,12 +89,9 @@ void Terminal::keepCalibration(const Calibration &calibration)
 {
     useCalibration(calibration);
     if (!m_calibrationFile.isEmpty() && !calibration.save(m_calibrationFile, m_settings.display)) {
-        Toast::show(
-            *m_serviceCanvas,
-            [] {
-                return tr("The calibration could not be saved, and lasts only until a restart.");
-            },
-            Toast::Kind::Error);
+        Toast::show(*m_serviceCanvas,
+                    LAZY(tr("The calibration could not be saved, and lasts only until a restart.")),
+                    Toast::Kind::Error);
     }
 }
 

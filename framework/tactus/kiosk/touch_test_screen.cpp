@@ -72,12 +72,11 @@ private:
 TouchTestScreen::TouchTestScreen(Window &window)
     : m_window(window), m_marks(background().add<Marks>())
 {
-    Column &page =
-        showPage([] { return tr("Touch test"); },
-                 [] { return tr("Draw over the whole screen. Every cell should fill."); });
+    Column &page = showPage(LAZY(tr("Touch test")),
+                            LAZY(tr("Draw over the whole screen. Every cell should fill.")));
     m_counts = &page.add<Label>({.name = "touch-counts", .variant = "service-counts"});
     page.add<Button>({.name = "touch-test-done", .variant = "primary", .align = Align::Center},
-                     [] { return tr("Done"); })
+                     LAZY(tr("Done")))
         .onClick(this, &Modal::close);
     showCounts();
     m_timeout.start(kTouchTestTimeout, [this] { close(); });

@@ -75,17 +75,16 @@ AttractPage::AttractPage(const Catalog &catalog, Preferences &preferences) : Col
     poster.setJustify(Align::Center);
     auto &heading = poster.add<Column>(Space::Tiny);
     heading.add<Label>({.variant = "attract-name"}, shopText(catalog, catalog.name));
-    heading.add<Label>({.variant = "attract-line"},
-                       [] { return tr("Order here, and pay at the counter"); });
+    heading.add<Label>({.variant = "attract-line"}, LAZY(tr("Order here, and pay at the counter")));
     if (catalog.isDemo) {
         heading.add<Badge>({.name = "demo", .variant = "muted", .align = Align::Center},
-                           [] { return tr("Demo: orders are not real"); });
+                           LAZY(tr("Demo: orders are not real")));
     }
     if (const QStringList pictures = featuredPictures(catalog.menu); !pictures.isEmpty())
         poster.add<Plates>({.grow = 1, .maxHeight = 640}, pictures);
     poster
         .add<Button>({.name = "start", .variant = "start", .align = Align::Center},
-                     [] { return tr("Touch to start"); })
+                     LAZY(tr("Touch to start")))
         .onClick(this, &AttractPage::startRequested);
 
     if (preferences.languages().size() > 1)

@@ -22,20 +22,18 @@ CustomerFrame::CustomerFrame(const Catalog &catalog, Preferences &preferences, b
     m_banner.add<Label>({.variant = "banner", .align = Align::Center, .visible = isOrdering},
                         shopName);
     if (isOrdering) {
-        addTool<Button>("start over", "restart_alt", [] {
-            return tr("Start over");
-        }).onClick(this, &CustomerFrame::startOverRequested);
+        addTool<Button>("start over", "restart_alt", LAZY(tr("Start over")))
+            .onClick(this, &CustomerFrame::startOverRequested);
         m_brand = &m_footer.add<Stack>({.grow = 1})
                        .add<Label>({.variant = "brand", .align = Align::Center}, shopName);
     }
     if (isOrdering && preferences.languages().size() > 1) {
-        addTool<Button>("language", "language", [] {
-            return tr("Language");
-        }).onClick(this, &CustomerFrame::askForLanguage);
+        addTool<Button>("language", "language", LAZY(tr("Language")))
+            .onClick(this, &CustomerFrame::askForLanguage);
     }
-    addMode(Preferences::LargeText, "large text", "format_size", [] { return tr("Large text"); });
-    addMode(Preferences::HighContrast, "high contrast", "contrast", [] { return tr("Contrast"); });
-    addMode(Preferences::LowReach, "low reach", "accessible", [] { return tr("Lower screen"); });
+    addMode(Preferences::LargeText, "large text", "format_size", LAZY(tr("Large text")));
+    addMode(Preferences::HighContrast, "high contrast", "contrast", LAZY(tr("Contrast")));
+    addMode(Preferences::LowReach, "low reach", "accessible", LAZY(tr("Lower screen")));
     m_footer.setJustify(Align::Center);
     connect(&preferences, &Preferences::changed, this, &Node::relayout);
 }
@@ -63,7 +61,7 @@ void CustomerFrame::addMode(Preferences::Mode mode, const QString &name, const Q
 
 void CustomerFrame::askForLanguage()
 {
-    auto &dialog = Dialog::open(*this, [] { return tr("Language"); });
+    auto &dialog = Dialog::open(*this, LAZY(tr("Language")));
     auto &grid = dialog.content().add<Grid>(GridSpec{.columns = 2});
     for (const QString &code : m_preferences.languages()) {
         const bool isCurrent = code == m_preferences.language();

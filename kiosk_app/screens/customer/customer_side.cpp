@@ -71,7 +71,7 @@ void CustomerSide::addCallForStaff(Node &page)
         page.add<Badge>({.name = "call for staff",
                          .variant = "muted",
                          .anchors = Anchors::at(Qt::AlignTop | Qt::AlignRight, {16, 16, 16, 16})});
-    badge.setText([] { return tr("A message for staff"); });
+    badge.setText(LAZY(tr("A message for staff")));
     const auto refresh = [this, &badge] { badge.setVisible(m_services.needsStaff()); };
     connect(&m_services, &Services::troubleChanged, &badge, refresh);
     refresh();

@@ -16,11 +16,11 @@ MenuPage::MenuPage(const Availability &availability, Cart &cart)
       m_sum(m_checkout.add<Row>()),
       m_count(m_sum.add<Label>({.variant = "muted", .align = Align::Center})),
       m_total(m_sum.add<Label>({.name = "total", .variant = "total", .align = Align::Center})),
-      m_review(m_checkout.add<Button>({.name = "review", .variant = "go"},
-                                      [] { return tr("Review order"); }))
+      m_review(
+          m_checkout.add<Button>({.name = "review", .variant = "go"}, LAZY(tr("Review order"))))
 {
     setVariant("screen");
-    m_heading.add<Label>({.variant = "heading"}, [] { return tr("Your order"); });
+    m_heading.add<Label>({.variant = "heading"}, LAZY(tr("Your order")));
     m_sum.setJustify(Align::Stretch);
     m_checkout.setJustify(Align::Stretch);
     m_review.onClick(this, &MenuPage::reviewRequested);

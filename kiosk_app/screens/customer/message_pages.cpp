@@ -20,7 +20,7 @@ MessagePage::MessagePage()
 
 DiningPage::DiningPage()
 {
-    m_message.add<Label>({.variant = "question"}, [] { return tr("Where will you eat today?"); });
+    m_message.add<Label>({.variant = "question"}, LAZY(tr("Where will you eat today?")));
     auto &choices = m_message.add<Row>({.maxWidth = 720}, Space::Large);
     const auto addChoice = [&](Dining dining, const char *name, const char *icon,
                                const Text &caption) {
@@ -36,18 +36,18 @@ DiningPage::DiningPage()
 
 OrderNumberPage::OrderNumberPage(Services &services, const Order &order)
 {
-    m_thanks = &m_message.add<Label>({.variant = "question"}, [] { return tr("Thank you!"); });
+    m_thanks = &m_message.add<Label>({.variant = "question"}, LAZY(tr("Thank you!")));
     auto &card = m_message.add<Column>({.variant = "number", .align = Align::Center}, Space::None);
-    card.add<Label>({.variant = "notice"}, [] { return tr("Your order number"); });
+    card.add<Label>({.variant = "notice"}, LAZY(tr("Your order number")));
     m_number = &card.add<Label>({.name = "order number"}, QString::number(order.number));
     m_message.add<Label>(
         {.name = "amount due", .variant = "instruction"},
         [total = services.shop().catalog->format(order.totals.total, order.currencyCode)] {
             return tr("Please give this number at the counter, and pay %1 there.").arg(total);
         });
-    auto &noTicket = m_message.add<Label>({.name = "no ticket", .variant = "notice"}, [] {
-        return tr("Sorry, we cannot print a ticket. Please remember your number.");
-    });
+    auto &noTicket = m_message.add<Label>(
+        {.name = "no ticket", .variant = "notice"},
+        LAZY(tr("Sorry, we cannot print a ticket. Please remember your number.")));
     const auto followPrinter = [&noTicket, &services] {
         noTicket.setVisible(services.shop().catalog->tickets.printsOrderTickets
                             && !services.printer().status().canPrint());
@@ -58,10 +58,10 @@ OrderNumberPage::OrderNumberPage(Services &services, const Order &order)
     auto &actions = add<Column>({.variant = "actions"}).add<Row>({.maxWidth = 720});
     m_moreTime = &actions.add<Button>({.name = "more time",
                                        .variant = "countdown",
-                                       .accessibleName = [] { return tr("More time"); },
+                                       .accessibleName = LAZY(tr("More time")),
                                        .grow = 1});
     m_moreTime->onClick(this, [this] { countDownFrom(kTime); });
-    actions.add<Button>({.name = "done", .variant = "go", .grow = 1}, [] { return tr("Done"); })
+    actions.add<Button>({.name = "done", .variant = "go", .grow = 1}, LAZY(tr("Done")))
         .onClick(this, &OrderNumberPage::finished);
 }
 
@@ -86,13 +86,11 @@ OutOfOrderPage::OutOfOrderPage(const QString &cause, bool hasCart)
 {
     setObjectName("out of order");
     m_message.add<Icon>({.variant = "hero", .align = Align::Center}, "storefront");
-    m_message.add<Label>({.variant = "question"},
-                         [] { return tr("Sorry, this kiosk is out of order"); });
+    m_message.add<Label>({.variant = "question"}, LAZY(tr("Sorry, this kiosk is out of order")));
     if (hasCart)
         m_message.add<Label>({.variant = "instruction"},
-                             [] { return tr("Your order has not been placed."); });
-    m_message.add<Label>({.variant = "instruction"},
-                         [] { return tr("Please order at the counter."); });
+                             LAZY(tr("Your order has not been placed.")));
+    m_message.add<Label>({.variant = "instruction"}, LAZY(tr("Please order at the counter.")));
     m_message.add<Column>({.variant = "well", .maxWidth = 720})
         .add<Label>({.name = "cause", .variant = "caption"}, "For staff: " + cause);
 }

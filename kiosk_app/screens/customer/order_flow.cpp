@@ -65,8 +65,7 @@ void OrderFlow::scan(const QString &code)
         return;
     const Item *item = m_cart.catalog().findBarcode(code);
     if (!item) {
-        Toast::show(
-            *this, [] { return tr("That barcode is not on our menu."); }, Toast::Kind::Error);
+        Toast::show(*this, LAZY(tr("That barcode is not on our menu.")), Toast::Kind::Error);
         return;
     }
 
@@ -93,10 +92,9 @@ void OrderFlow::startOver()
         emit finished();
         return;
     }
-    Dialog::ask(
-        *this, [] { return tr("Start over?"); }, [] { return tr("Your order will be emptied."); },
-        {{[] { return tr("Keep ordering"); }},
-         {[] { return tr("Start over"); }, [this] { emit finished(); }, "danger"}});
+    Dialog::ask(*this, LAZY(tr("Start over?")), LAZY(tr("Your order will be emptied.")),
+                {{LAZY(tr("Keep ordering"))},
+                 {LAZY(tr("Start over")), [this] { emit finished(); }, "danger"}});
 }
 
 void OrderFlow::placeOrder()
@@ -119,10 +117,9 @@ void OrderFlow::offerToRemoveSoldOut()
         for (QList<int> rows = m_availability.soldOutRows(m_cart); !rows.isEmpty();)
             m_cart.remove(rows.takeLast());
     };
-    auto &dialog = Dialog::ask(
-        *currentPage(), [] { return tr("Sorry, something has sold out"); },
-        [] { return tr("Change or remove this to place your order:"); },
-        {{[] { return tr("Back"); }}, {[] { return tr("Remove"); }, remove, "primary"}});
+    auto &dialog = Dialog::ask(*currentPage(), LAZY(tr("Sorry, something has sold out")),
+                               LAZY(tr("Change or remove this to place your order:")),
+                               {{LAZY(tr("Back"))}, {LAZY(tr("Remove")), remove, "primary"}});
     for (const int row : m_availability.soldOutRows(m_cart))
         dialog.content().add<Label>({.variant = "strong"},
                                     titleText(m_cart.catalog(), m_cart.lines()[row].item));

@@ -20,7 +20,7 @@ ReviewPage::ReviewPage(const Availability &availability, Cart &cart)
       m_actions(add<Row>({.variant = "actions"}))
 {
     setVariant("screen");
-    m_heading.add<Label>({.variant = "page-title"}, [] { return tr("Check your order"); });
+    m_heading.add<Label>({.variant = "page-title"}, LAZY(tr("Check your order")));
     m_body.setPadding(Space::None, Space::Small);
     connect(&m_lines, &CartList::editRequested, this, &ReviewPage::editRequested);
     addSummary(cart);
@@ -39,13 +39,12 @@ void ReviewPage::addSummary(Cart &cart)
 
 void ReviewPage::addActions(const Cart &cart)
 {
-    m_actions.add<Button>({.name = "back"}, [] { return tr("Add more"); })
+    m_actions.add<Button>({.name = "back"}, LAZY(tr("Add more")))
         .onClick(this, &ReviewPage::backRequested);
     auto &place = m_actions.add<Button>({.name = "place order", .variant = "go", .grow = 1});
     m_notice = &m_actions.add<Row>({.variant = "note"}, Space::Small);
     m_notice->add<Icon>({.variant = "accent", .align = Align::Center}, "storefront");
-    m_notice->add<Label>({.grow = 1, .align = Align::Center},
-                         [] { return tr("You pay at the counter."); });
+    m_notice->add<Label>({.grow = 1, .align = Align::Center}, LAZY(tr("You pay at the counter.")));
     place.onClick(this, &ReviewPage::confirmed);
 
     const auto refresh = [&] {

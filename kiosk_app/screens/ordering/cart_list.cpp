@@ -71,7 +71,7 @@ private:
     Label &m_options = m_words.add<Label>({.variant = "caption"});
     Label &m_allergens = m_words.add<Label>({.name = "line allergens", .variant = "caption"});
     Badge &m_soldOut = m_words.add<Badge>({.variant = "danger", .align = Align::Start},
-                                          [] { return CartList::tr("Sold out"); });
+                                          LAZY(CartList::tr("Sold out")));
     Row &m_controls = m_content.add<Row>(Space::Small);
     Stepper &m_quantity = m_controls.add<Stepper>({.name = "quantity"}, 0, Cart::kMaxQuantity);
     Button &m_edit = m_controls.add<Button>({.name = "edit", .variant = "round"});
@@ -89,8 +89,8 @@ CartList::CartList(const Availability &availability, Cart &cart)
                                .visible = cart.isEmpty()},
                               Space::Small);
     empty.add<Icon>({.variant = "hero", .align = Align::Center}, "shopping_basket");
-    empty.add<Label>({.variant = "instruction"}, [] { return tr("Nothing here yet"); });
-    empty.add<Label>({.variant = "notice"}, [] { return tr("Pick something tasty."); });
+    empty.add<Label>({.variant = "instruction"}, LAZY(tr("Nothing here yet")));
+    empty.add<Label>({.variant = "notice"}, LAZY(tr("Pick something tasty.")));
 
     connect(&cart, &Cart::changed, this, [&] { empty.setVisible(cart.isEmpty()); });
     connect(&cart, &Cart::rowsInserted, this,
@@ -100,11 +100,10 @@ CartList::CartList(const Availability &availability, Cart &cart)
 
 void CartList::askToRemove(const QPersistentModelIndex &row)
 {
-    Dialog::ask(
-        *this, [] { return tr("Remove from your order?"); },
-        titleText(m_cart.catalog(), m_cart.lines()[row.row()].item),
-        {{[] { return tr("Keep"); }},
-         {[] { return tr("Remove"); }, [this, row] { m_cart.remove(row.row()); }, "danger"}});
+    Dialog::ask(*this, LAZY(tr("Remove from your order?")),
+                titleText(m_cart.catalog(), m_cart.lines()[row.row()].item),
+                {{LAZY(tr("Keep"))},
+                 {LAZY(tr("Remove")), [this, row] { m_cart.remove(row.row()); }, "danger"}});
 }
 
 } // namespace kiosk

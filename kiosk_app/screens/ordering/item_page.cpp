@@ -100,8 +100,7 @@ void ItemPage::addIntroduction()
 void ItemPage::addActions()
 {
     auto &actions = add<Row>({.variant = "actions"});
-    actions.add<Button>({.name = "back"}, [] { return tr("Back"); })
-        .onClick(this, &ItemPage::finished);
+    actions.add<Button>({.name = "back"}, LAZY(tr("Back"))).onClick(this, &ItemPage::finished);
     auto &way = actions.add<Row>({.grow = 1});
     way.setJustify(Align::End);
 
@@ -165,7 +164,7 @@ void ItemPage::confirm()
         if (!picker->isMet()) {
             picker->insist();
             m_scroller.ensureVisible(*picker, Scroller::Motion::Animated);
-            Toast::show(*this, [] { return tr("There is still something to choose."); });
+            Toast::show(*this, LAZY(tr("There is still something to choose.")));
             return;
         }
     }

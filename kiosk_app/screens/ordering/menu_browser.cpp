@@ -58,18 +58,17 @@ MenuBrowser::MenuBrowser(const Availability &availability, const Cart &cart)
       m_header(m_shelf.add<Row>({.variant = "shelf-header"}, Space::Small)),
       m_title(m_header.add<Label>({.variant = "shelf-title", .grow = 4, .align = Align::Center})),
       m_search(m_header.add<TextField>({.name = "search", .variant = "search", .grow = 3},
-                                       [] { return tr("Search"); })),
-      m_clearSearch(
-          m_header.add<Button>({.name = "clear search",
-                                .variant = "round",
-                                .accessibleName = [] { return tr("Clear the search"); }})),
+                                       LAZY(tr("Search")))),
+      m_clearSearch(m_header.add<Button>({.name = "clear search",
+                                          .variant = "round",
+                                          .accessibleName = LAZY(tr("Clear the search"))})),
       m_grid(m_shelf.add<ProductGrid>({.name = "products", .variant = "shelf", .grow = 1},
                                       availability, cart)),
-      m_nothingFound(m_grid.add<Label>(
-          {.name = "nothing found",
-           .variant = "notice",
-           .anchors = Anchors::fill({24, 24, 24, 24})},
-          [] { return tr("Nothing found. Try another word, or choose a category."); }))
+      m_nothingFound(
+          m_grid.add<Label>({.name = "nothing found",
+                             .variant = "notice",
+                             .anchors = Anchors::fill({24, 24, 24, 24})},
+                            LAZY(tr("Nothing found. Try another word, or choose a category."))))
 {
     m_rail.setRows([this] { return std::make_unique<CategoryTab>(*this); }, &CategoryTab::bind);
     m_search.setIcon("search");
@@ -124,7 +123,7 @@ void MenuBrowser::showProducts()
     const QList<int> ids = isSearching ? catalog.search(m_search.text())
                                        : catalog.menu.categories.value(m_category).productIds;
     m_grid.setProducts(ids);
-    m_title.setText(isSearching ? Text([] { return tr("Results"); }) : categoryName(m_category));
+    m_title.setText(isSearching ? Text(LAZY(tr("Results"))) : categoryName(m_category));
     m_clearSearch.setVisible(isSearching);
     m_nothingFound.setVisible(ids.isEmpty());
     m_rail.rebindRows();

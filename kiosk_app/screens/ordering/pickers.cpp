@@ -46,7 +46,7 @@ void Picker::showChoice(Toggle &choice, const Text &name, const Text &price, boo
 
 SizePicker::SizePicker(const Catalog &catalog, const Availability &availability, CartLine &line,
                        QList<Item> sizes)
-    : Picker(catalog, availability, line, [] { return tr("Size"); }), m_sizes(std::move(sizes))
+    : Picker(catalog, availability, line, LAZY(tr("Size"))), m_sizes(std::move(sizes))
 {
     for (const Item &size : std::as_const(m_sizes)) {
         m_choices.append(&m_grid.add<RadioButton>({.name = size.variant, .variant = "option"}));
@@ -63,8 +63,8 @@ void SizePicker::refresh()
 {
     for (qsizetype i = 0; i < m_sizes.size(); ++i) {
         const Item &size = m_sizes.at(i);
-        const Text name = size.variant.isEmpty() ? Text([] { return tr("Regular"); })
-                                                 : shopText(m_catalog, size.variant);
+        const Text name =
+            size.variant.isEmpty() ? Text(LAZY(tr("Regular"))) : shopText(m_catalog, size.variant);
         showChoice(*m_choices[i], name, m_catalog.format(size.price),
                    m_availability.isSoldOut(size));
         m_choices[i]->setChecked(m_line.item == size);

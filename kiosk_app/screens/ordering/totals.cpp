@@ -29,7 +29,7 @@ void TotalsTable::show(const Catalog &catalog, const Totals &totals, const QStri
     };
 
     if (totals.subtotal != totals.total)
-        addLine([] { return tr("Subtotal"); }, totals.subtotal);
+        addLine(LAZY(tr("Subtotal")), totals.subtotal);
     for (const TaxTotal &tax : totals.taxes) {
         addLine(
             [rate = tax.rate.label(catalog.locale), isIncluded = tax.rate.isIncluded] {
@@ -37,7 +37,7 @@ void TotalsTable::show(const Catalog &catalog, const Totals &totals, const QStri
             },
             tax.tax);
     }
-    addLine([] { return tr("Total"); }, totals.total, true);
+    addLine(LAZY(tr("Total")), totals.total, true);
 }
 
 AddedTaxNote::AddedTaxNote(const Cart &cart)

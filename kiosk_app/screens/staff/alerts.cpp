@@ -22,13 +22,12 @@ void Alerts::refresh()
     if (const std::optional<StoreFault> &fault = shop.store.fault())
         addAlert("store alert", "error", fault->message());
     if (!shop.store.notice().isEmpty())
-        addAlert("store notice", "warning",
-                 [] { return tr("The database has had trouble. See Tools."); });
+        addAlert("store notice", "warning", LAZY(tr("The database has had trouble. See Tools.")));
     if (!shop.backups.error().isEmpty())
-        addAlert("backup alert", "warning", [] { return tr("Today's backup failed. See Tools."); });
+        addAlert("backup alert", "warning", LAZY(tr("Today's backup failed. See Tools.")));
     if (shop.clock.isInDoubt())
         addAlert("clock alert", "schedule",
-                 [] { return tr("The computer's clock seems wrong. See Tools."); });
+                 LAZY(tr("The computer's clock seems wrong. See Tools.")));
     const PrinterStatus &status = m_services.printer().status();
     const TicketCounts tickets = shop.tickets.counts();
     if (status.needsStaff())
@@ -39,9 +38,9 @@ void Alerts::refresh()
         });
     }
     if (!m_services.watcher().problems().errors.isEmpty()) {
-        addAlert("shop alert", "warning", [] {
-            return tr("The shop's files have errors, so the earlier menu is on sale. See Tools.");
-        });
+        addAlert(
+            "shop alert", "warning",
+            LAZY(tr("The shop's files have errors, so the earlier menu is on sale. See Tools.")));
     }
 }
 

@@ -21,10 +21,8 @@ DayPage::DayPage(Shop &shop) : m_shop(shop)
         });
         return &button;
     };
-    addStep(
-        "earlier", [] { return tr("The day before"); }, 1);
-    m_next = addStep(
-        "later", [] { return tr("The day after"); }, -1);
+    addStep("earlier", LAZY(tr("The day before")), 1);
+    m_next = addStep("later", LAZY(tr("The day after")), -1);
     connect(&shop.orders, &OrderBook::changed, this, &DayPage::refresh);
     connect(&shop.catalog, &LiveCatalog::changed, this, &DayPage::refresh);
 }

@@ -29,7 +29,7 @@ private:
 
 LogPage::LogPage(Shop &shop)
     : DayPage(shop),
-      m_empty(add<Label>({.variant = "muted"}, [] { return tr("Nothing was logged that day."); }))
+      m_empty(add<Label>({.variant = "muted"}, LAZY(tr("Nothing was logged that day."))))
 {
     auto &list = add<ListView>({.variant = "log", .grow = 1}, m_entries);
     list.setRows<Line>({.variant = "log-line"}, [this](Line &line, const QModelIndex &index) {

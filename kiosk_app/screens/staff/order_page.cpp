@@ -38,7 +38,7 @@ void OrderPage::addHeading()
     auto &heading = m_card.add<Row>();
     auto &back = heading.add<Button>({.name = "back",
                                       .variant = "round",
-                                      .accessibleName = [] { return tr("Back"); },
+                                      .accessibleName = LAZY(tr("Back")),
                                       .align = Align::Center});
     back.setIcon("arrow_back");
     back.onClick(this, &OrderPage::finished);
@@ -49,7 +49,7 @@ void OrderPage::addHeading()
     m_status = &heading.add<Badge>({.name = "status", .align = Align::Center});
     m_amend = &heading.add<Button>({.name = "amend",
                                     .variant = "round",
-                                    .accessibleName = [] { return tr("Change the order"); },
+                                    .accessibleName = LAZY(tr("Change the order")),
                                     .align = Align::Center});
     m_amend->setIcon("edit");
     m_amend->onClick(this, &OrderPage::askToAmend);
@@ -90,15 +90,12 @@ void OrderPage::addActions()
         button.onClick(this, [this, reprint] {
             const bool isQueued = std::invoke(reprint, m_shop.tickets, m_order);
             if (check({isQueued ? Refusal::None : Refusal::NotStored}))
-                Toast::show(*this, [] { return tr("It prints as soon as the printer can."); });
+                Toast::show(*this, LAZY(tr("It prints as soon as the printer can.")));
         });
     };
-    addReprint(
-        "reprint", [] { return tr("Reprint"); }, &TicketQueue::reprint);
-    addReprint(
-        "kitchen", [] { return tr("Kitchen ticket"); }, &TicketQueue::reprintForKitchen);
-    m_void = &actions.add<Button>({.name = "void", .variant = "void", .grow = 1},
-                                  [] { return tr("Void"); });
+    addReprint("reprint", LAZY(tr("Reprint")), &TicketQueue::reprint);
+    addReprint("kitchen", LAZY(tr("Kitchen ticket")), &TicketQueue::reprintForKitchen);
+    m_void = &actions.add<Button>({.name = "void", .variant = "void", .grow = 1}, LAZY(tr("Void")));
     m_void->onClick(this, &OrderPage::askToVoid);
 }
 
@@ -177,14 +174,15 @@ void OrderPage::askAboutUnavailable()
 {
     const QString titles = unavailableTitles();
     auto &panel = m_side.replace<QuestionPanel>(
-        "block", [] { return tr("Sold out, or no longer on the menu:"); }, titles);
-    panel.addAnswer("charge anyway", "tool", [] { return tr("Charge anyway"); })
+        "block", LAZY(tr("Sold out, or no longer on the menu:")), titles);
+    panel.addAnswer("charge anyway", "tool", LAZY(tr("Charge anyway")))
         .onClick(this, [this, titles] {
             m_accepted = titles;
             refresh();
         });
-    panel.addAnswer("change order", "go", [] { return tr("Change the order"); })
-        .onClick(this, [this] { emit amendRequested(Order(m_order)); });
+    panel.addAnswer("change order", "go", LAZY(tr("Change the order"))).onClick(this, [this] {
+        emit amendRequested(Order(m_order));
+    });
 }
 
 void OrderPage::countCash()
@@ -206,11 +204,11 @@ void OrderPage::askAboutTerminal()
         [total = format(m_order.totals.total)] {
             return tr("Charge %1 on the card terminal").arg(total);
         },
-        [] { return tr("Record the payment only once the terminal has approved it."); });
-    panel.addAnswer("not paid", "tool", [] { return tr("Not paid"); }).onClick(this, [this] {
+        LAZY(tr("Record the payment only once the terminal has approved it.")));
+    panel.addAnswer("not paid", "tool", LAZY(tr("Not paid"))).onClick(this, [this] {
         check(m_shop.cashRegister.cancelTerminalPayment(m_order));
     });
-    panel.addAnswer("approved", "go", [] { return tr("Approved"); }).onClick(this, [this] {
+    panel.addAnswer("approved", "go", LAZY(tr("Approved"))).onClick(this, [this] {
         check(m_shop.cashRegister.recordTerminalPayment(m_order));
     });
 }
@@ -224,8 +222,8 @@ void OrderPage::askToAmend()
             return keepsNumber ? tr("It keeps its number, and stays as it is until you charge it.")
                                : tr("Its items go into a new sale.");
         },
-        {{[] { return tr("Keep"); }},
-         {[] { return tr("Change the order"); }, [this] { emit amendRequested(Order(m_order)); },
+        {{LAZY(tr("Keep"))},
+         {LAZY(tr("Change the order")), [this] { emit amendRequested(Order(m_order)); },
           "primary"}});
 }
 
@@ -238,9 +236,9 @@ void OrderPage::askToVoid()
             return isPaid ? tr("You will have to give %1 back. This cannot be undone.").arg(sum)
                           : tr("It can then no longer be paid. This cannot be undone.");
         },
-        {{[] { return tr("Keep"); }},
-         {[] { return tr("Void order"); },
-          [this] { check(m_shop.cashRegister.voidOrder(m_order)); }, "danger"}});
+        {{LAZY(tr("Keep"))},
+         {LAZY(tr("Void order")), [this] { check(m_shop.cashRegister.voidOrder(m_order)); },
+          "danger"}});
 }
 
 bool OrderPage::check(const OrderResult &result)

@@ -50,8 +50,8 @@ OrdersPage::OrdersPage(Shop &shop)
       m_finder(add<Column>({.variant = "desk-card"}, Space::Small))
 {
     setVariant("desk-page");
-    m_filter.addSegment([] { return tr("To pay"); }).setObjectName("open");
-    m_filter.addSegment([] { return tr("Recent"); }).setObjectName("recent");
+    m_filter.addSegment(LAZY(tr("To pay"))).setObjectName("open");
+    m_filter.addSegment(LAZY(tr("Recent"))).setObjectName("recent");
 
     auto &list = m_main.add<ListView>({.variant = "orders", .grow = 1}, m_orders);
     list.setRows<OrderRow>({.variant = "order"}, [this](OrderRow &row, const QModelIndex &index) {
@@ -61,8 +61,8 @@ OrdersPage::OrdersPage(Shop &shop)
         {.name = "no orders", .anchors = Anchors::at(Qt::AlignVCenter, {24, 0, 24, 0})},
         Space::Small);
     m_empty->add<Icon>({.variant = "hero", .align = Align::Center}, "receipt_long");
-    m_empty->add<Label>({.variant = "instruction"}, [] { return tr("No orders here"); });
-    m_empty->add<Label>({.variant = "notice"}, [] { return tr("New ones appear by themselves."); });
+    m_empty->add<Label>({.variant = "instruction"}, LAZY(tr("No orders here")));
+    m_empty->add<Label>({.variant = "notice"}, LAZY(tr("New ones appear by themselves.")));
     addFinder();
 
     connect(&list, &ListView::activated, this,
@@ -76,13 +76,11 @@ OrdersPage::OrdersPage(Shop &shop)
 
 void OrdersPage::addFinder()
 {
-    m_finder.add<Label>({.variant = "heading"}, [] { return tr("Find an order"); });
-    m_finder.add<Label>({.variant = "caption"},
-                        [] { return tr("Enter its number, or scan its ticket."); });
+    m_finder.add<Label>({.variant = "heading"}, LAZY(tr("Find an order")));
+    m_finder.add<Label>({.variant = "caption"}, LAZY(tr("Enter its number, or scan its ticket.")));
     auto &pad = m_finder.add<NumberPad>({.name = "number", .grow = 1});
     pad.setMaxDigits(6);
-    auto &button =
-        m_finder.add<Button>({.name = "find", .variant = "primary"}, [] { return tr("Find"); });
+    auto &button = m_finder.add<Button>({.name = "find", .variant = "primary"}, LAZY(tr("Find")));
     button.setInteractable(false);
 
     const auto find = [this, &pad] {

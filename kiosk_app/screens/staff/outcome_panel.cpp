@@ -30,7 +30,7 @@ OutcomePanel::OutcomePanel(const Catalog &catalog, const Order &order, bool isNe
 
     const QString charged = format(order.charged());
     if (!order.payment()) {
-        note([] { return tr("Nothing was paid."); });
+        note(LAZY(tr("Nothing was paid.")));
     } else if (!isPaid && isNews) {
         ask([isCash] { return isCash ? tr("Give back in cash") : tr("Refund on the terminal"); },
             order.charged());
@@ -38,16 +38,15 @@ OutcomePanel::OutcomePanel(const Catalog &catalog, const Order &order, bool isNe
         note([charged] { return tr("The payment of %1 was cancelled.").arg(charged); });
     } else if (isCash) {
         if (isNews)
-            ask([] { return tr("Change"); }, order.change());
+            ask(LAZY(tr("Change")), order.change());
         note([charged, given = format(order.payment()->tendered)] {
             return tr("%1 received for %2").arg(given, charged);
         });
     } else {
-        note([] { return tr("Paid on the card terminal"); });
+        note(LAZY(tr("Paid on the card terminal")));
     }
-    add<Button>({.name = "done", .variant = "go"}, [] {
-        return tr("Done");
-    }).onClick(this, &OutcomePanel::finished);
+    add<Button>({.name = "done", .variant = "go"}, LAZY(tr("Done")))
+        .onClick(this, &OutcomePanel::finished);
 }
 
 } // namespace kiosk

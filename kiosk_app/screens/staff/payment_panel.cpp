@@ -48,7 +48,7 @@ PaymentPanel::PaymentPanel(const Catalog &catalog, const Order &order, Money due
                      StaffWords::text(Tender::Terminal))
         .onClick(this, &PaymentPanel::terminalChosen);
     auto &take = actions.add<Button>({.name = "take cash", .variant = "go", .grow = 3},
-                                     [] { return tr("Take cash"); });
+                                     LAZY(tr("Take cash")));
     // An amount above twice the largest quick-cash button is probably a typo, so it needs
     // confirmation.
     take.onClick(this, [this, &pad, unit, format, mostUnasked = likely.last() * 2] {
@@ -77,9 +77,9 @@ PaymentPanel::PaymentPanel(const Catalog &catalog, const Order &order, Money due
 void PaymentPanel::askAboutCash(Money tendered, const QString &sum)
 {
     Dialog &dialog = Dialog::open(*this, [sum] { return tr("Take %1 in cash?").arg(sum); });
-    dialog.addAnswer({[] { return tr("Cancel"); }});
-    dialog.addAnswer({[] { return tr("Take cash"); },
-                      [this, tendered] { emit cashTaken(tendered); }, "primary"});
+    dialog.addAnswer({LAZY(tr("Cancel"))});
+    dialog.addAnswer(
+        {LAZY(tr("Take cash")), [this, tendered] { emit cashTaken(tendered); }, "primary"});
 }
 
 } // namespace kiosk

@@ -53,9 +53,8 @@ void ReportPage::showDay(QDate day)
     m_content.destroyChildren();
     if (m_shop.store.fault() && report.sales.orders == 0) {
         // The orders could not be read, and a report full of zeros would be misleading.
-        m_content.add<Label>({.variant = "error"}, [] {
-            return tr("There is no report while the orders have a fault.");
-        });
+        m_content.add<Label>({.variant = "error"},
+                             LAZY(tr("There is no report while the orders have a fault.")));
         return;
     }
     if (!report.otherCurrencies.isEmpty()) {
@@ -84,7 +83,7 @@ void ReportPage::addTenders(const DayReport &report)
                         [count = tally.orders] { return tr("Orders: %1").arg(count); });
         return &card;
     };
-    addCard("takings", [] { return tr("Takings"); }, {report.sales.orders, report.takings()});
+    addCard("takings", LAZY(tr("Takings")), {report.sales.orders, report.takings()});
     addCard("cash takings", StaffWords::text(Tender::Cash), report.cash)
         ->add<Label>({.variant = "caption", .visible = report.rounding.minor != 0},
                      [sum = m_shop.catalog->format(report.rounding)] {
@@ -104,7 +103,7 @@ void ReportPage::addChart(const DayReport &report)
         };
     auto &card = m_content.add<Column>({.variant = "desk-card"});
     auto &heading = card.add<Row>();
-    heading.add<Label>({.variant = "heading", .grow = 1}, [] { return tr("Sales by hour"); });
+    heading.add<Label>({.variant = "heading", .grow = 1}, LAZY(tr("Sales by hour")));
     heading.add<Label>({.variant = "muted", .align = Align::Center}, summary);
     card.add<BarChart>({.name = "chart", .accessibleName = summary}, barsFor(report.hours))
         .setFormat([currency = m_shop.catalog->currency, locale = m_shop.catalog->locale](
@@ -114,15 +113,13 @@ void ReportPage::addChart(const DayReport &report)
 void ReportPage::addTaxes(Node &card, const DayReport &report)
 {
     const Catalog &catalog = m_shop.catalog.current();
-    addFigures(
-        card, {}, [] { return tr("Tax rates"); },
-        {[] { return tr("Net"); }, [] { return tr("Tax"); }}, "column");
+    addFigures(card, {}, LAZY(tr("Tax rates")), {LAZY(tr("Net")), LAZY(tr("Tax"))}, "column");
     for (const TaxTotal &tax : report.taxes) {
         const QString rate = tax.rate.label(catalog.locale);
         addFigures(card, rate, rate, {catalog.format(tax.net), catalog.format(tax.tax)});
     }
     if (report.taxes.isEmpty())
-        card.add<Label>({.variant = "muted"}, [] { return tr("No tax was charged."); });
+        card.add<Label>({.variant = "muted"}, LAZY(tr("No tax was charged.")));
 }
 
 void ReportPage::addRest(Node &card, const DayReport &report)
@@ -132,19 +129,16 @@ void ReportPage::addRest(Node &card, const DayReport &report)
         addFigures(card, name, words,
                    {QString::number(tally.orders), catalog.format(tally.amount)});
     };
-    addFigures(
-        card, {}, [] { return tr("All orders"); },
-        {[] { return tr("Count"); }, [] { return tr("Amount"); }}, "column");
+    addFigures(card, {}, LAZY(tr("All orders")), {LAZY(tr("Count")), LAZY(tr("Amount"))}, "column");
     addTally("paid sum", StaffWords::text(OrderStatus::Paid), report.sales);
     if (report.rounding.minor != 0) {
-        addFigures(card, "rounding", [] { return tr("Cash rounding"); },
+        addFigures(card, "rounding", LAZY(tr("Cash rounding")),
                    {QString(), catalog.format(report.rounding)});
     }
     addTally("open sum", StaffWords::text(OrderStatus::Open), report.open);
     addTally("expired sum", StaffWords::text(OrderStatus::Expired), report.expired);
     addTally("voided sum", StaffWords::text(OrderStatus::Voided), report.voided);
-    addTally(
-        "refunded sum", [] { return tr("Of those, after payment"); }, report.voidedAfterPayment);
+    addTally("refunded sum", LAZY(tr("Of those, after payment")), report.voidedAfterPayment);
 }
 
 } // namespace kiosk

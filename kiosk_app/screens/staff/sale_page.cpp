@@ -22,9 +22,8 @@ SalePage::SalePage(const Availability &availability, Cart &cart) : Column(Space:
     m_panel->add<AddedTaxNote>({.name = "added tax", .variant = "added-tax"}, cart);
 
     auto &actions = m_panel->add<Row>({.variant = "cart-part"}, Space::Small);
-    m_clear = &actions.add<Button>({.name = "clear sale", .variant = "tool", .accessibleName = [] {
-                                        return tr("Clear the sale");
-                                    }});
+    m_clear = &actions.add<Button>(
+        {.name = "clear sale", .variant = "tool", .accessibleName = LAZY(tr("Clear the sale"))});
     m_clear->setIcon("delete");
     m_clear->onClick(this, &SalePage::askToClear);
     m_charge = &actions.add<Button>({.name = "charge", .variant = "go", .grow = 1});
@@ -64,12 +63,11 @@ void SalePage::refresh()
 void SalePage::askToClear()
 {
     Dialog::ask(
-        *this, [] { return tr("Clear this sale?"); },
+        *this, LAZY(tr("Clear this sale?")),
         [isAmending = m_amending->isVisible()] {
             return isAmending ? tr("The order stays as it was.") : tr("All its items will go.");
         },
-        {{[] { return tr("Keep"); }},
-         {[] { return tr("Clear"); }, [this] { emit clearRequested(); }, "danger"}});
+        {{LAZY(tr("Keep"))}, {LAZY(tr("Clear")), [this] { emit clearRequested(); }, "danger"}});
 }
 
 } // namespace kiosk

@@ -67,12 +67,12 @@ SoldOutPage::SoldOutPage(const LiveCatalog &catalog, SoldOutSwitches &switches)
       m_header(add<Row>()),
       m_kind(m_header.add<SegmentedControl>({.grow = 1})),
       m_search(m_header.add<TextField>({.name = "search", .variant = "search", .grow = 1},
-                                       [] { return tr("Search"); })),
+                                       LAZY(tr("Search")))),
       m_hint(add<Label>({.variant = "muted"}))
 {
     setVariant("desk-page");
-    m_kind.addSegment([] { return tr("Items"); }).setObjectName("items");
-    m_kind.addSegment([] { return tr("Options"); }).setObjectName("options");
+    m_kind.addSegment(LAZY(tr("Items"))).setObjectName("items");
+    m_kind.addSegment(LAZY(tr("Options"))).setObjectName("options");
     m_search.setIcon("search");
     m_search.setMaxLength(60);
     auto &grid =

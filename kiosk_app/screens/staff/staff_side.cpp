@@ -100,8 +100,8 @@ void StaffSide::showLock()
     m_isLocked = true;
     m_alerts->setVisible(!sharesScreen());
     auto &page = m_pages->push<LockPage>(
-        m_pin, sharesScreen() ? Text([] { return tr("Back to ordering"); }) : Text());
-    page.setHelp([] { return tr("To set one, run “tactus-kiosk pin” on this kiosk."); });
+        m_pin, sharesScreen() ? Text(LAZY(tr("Back to ordering"))) : Text());
+    page.setHelp(LAZY(tr("To set one, run “tactus-kiosk pin” on this kiosk.")));
     connect(&page, &LockPage::unlocked, this, &StaffSide::unlock);
     connect(&page, &LockPage::cancelled, this, &StaffSide::returnScreen);
 }

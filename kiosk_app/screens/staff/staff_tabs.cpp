@@ -33,12 +33,12 @@ StaffTabs::StaffTabs(Services &services, Terminal &terminal, Terminal &customers
     const auto addTab = [this](const QString &name, const Text &caption) {
         m_tabs.addSegment(caption).setObjectName(name);
     };
-    addTab("orders", [] { return tr("Orders"); });
-    addTab("sale", [] { return tr("New sale"); });
-    addTab("sold out", [] { return tr("Sold out"); });
-    addTab("report", [] { return tr("Report"); });
-    addTab("log", [] { return tr("Log"); });
-    addTab("tools", [] { return tr("Tools"); });
+    addTab("orders", LAZY(tr("Orders")));
+    addTab("sale", LAZY(tr("New sale")));
+    addTab("sold out", LAZY(tr("Sold out")));
+    addTab("report", LAZY(tr("Report")));
+    addTab("log", LAZY(tr("Log")));
+    addTab("tools", LAZY(tr("Tools")));
     m_lock =
         &m_bar.add<Button>({.name = "lock", .variant = "quiet", .accessibleName = &lockCaption});
     m_lock->setIcon("lock");
@@ -55,7 +55,7 @@ StaffTabs::StaffTabs(Services &services, Terminal &terminal, Terminal &customers
     connect(&m_shop.clock, &ShopClock::doubtChanged, this, &StaffTabs::askForTimeIfInDoubt);
     connect(&services.printer(), &Printer::drawerFailed, this, [this] {
         if (isActive())
-            complain([] { return tr("The drawer did not open. Use its key."); });
+            complain(LAZY(tr("The drawer did not open. Use its key.")));
     });
     clearSale();
     showSection(Orders);
@@ -206,7 +206,7 @@ void StaffTabs::setAmended(std::optional<Order> order)
 void StaffTabs::amend(const Order &order)
 {
     if (!m_cart.isEmpty()) {
-        complain([] { return tr("First charge or clear the sale that you have begun."); });
+        complain(LAZY(tr("First charge or clear the sale that you have begun.")));
         return;
     }
     goTo(Sale);
@@ -215,9 +215,9 @@ void StaffTabs::amend(const Order &order)
     const QList<OrderLine> leftOut = addAgain(m_cart, order.lines);
     if (leftOut.isEmpty())
         return;
-    Dialog &dialog = Dialog::tell(
-        *this, [] { return tr("The menu has changed"); },
-        [] { return tr("These are no longer on it as they were, and have left the sale:"); });
+    Dialog &dialog =
+        Dialog::tell(*this, LAZY(tr("The menu has changed")),
+                     LAZY(tr("These are no longer on it as they were, and have left the sale:")));
     for (const OrderLine &line : leftOut)
         dialog.content().add<Label>({.variant = "strong"},
                                     StaffWords::title(m_cart.catalog(), line));
@@ -255,12 +255,12 @@ void StaffTabs::scan(const QString &code)
     if (order && showsOpenOrder && order->id == orderPage->order().id)
         return;
     if (isBusy() || (order && (showsOpenOrder || showsSale))) {
-        complain([] { return tr("Finish this first, then scan again."); });
+        complain(LAZY(tr("Finish this first, then scan again.")));
     } else if (order) {
         goTo(Orders);
         showOrder(*order);
     } else if (!item) {
-        complain([] { return tr("That code is neither an order nor on the menu."); });
+        complain(LAZY(tr("That code is neither an order nor on the menu.")));
     } else if (showsOpenOrder) {
         addToOrder(orderPage->order(), *item);
     } else if (auto *soldOutPage = qobject_cast<SoldOutPage *>(page)) {

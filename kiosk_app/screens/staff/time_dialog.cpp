@@ -7,8 +7,7 @@ using namespace tactus;
 
 namespace kiosk {
 
-TimeDialog::TimeDialog(Shop &shop)
-    : Dialog([] { return tr("What is the date and time?"); }), m_shop(shop)
+TimeDialog::TimeDialog(Shop &shop) : Dialog(LAZY(tr("What is the date and time?"))), m_shop(shop)
 {
     const QDateTime computer = shop.clock.computerTime();
     content().add<Label>(
@@ -22,18 +21,16 @@ TimeDialog::TimeDialog(Shop &shop)
     auto &fields = content().add<Row>();
     fields.setJustify(Align::Center);
     fields.setLayoutDirection(Qt::LeftToRight); // The hour is left of the minute in every language.
-    m_hour = addField(
-        fields, "hour", [] { return tr("Hour"); }, 23, start.time().hour());
-    m_minute = addField(
-        fields, "minute", [] { return tr("Minute"); }, 59, start.time().minute());
+    m_hour = addField(fields, "hour", LAZY(tr("Hour")), 23, start.time().hour());
+    m_minute = addField(fields, "minute", LAZY(tr("Minute")), 59, start.time().minute());
 
     // This answer lets staff recover if an order was wrongly booked with a future time.
     if (shop.clock.couldBeRight()) {
-        addAnswer({[] { return tr("The computer is right"); },
+        addAnswer({LAZY(tr("The computer is right")),
                    [&shop] { shop.clock.setTime(shop.clock.computerTime()); }});
     }
-    m_use = &addAnswer({[] { return tr("Use this time"); },
-                        [this] { m_shop.clock.setTime(chosen()); }, "primary"});
+    m_use = &addAnswer(
+        {LAZY(tr("Use this time")), [this] { m_shop.clock.setTime(chosen()); }, "primary"});
     refresh();
 }
 
@@ -50,11 +47,9 @@ void TimeDialog::addDayPicker()
             refresh();
         });
     };
-    addStep(
-        "earlier", "remove", [] { return tr("The day before"); }, -1);
+    addStep("earlier", "remove", LAZY(tr("The day before")), -1);
     m_dayLabel = &row.add<Label>({.variant = "instruction", .grow = 1, .align = Align::Center});
-    addStep(
-        "later", "add", [] { return tr("The day after"); }, 1);
+    addStep("later", "add", LAZY(tr("The day after")), 1);
 }
 
 Stepper *TimeDialog::addField(Node &row, const QString &name, const Text &caption, int most,

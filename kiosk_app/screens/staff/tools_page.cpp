@@ -34,11 +34,9 @@ ToolsPage::ToolsPage(Services &services, Terminal &terminal, Terminal &customers
 {
     addTrouble();
     addPrinter();
-    addScreen(
-        "this screen", [] { return tr("This screen"); }, terminal);
+    addScreen("this screen", LAZY(tr("This screen")), terminal);
     if (&customers != &terminal)
-        addScreen(
-            "customers' screen", [] { return tr("The customers' screen"); }, customers);
+        addScreen("customers' screen", LAZY(tr("The customers' screen")), customers);
     addShopFiles();
 }
 
@@ -52,12 +50,12 @@ Column &ToolsPage::addCard(const Text &heading)
 void ToolsPage::addTrouble()
 {
     Shop &shop = m_services.shop();
-    Column &card = addCard([] { return tr("Orders and clock"); });
+    Column &card = addCard(LAZY(tr("Orders and clock")));
     auto &causes = card.add<Label>({.name = "causes", .variant = "error"});
     Row &tools = addToolRow(card);
-    Button &dismiss = addTool(tools, "dismiss", "check", [] { return tr("Understood"); });
+    Button &dismiss = addTool(tools, "dismiss", "check", LAZY(tr("Understood")));
     dismiss.onClick(&shop.store, &Store::dismissNotice);
-    Button &setTime = addTool(tools, "set time", "schedule", [] { return tr("Set the time"); });
+    Button &setTime = addTool(tools, "set time", "schedule", LAZY(tr("Set the time")));
     setTime.onClick(this, [this, &shop] { Overlay::create<TimeDialog>(*this, shop); });
     const auto refresh = [&] {
         const QString text = (shop.store.notice() + '\n' + shop.backups.error()).trimmed();
@@ -75,16 +73,14 @@ void ToolsPage::addPrinter()
 {
     Printer &printer = m_services.printer();
     Shop &shop = m_services.shop();
-    Column &card = addCard([] { return tr("Printer and drawer"); });
+    Column &card = addCard(LAZY(tr("Printer and drawer")));
     auto &state = card.add<Label>({.name = "printer", .variant = "muted"});
     auto &detail = card.add<Label>({.variant = "error"});
     m_unconfirmed = &card.add<Column>(Space::Small);
     Row &tools = addToolRow(card);
-    addTool(tools, "check printer", "print", [] {
-        return tr("Check the printer");
-    }).onClick(&printer, &Printer::check);
-    Button &drawer =
-        addTool(tools, "drawer", "point_of_sale", [] { return tr("Open the drawer"); });
+    addTool(tools, "check printer", "print", LAZY(tr("Check the printer")))
+        .onClick(&printer, &Printer::check);
+    Button &drawer = addTool(tools, "drawer", "point_of_sale", LAZY(tr("Open the drawer")));
     drawer.onClick(this, [this, &shop] {
         if (!shop.cashRegister.openDrawer())
             Toast::show(*this, StaffWords::text(Refusal::NotStored), Toast::Kind::Error);
@@ -95,8 +91,7 @@ void ToolsPage::addPrinter()
         if (shop.catalog->printer.hasPrinter())
             state.setText(StaffWords::text(status, shop.tickets.counts().waiting));
         else
-            state.setText(
-                [] { return tr("shop.toml names no printer. Tickets become pictures."); });
+            state.setText(LAZY(tr("shop.toml names no printer. Tickets become pictures.")));
         detail.setText(status.detail);
         detail.setVisible(!status.detail.isEmpty());
         drawer.setInteractable(shop.catalog->printer.hasDrawer());
@@ -119,8 +114,7 @@ void ToolsPage::showUnconfirmed()
         return;
     m_unconfirmed->destroyChildren();
     m_unconfirmed->setVisible(!ids.isEmpty());
-    m_unconfirmed->add<Label>({.variant = "error"},
-                              [] { return tr("The printer never confirmed these:"); });
+    m_unconfirmed->add<Label>({.variant = "error"}, LAZY(tr("The printer never confirmed these:")));
     for (const Ticket &ticket : tickets) {
         auto &row = m_unconfirmed->add<Row>(Space::Small);
         row.add<Label>({.variant = "strong", .grow = 1, .align = Align::Center},
@@ -132,10 +126,8 @@ void ToolsPage::showUnconfirmed()
             row.add<Button>({.name = name, .variant = "tool"}, caption)
                 .onClick(this, [&queue, id = ticket.id, step] { queue.advance(id, step); });
         };
-        addAnswer(
-            "came out", [] { return tr("It came out"); }, TicketQueue::Step::Confirm);
-        addAnswer(
-            "print again", [] { return tr("Print again"); }, TicketQueue::Step::Release);
+        addAnswer("came out", LAZY(tr("It came out")), TicketQueue::Step::Confirm);
+        addAnswer("print again", LAZY(tr("Print again")), TicketQueue::Step::Release);
     }
 }
 
@@ -144,28 +136,27 @@ void ToolsPage::addScreen(const QString &name, const Text &heading, Terminal &te
     Shop &shop = m_services.shop();
     Row &tools = addToolRow(addCard(heading));
     tools.setObjectName(name);
-    addTool(tools, "clean", "cleaning_services", [] { return tr("Clean"); }).onClick(this, [&] {
+    addTool(tools, "clean", "cleaning_services", LAZY(tr("Clean"))).onClick(this, [&] {
         shop.log.record(EventKind::Cleaned);
         terminal.startCleaning();
     });
-    addTool(tools, "calibrate", "gps_fixed", [] { return tr("Calibrate"); }).onClick(this, [&] {
+    addTool(tools, "calibrate", "gps_fixed", LAZY(tr("Calibrate"))).onClick(this, [&] {
         shop.log.record(EventKind::Calibrated);
         terminal.startCalibration();
     });
-    addTool(tools, "touch test", "touch_app", [] {
-        return tr("Touch test");
-    }).onClick(&terminal, &Terminal::startTouchTest);
+    addTool(tools, "touch test", "touch_app", LAZY(tr("Touch test")))
+        .onClick(&terminal, &Terminal::startTouchTest);
 }
 
 void ToolsPage::addShopFiles()
 {
-    auto &list = addCard([] { return tr("Shop files"); }).add<Column>(Space::Tiny);
+    auto &list = addCard(LAZY(tr("Shop files"))).add<Column>(Space::Tiny);
     const auto refresh = [&list, &watcher = m_services.watcher()] {
         list.destroyChildren();
         for (const Problem &error : watcher.problems().errors)
             list.add<Label>({.name = "shop error", .variant = "error"}, error.toString());
         if (watcher.problems().errors.isEmpty())
-            list.add<Label>({.variant = "muted"}, [] { return tr("They have no errors."); });
+            list.add<Label>({.variant = "muted"}, LAZY(tr("They have no errors.")));
         for (const Problem &warning : watcher.problems().warnings)
             list.add<Label>({.name = "shop warning", .variant = "caption"}, warning.toString());
     };

@@ -9,10 +9,8 @@ Stepper::Stepper(int minimum, int maximum)
     : Selectable("stepper"),
       ClickHandler(this),
       m_value(minimum),
-      m_decrease(addButton(
-          "remove", [] { return tr("Decrease"); }, -1)),
-      m_increase(addButton(
-          "add", [] { return tr("Increase"); }, 1))
+      m_decrease(addButton("remove", LAZY(tr("Decrease")), -1)),
+      m_increase(addButton("add", LAZY(tr("Increase")), 1))
 {
     setAlign(Align::Center);
     setRange(minimum, maximum);

@@ -20,13 +20,13 @@ QDate firstOfMonth(QDate date)
 Calendar::Calendar(DateSpec spec, Mode mode)
     : KeyHandler(this),
       m_mode(mode),
-      m_previous(addArrow([] { return tr("Previous month"); }, -1)),
+      m_previous(addArrow(LAZY(tr("Previous month")), -1)),
       m_title(addPart<Button>({}, Text(), "calendar/title")),
-      m_next(addArrow([] { return tr("Next month"); }, 1)),
+      m_next(addArrow(LAZY(tr("Next month")), 1)),
       m_days(addPart<DayGrid>()),
       m_wheels(addPart<WheelPanel>()),
-      m_monthWheel(m_wheels.addWheel([] { return tr("Month"); })),
-      m_yearWheel(m_wheels.addWheel([] { return tr("Year"); }))
+      m_monthWheel(m_wheels.addWheel(LAZY(tr("Month")))),
+      m_yearWheel(m_wheels.addWheel(LAZY(tr("Year"))))
 {
     m_monthWheel.setItems(12,
                           [](int index) { return currentLocale().standaloneMonthName(index + 1); });

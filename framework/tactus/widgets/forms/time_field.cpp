@@ -20,10 +20,10 @@ public:
     explicit TimeWheels(const TimeSpec &spec)
         : m_spec(spec),
           m_step(std::clamp(spec.minuteStep, 1, 60)),
-          m_periodBefore(addWheel([] { return TimeField::tr("Morning or afternoon"); })),
-          m_hour(addWheel([] { return TimeField::tr("Hour"); })),
-          m_minute(addWheel([] { return TimeField::tr("Minute"); })),
-          m_periodAfter(addWheel([] { return TimeField::tr("Morning or afternoon"); }))
+          m_periodBefore(addWheel(LAZY(TimeField::tr("Morning or afternoon")))),
+          m_hour(addWheel(LAZY(TimeField::tr("Hour")))),
+          m_minute(addWheel(LAZY(TimeField::tr("Minute")))),
+          m_periodAfter(addWheel(LAZY(TimeField::tr("Morning or afternoon"))))
     {
         // The hour is to the left of the minute in every language.
         wheels().setLayoutDirection(Qt::LeftToRight);

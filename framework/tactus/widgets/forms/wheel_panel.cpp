@@ -7,9 +7,8 @@ namespace tactus {
 WheelPanel::WheelPanel()
     : Column(Space::Small), m_wheels(keepAsPart(add<Row>({.grow = 1}, Space::Tiny)))
 {
-    keepAsPart(add<Button>({.variant = "primary"}, [] {
-        return tr("OK");
-    })).onClick(this, &WheelPanel::confirm);
+    keepAsPart(add<Button>({.variant = "primary"}, LAZY(tr("OK"))))
+        .onClick(this, &WheelPanel::confirm);
 }
 
 WheelPicker &WheelPanel::addWheel(const Text &name)

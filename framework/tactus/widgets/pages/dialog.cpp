@@ -153,7 +153,7 @@ Dialog &Dialog::ask(Node &owner, const Text &title, const Text &text,
 
 Dialog &Dialog::tell(Node &owner, const Text &title, const Text &text)
 {
-    return ask(owner, title, text, {{.text = [] { return tr("OK"); }, .variant = "primary"}});
+    return ask(owner, title, text, {{.text = LAZY(tr("OK")), .variant = "primary"}});
 }
 
 Dialog::Dialog(const Text &title) : Dialog(title, "dialog", std::make_unique<Node>())

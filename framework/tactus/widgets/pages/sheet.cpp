@@ -20,7 +20,7 @@ public:
         addPart<Label>({.variant = "sheet-title", .grow = 1}, title);
         m_close = &addPart<Button>({.name = "close",
                                     .variant = "sheet-close",
-                                    .accessibleName = [] { return Sheet::tr("Close"); },
+                                    .accessibleName = LAZY(Sheet::tr("Close")),
                                     .align = Align::Center});
         m_close->setIcon("close");
     }

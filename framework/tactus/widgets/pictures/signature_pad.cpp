@@ -35,7 +35,7 @@ SignaturePad::SignaturePad() : Column(Space::Small), d(std::make_unique<Private>
 {
     d->sheet = &addPart<SignatureSheet>({.grow = 1}, [this] { reportChange(); });
     d->name = &keepAsPart(d->sheet->add<TextField>({.align = Align::Center, .visible = false},
-                                                   [] { return tr("Your full name"); }));
+                                                   LAZY(tr("Your full name"))));
     d->name->setMaxLength(100);
     connect(d->name, &TextField::textChanged, this, &SignaturePad::reportChange);
 
@@ -45,9 +45,8 @@ SignaturePad::SignaturePad() : Column(Space::Small), d(std::make_unique<Private>
     keepAsPart(buttons.add<Button>({.variant = "plain"}, [this] {
         return d->isTyping ? tr("Draw instead") : tr("Type instead");
     })).onClick(this, &SignaturePad::toggleTyping);
-    keepAsPart(buttons.add<Button>({.variant = "plain"}, [] {
-        return tr("Clear");
-    })).onClick(this, &SignaturePad::clear);
+    keepAsPart(buttons.add<Button>({.variant = "plain"}, LAZY(tr("Clear"))))
+        .onClick(this, &SignaturePad::clear);
 }
 
 SignaturePad::~SignaturePad() = default;

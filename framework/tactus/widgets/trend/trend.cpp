@@ -24,8 +24,7 @@ Trend::Trend(Duration span)
       KeyHandler(this),
       m_plot(&addPart<TrendPlot>({}, *this)),
       m_legend(&addPart<Row>({}, Space::Tiny)),
-      m_liveButton(&addPart<Button>(
-          {.visible = false}, [] { return tr("Live"); }, "trend/live")),
+      m_liveButton(&addPart<Button>({.visible = false}, LAZY(tr("Live")), "trend/live")),
       m_span(showableSpan(millisecondsOf(span))),
       m_shownSpan(m_span)
 {
