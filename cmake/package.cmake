@@ -4,7 +4,7 @@
 # Each package has a CPack file of its own, so a project's own use of CPack is left alone.
 function(_tactus_add_package name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;DESCRIPTION;MAINTAINER;SECTION;EXCLUSIVE"
-        "TARGETS;DEPENDS;CONTROL;LICENSES")
+        "TARGETS;DEPENDS;RECOMMENDS;CONTROL;LICENSES")
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name}-package)
 
     set(copyright "")
@@ -21,6 +21,7 @@ function(_tactus_add_package name)
     endif()
 
     list(JOIN arg_DEPENDS ", " depends)
+    list(JOIN arg_RECOMMENDS ", " recommends)
     file(READ ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cpack.cmake.in template)
     string(CONFIGURE "${template}" settings @ONLY)
     file(GENERATE OUTPUT ${folder}/cpack-$<CONFIG>.cmake CONTENT "${settings}")

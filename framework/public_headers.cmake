@@ -45,6 +45,7 @@ set(TACTUS_PUBLIC_HEADERS
     widgets/pages/page_stack.h widgets/pages/sheet.h widgets/pages/toast.h
     widgets/pictures/carousel.h widgets/pictures/qr_code.h widgets/pictures/signature_pad.h
     widgets/pictures/tab_pages.h widgets/pictures/video_view.h
+    widgets/rich_text/markdown.h widgets/rich_text/rich_label.h
     widgets/scrolling/cell_layout.h widgets/scrolling/drag_and_drop.h widgets/scrolling/gesture.h
     widgets/scrolling/grid_view.h widgets/scrolling/item_map.h widgets/scrolling/item_view.h
     widgets/scrolling/list_view.h widgets/scrolling/pinch.h widgets/scrolling/row_pool.h

@@ -10,6 +10,7 @@ tactus_sources(gallery-pages
     instruments_page.cpp
     pages.cpp pages.h
     pictures_page.cpp
+    rich_text_page.cpp
     scrolling_page.cpp
     text_entry_page.cpp
     trends_page.cpp

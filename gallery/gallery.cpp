@@ -6,6 +6,7 @@ std::span<const PageKind> pageKinds()
 {
     static constexpr PageKind kAll[]{
         {"basics", QT_TRANSLATE_NOOP("Gallery", "Basics"), makeBasicsPage},
+        {"rich-text", QT_TRANSLATE_NOOP("Gallery", "Rich text"), makeRichTextPage},
         {"controls", QT_TRANSLATE_NOOP("Gallery", "Controls"), makeControlsPage},
         {"instruments", QT_TRANSLATE_NOOP("Gallery", "Instruments"), makeInstrumentsPage},
         {"pictures", QT_TRANSLATE_NOOP("Gallery", "Pictures"), makePicturesPage},

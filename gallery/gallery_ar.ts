@@ -481,6 +481,48 @@
         <translation>كبّر بإصبعين</translation>
     </message>
     <message>
+        <source>Rich text</source>
+        <translation>نص منسّق</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>ماركداون</translation>
+    </message>
+    <message>
+        <source>Welcome, **%1**.</source>
+        <translation>مرحباً يا **%1**.</translation>
+    </message>
+    <message>
+        <source>A user's text stays plain</source>
+        <translation>نص المستخدم يبقى بلا تنسيق</translation>
+    </message>
+    <message>
+        <source>The same characters in three languages</source>
+        <translation>الحروف نفسها في ثلاث لغات</translation>
+    </message>
+    <message>
+        <source>### House rules
+
+Breakfast is served **from 7 to 10**, in the *garden room*. The [privacy notice](privacy) says what we keep, and the [price list](prices) what else we offer.
+
+1. Hold your card to the lock.
+2. Join the network `GUEST-5G`.
+   - It is free.
+   - It needs no password.
+
+&gt; Please keep the corridors quiet at night.</source>
+        <translation>### قواعد الإقامة
+
+يُقدَّم الإفطار **من 7 إلى 10** في *قاعة الحديقة*. يوضح [إشعار الخصوصية](privacy) ما نحتفظ به، وتوضح [قائمة الأسعار](prices) خدماتنا الأخرى.
+
+1. قرّب بطاقتك من القفل.
+2. اتصل بالشبكة `GUEST-5G`.
+   - الشبكة مجانية.
+   - لا تحتاج إلى كلمة مرور.
+
+&gt; يرجى التزام الهدوء في الممرات ليلاً.</translation>
+    </message>
+    <message>
         <source>Forms</source>
         <translation>النماذج</translation>
     </message>

@@ -19,6 +19,7 @@ protected:
 };
 
 std::unique_ptr<Page> makeBasicsPage();
+std::unique_ptr<Page> makeRichTextPage();
 std::unique_ptr<Page> makeControlsPage();
 std::unique_ptr<Page> makeInstrumentsPage();
 std::unique_ptr<Page> makePicturesPage();

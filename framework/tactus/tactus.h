@@ -96,6 +96,8 @@
 #include <tactus/widgets/pictures/signature_pad.h>
 #include <tactus/widgets/pictures/tab_pages.h>
 #include <tactus/widgets/pictures/video_view.h>
+#include <tactus/widgets/rich_text/markdown.h>
+#include <tactus/widgets/rich_text/rich_label.h>
 #include <tactus/widgets/scrolling/cell_layout.h>
 #include <tactus/widgets/scrolling/drag_and_drop.h>
 #include <tactus/widgets/scrolling/gesture.h>

@@ -1,6 +1,8 @@
 // This file has the sub-commands `init` and `shop check`.
 #include <commands/invocation.h>
 
+#include <tactus/paint/text/font.h>
+
 #include <QDirIterator>
 #include <QImageReader>
 
@@ -113,6 +115,31 @@ void checkBarcodes(const Menu &menu, Problems &problems)
     }
 }
 
+/// Warns once for each package of fonts that the shop's words need.
+void checkFonts(const Catalog &shop, Problems &problems)
+{
+    QSet<QString> packages;
+    const auto check = [&](const QString &words) {
+        QString error;
+        if (tactus::Font().canShow(words, &error) || packages.contains(error.section(';', 1)))
+            return;
+        packages.insert(error.section(';', 1));
+        problems.warn({0, {}, words, error});
+    };
+    check(shop.name);
+    for (const QString &language : shop.languages)
+        check(QLocale(language).nativeLanguageName());
+    for (const OptionGroup &group : shop.terms.optionGroups) {
+        check(group.name);
+        for (const Option &option : group.options)
+            check(option.name);
+    }
+    for (const Item &item : shop.menu.items) {
+        for (const QString &words : {item.name, item.variant, item.category, item.description})
+            check(words);
+    }
+}
+
 QString describeRates(const QList<TaxRate> &rates)
 {
     QStringList words;
@@ -183,6 +210,7 @@ ExitCode checkShop(const Invocation &call)
     if (loaded.shop) {
         checkPictures(loaded.shop->menu, loaded.problems);
         checkBarcodes(loaded.shop->menu, loaded.problems);
+        checkFonts(*loaded.shop, loaded.problems);
         printShop(*loaded.shop);
     }
     printProblems(folder, loaded.problems);

@@ -35,6 +35,10 @@ private slots:
         test::writeFile(root.filePath("menu.csv"), "Name,Price,Picture\nTea,2,menu.csv");
         QCOMPARE(test::runKiosk({"init", root.path()}).exitCode, 0);
         QVERIFY(test::runKiosk({"shop", "check", root.path()}).errors.contains("cannot be read"));
+
+        test::writeFile(root.filePath("menu.csv"), "Name,Price\n\U00030F00,2\n\U00030F01,2\n");
+        const QString errors = test::runKiosk({"shop", "check", root.path()}).errors;
+        QCOMPARE(errors.count("install fonts-noto-cjk"), 1);
     }
 
     void pinComesFromStandardInputOnly()

@@ -37,7 +37,7 @@ QStringList unportablePartsOf(QString source)
 {
     // Headers of the standard library have no ".h", and these libraries run wherever Qt does.
     static const QRegularExpression portableHeader(
-        R"(^(\w+$|tactus/|Qt\w+/|toml\+\+/|absl/|qrcodegen|hb[-.]|fribidi|fontconfig/|freetype/|ft2build))");
+        R"(^(\w+$|tactus/|Qt\w+/|toml\+\+/|absl/|qrcodegen|hb[-.]|fribidi|md4c|fontconfig/|freetype/|ft2build))");
     static const QRegularExpression compilerHeader(R"(^(cxxabi|\w*intrin|arm_neon)\.h$)");
     static const QRegularExpression compilerTest(
         R"(#\s*(el)?if.*(__GNUC__|__clang__|Q_CC_|__has_\w+|__SIZEOF_INT128__))");

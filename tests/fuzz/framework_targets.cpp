@@ -14,6 +14,8 @@
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/slider.h>
 #include <tactus/widgets/label.h>
+#include <tactus/widgets/rich_text/markdown_reader.h>
+#include <tactus/widgets/rich_text/rich_label.h>
 #include <tactus/widgets/text_entry/keyboard_layout.h>
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
 #include <tactus/widgets/text_entry/text_field.h>
@@ -289,6 +291,26 @@ bool text(const QByteArray &input)
     const int position = layout.positionAt(options.maxWidth);
     require(position >= 0 && position <= words.size() && std::isfinite(layout.caretX(position)),
             "the caret is in the text");
+    return true;
+}
+
+bool markdown(const QByteArray &input)
+{
+    const QString source = QString::fromUtf8(input);
+    const QString argument = source.right(40);
+    QString error;
+    const auto blocks = tactus::markdown::read(source, {argument}, &error);
+    require(blocks.has_value() == error.isEmpty(), "there is a result or a message");
+    if (!blocks)
+        return false;
+
+    const auto asArgument = tactus::markdown::read("%1", {argument}).value();
+    require(asArgument.size() == 1 && asArgument[0].spans == std::vector<tactus::markdown::Span>(1),
+            "an argument is plain text");
+    test::Stage stage({320, 240});
+    stage.show<RichLabel>(Markdown(source).arg(argument));
+    stage.keyboard().tap(Qt::Key_Tab);
+    require(stage.matchesFullRepaint(), "it paints in parts as it does whole");
     return true;
 }
 

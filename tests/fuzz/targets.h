@@ -21,6 +21,7 @@ bool panel(const QByteArray &input);
 bool calibration(const QByteArray &input);
 bool scanner(const QByteArray &input);
 bool text(const QByteArray &input);
+bool markdown(const QByteArray &input);
 bool menu(const QByteArray &input);
 bool price(const QByteArray &input);
 bool barcode(const QByteArray &input);

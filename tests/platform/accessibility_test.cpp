@@ -4,6 +4,7 @@
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/slider.h>
 #include <tactus/widgets/label.h>
+#include <tactus/widgets/pages/toast.h>
 #include <tactus/widgets/toggle.h>
 
 #include <QSignalSpy>
@@ -49,6 +50,26 @@ void setListening(bool listening)
 }
 
 QList<QAccessible::Event> announcements;
+
+/// Returns what a listener that starts now is told about `node`, as `change` is made and shown.
+QList<QAccessible::Event> toldAbout(const Node *node, test::Stage &stage,
+                                    const std::function<void()> &change)
+{
+    static const QObject *watched = nullptr;
+    watched = node;
+    announcements.clear();
+    stage.settle();
+    setListening(true);
+    const auto previous = QAccessible::installUpdateHandler([](QAccessibleEvent *event) {
+        if (!watched || event->object() == watched)
+            announcements += event->type();
+    });
+    change();
+    stage.advance(500ms);
+    QAccessible::installUpdateHandler(previous);
+    setListening(false);
+    return std::exchange(announcements, {});
+}
 
 } // namespace
 
@@ -133,6 +154,34 @@ private slots:
                  QStringList({"Sure?", "No", "Above"}));
         accessible(pay)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(payments.count(), 0);
+    }
+
+    void aTileIsRenamedWithItsLabels()
+    {
+        test::Stage stage;
+        auto &tile = stage.show<Button>(at(0, 0, 200, 200));
+        auto &words = tile.add<Column>();
+        words.add<Label>("Latte");
+        auto &price = words.add<Label>("3.50");
+        const QList<QAccessible::Event> renamed{QAccessible::NameChanged};
+        QCOMPARE(toldAbout(&tile, stage, [&] { price.setText("3.80"); }), renamed);
+        QCOMPARE(toldAbout(&tile, stage, [&] { price.setVisible(false); }), renamed);
+        QCOMPARE(toldAbout(&tile, stage, [&] { price.setVisible(true); }), renamed);
+        QCOMPARE(toldAbout(&tile, stage, [&] { price.destroy(); }), renamed);
+        QCOMPARE(toldAbout(&tile, stage, [&] { words.add<Label>("Sold out"); }), renamed);
+    }
+
+    void comingAndGoingAreAnnounced()
+    {
+        test::Stage stage;
+        auto &page = stage.show<Column>();
+        auto &pay = page.add<Button>("Pay");
+        const QList<QAccessible::Event> shown{QAccessible::ObjectShow};
+        const QList<QAccessible::Event> hidden{QAccessible::ObjectHide};
+        QCOMPARE(toldAbout(&pay, stage, [&] { page.setVisible(false); }), hidden);
+        QCOMPARE(toldAbout(&pay, stage, [&] { page.setVisible(true); }), shown);
+        QCOMPARE(toldAbout(&pay, stage, [&] { delete &pay; }), hidden);
+        QCOMPARE(toldAbout(nullptr, stage, [&] { Toast::show(page, "Saved"); }), shown);
     }
 
     void changesAreAnnouncedWhileSomeoneListens()

@@ -26,6 +26,10 @@ void addEveryWidget(Node &parent, QAbstractItemModel &model)
     });
     auto &pay = controls.add<Button>("Pay").onAttempt(&parent, 1s, [](const auto &) {});
     QObject::connect(&pay, &Button::resultUnknown, &pay, &Button::finishAttempt);
+    auto &terms = controls.add<RichLabel>(Markdown("- See [the terms](a) and [the *prices*](b)."));
+    terms.onLink(&terms, [&terms](const QString &target) {
+        terms.setMarkdown(Markdown(target == "a" ? "[Back](b)" : "# [Terms](a)\n\n[Prices](b)"));
+    });
     controls.add<Slider>();
     controls.add<Stepper>();
     controls.add<SegmentedControl>("S", "M", "L");

@@ -126,6 +126,13 @@ private slots:
         test::expectAccessible(stage);
     }
 
+    void textNeedsAFont()
+    {
+        test::Stage stage;
+        stage.show<Label>(at(0, 0, 200, 40), "\U00030F00");
+        VERIFY_CONTAINS(only(stage, Kind::MissingFont), "install fonts-noto-cjk");
+    }
+
     void controlsNeedANameAndKeys()
     {
         test::Stage stage;

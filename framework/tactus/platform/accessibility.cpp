@@ -47,7 +47,9 @@ void AccessibilityBridge::accessibilityActiveChanged(bool active)
     m_window.scene().disconnect(this);
     if (active) {
         connect(&m_window.events(), &EventSystem::selectionChanged, this, announceFocus);
-        connect(&m_window.scene(), &Scene::nodeRepainted, this, announceChanges);
+        connect(&m_window.scene(), &Scene::nodeRepainted, this,
+                &AccessibilityBridge::announceChanges);
+        remember(m_window.scene().root());
     }
 }
 
@@ -57,31 +59,77 @@ void AccessibilityBridge::announceFocus(Node *node)
         notify(QAccessibleEvent(node, QAccessible::Focus));
 }
 
-/// Called for each repainted node. A change in a node's semantics always comes with a repaint, so
-/// widgets need not report such changes themselves.
+std::optional<Semantics> *AccessibilityBridge::recordOf(Node &node, const Semantics &now)
+{
+    if (now.role == QAccessible::NoRole)
+        return nullptr;
+    auto *accessible = dynamic_cast<AccessibleNode *>(QAccessible::queryAccessibleInterface(&node));
+    if (!accessible)
+        return nullptr;
+    connect(&node, &Node::activeChanged, this, &AccessibilityBridge::announceActivity,
+            Qt::UniqueConnection);
+    return &accessible->announced;
+}
+
+void AccessibilityBridge::remember(Node &node)
+{
+    const Semantics now = node.semantics();
+    if (std::optional<Semantics> *record = recordOf(node, now))
+        *record = node.isActive() ? std::optional(now) : std::nullopt;
+    for (Node *child : node.allChildNodes())
+        remember(*child);
+}
+
+/// Called for each repainted node. A change in what a node itself says always comes with a repaint,
+/// so widgets need not report such changes themselves.
 void AccessibilityBridge::announceChanges(Node *node)
 {
     const Semantics now = node->semantics();
-    if (now.role == QAccessible::NoRole)
+    std::optional<Semantics> *record = recordOf(*node, now);
+    if (!record || *record == now)
         return;
-    auto *accessible = dynamic_cast<AccessibleNode *>(QAccessible::queryAccessibleInterface(node));
-    if (!accessible)
-        return;
-    const std::optional<Semantics> before = std::exchange(accessible->announced, now);
+    const std::optional<Semantics> before = std::exchange(*record, now);
+    const bool isRenamed = before && before->name != now.name;
+    if (isRenamed)
+        notify(QAccessibleEvent(node, QAccessible::NameChanged));
+    // Screen readers speak an alert as it starts to show. Qt does not pass its Alert event on.
     const bool isAlert =
         now.role == QAccessible::AlertMessage || now.role == QAccessible::Notification;
-    if (isAlert && (!before || before->name != now.name))
-        notify(QAccessibleEvent(node, QAccessible::Alert));
-    if (!before) {
+    if (!before || (isAlert && isRenamed))
         notify(QAccessibleEvent(node, QAccessible::ObjectShow));
+    if (before && (before->value != now.value || before->range != now.range)) {
+        notify(QAccessibleValueChangeEvent(
+            node, now.range ? QVariant(now.range->value) : QVariant(now.value)));
+    }
+    if (before && !(before->state == now.state))
+        notify(QAccessibleStateChangeEvent(node, difference(before->state, now.state)));
+
+    // A control may be named after the labels on it.
+    for (Node *above = node->parentNode(); above && (!before || isRenamed);
+         above = above->parentNode()) {
+        if (isPressable(above->semantics().role))
+            announceChanges(above);
+    }
+}
+
+void AccessibilityBridge::announceActivity(bool isActive)
+{
+    auto *node = qobject_cast<Node *>(sender());
+    if (!node || !QAccessible::isActive())
+        return;
+    if (isActive) {
+        node->repaint();
         return;
     }
-    if (before->name != now.name)
-        notify(QAccessibleEvent(node, QAccessible::NameChanged));
-    if (before->value != now.value || before->range != now.range)
-        notify(QAccessibleValueChangeEvent(node, accessible->currentValue()));
-    if (!(before->state == now.state))
-        notify(QAccessibleStateChangeEvent(node, difference(before->state, now.state)));
+    auto *accessible = dynamic_cast<AccessibleNode *>(QAccessible::queryAccessibleInterface(node));
+    if (!accessible || !std::exchange(accessible->announced, std::nullopt))
+        return;
+    notify(QAccessibleEvent(node, QAccessible::ObjectHide));
+    // The node may still be in its parent, so a new name is worked out in the next frame.
+    for (Node *above = node->parentNode(); above; above = above->parentNode()) {
+        if (above->isActive() && isPressable(above->semantics().role))
+            above->repaint();
+    }
 }
 
 } // namespace tactus

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tactus/scene/semantics.h>
+
 #include <QAccessible>
 #include <QObject>
 
@@ -19,7 +21,12 @@ public:
 private:
     void accessibilityActiveChanged(bool active) override;
     static void announceFocus(Node *node);
-    static void announceChanges(Node *node);
+    /// Takes note of what `node` and its descendants say now, so that changes can be told later.
+    void remember(Node &node);
+    void announceChanges(Node *node);
+    void announceActivity(bool isActive);
+    /// Returns what was last reported about the node, and null if it is left out of the tree.
+    std::optional<Semantics> *recordOf(Node &node, const Semantics &now);
 
     Window &m_window;
 };

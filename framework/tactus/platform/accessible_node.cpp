@@ -40,15 +40,6 @@ void gatherChildren(const Node &parent, const Node *modal, bool skipsText, QList
     }
 }
 
-bool isPressable(QAccessible::Role role)
-{
-    constexpr std::array kRoles{QAccessible::Button,      QAccessible::CheckBox,
-                                QAccessible::RadioButton, QAccessible::PageTab,
-                                QAccessible::ComboBox,    QAccessible::ListItem,
-                                QAccessible::MenuItem,    QAccessible::Cell};
-    return std::ranges::count(kRoles, role) > 0;
-}
-
 bool performGuarded(Node &node, Semantics::Action action)
 {
     bool isDone = false;
@@ -57,6 +48,15 @@ bool performGuarded(Node &node, Semantics::Action action)
 }
 
 } // namespace
+
+bool isPressable(QAccessible::Role role)
+{
+    constexpr std::array kRoles{
+        QAccessible::Button,   QAccessible::CheckBox, QAccessible::RadioButton,
+        QAccessible::PageTab,  QAccessible::ComboBox, QAccessible::ListItem,
+        QAccessible::MenuItem, QAccessible::Cell,     QAccessible::Link};
+    return std::ranges::count(kRoles, role) > 0;
+}
 
 AccessibleNode::AccessibleNode(Node &node) : QAccessibleObject(&node), m_node(&node) { }
 

@@ -8,6 +8,9 @@ namespace tactus {
 
 class Window;
 
+/// Whether a node with this role has one action, and is named after any labels on it.
+bool isPressable(QAccessible::Role role);
+
 /// Presents a node, or a whole window, to assistive technology. Nodes without a role are left out,
 /// and so is everything behind a modal dialog.
 class AccessibleNode final : public QAccessibleObject,

@@ -47,7 +47,24 @@ QString describe(const Node &node)
 
 QPointF middleOf(const Node &node)
 {
-    return node.mapToScene(node.rect().center());
+    const QRectF area = node.rect();
+    QPointF best = area.center();
+    if (!node.isHitAt(best)) {
+        constexpr int kSteps = 32;
+        qreal least = kUnbounded;
+        for (int i = 0; i < kSteps * kSteps; ++i) {
+            const int row = i / kSteps;
+            const int column = i % kSteps;
+            const QPointF point(area.width() * (column + 0.5) / kSteps,
+                                area.height() * (row + 0.5) / kSteps);
+            const qreal distance = (point - area.center()).manhattanLength();
+            if (distance < least && node.isHitAt(point)) {
+                least = distance;
+                best = point;
+            }
+        }
+    }
+    return node.mapToScene(best);
 }
 
 QString whyOutOfSight(const Node &node, QPointF point)

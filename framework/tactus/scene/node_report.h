@@ -10,6 +10,8 @@ inline constexpr const char *kGroupLetsThrough = "its group lets pointers throug
 
 /// All descendants of `root`, active or not, in the order in which they are drawn.
 TACTUS_EXPORT std::vector<Node *> nodesBelow(const Node &root);
+/// The point of the scene at which to press `node`. That is its middle, or the nearest point of its
+/// shape if `isHitAt` leaves the middle out.
 TACTUS_EXPORT QPointF middleOf(const Node &node);
 
 /// The name of a class, without its namespaces.

@@ -123,13 +123,22 @@ void Scene::setEnvironment(const Environment &environment)
 {
     if (environment == this->environment())
         return;
-    d->styleSheet = std::make_unique<StyleSheet>(environment);
+    d->makeStyleSheet(environment);
     restyle();
     TACTUS_EMIT(environmentChanged());
 }
 
+void ScenePrivate::makeStyleSheet(const Environment &environment)
+{
+    const Language::Scope speaking(language.get());
+    styleSheet = std::make_unique<StyleSheet>(environment);
+}
+
 void Scene::restyle()
 {
+    if (const Language::Scope speaking(language());
+        d->styleSheet->language() != currentLocale().bcp47Name())
+        d->makeStyleSheet(environment());
     d->damageAll();
     NodePrivate::of(root()).announceContext(true);
 }

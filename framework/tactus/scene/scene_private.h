@@ -21,6 +21,8 @@ public:
     bool takeTargetsChanged() { return std::exchange(targetsChanged, false); }
 
     /// Arranges nodes until none is marked for it. Nothing is painted.
+    /// Replaces the style sheet with one for `environment` and the scene's language.
+    void makeStyleSheet(const Environment &environment);
     void layOut();
     /// Runs the tasks of a phase, and those that they schedule, with the layout current for each.
     void runPhase(Phase phase);

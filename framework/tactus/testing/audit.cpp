@@ -206,6 +206,9 @@ private:
         const Node *control = controlAround(item.node);
         if (item.words()->layout.text().trimmed().isEmpty())
             return;
+        const TextLayout &layout = item.words()->layout;
+        if (QString error; !layout.font().canShow(layout.text(), &error))
+            report(Kind::MissingFont, *item.node, quote(item) + " cannot be shown: " + error);
         // An icon that has no name and is not part of a control is decoration, so its contrast is
         // not checked.
         const bool means =

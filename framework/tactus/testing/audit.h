@@ -16,6 +16,7 @@ struct Defect {
         OverlappingText,
         MissingName,
         Unreachable, ///< The control cannot be reached with the keyboard.
+        MissingFont, ///< No font has one of the characters of a text.
     };
 
     Kind kind;

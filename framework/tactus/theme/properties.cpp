@@ -192,6 +192,8 @@ const std::vector<Property> &properties()
              100, 900, +[](D &d) { return &d.font.weight; })},
         {"tabularDigits"_L1,
          property(&ThemeValue::boolean, [](D &d) { return &d.font.tabularDigits; })},
+        {"italic"_L1, property(&ThemeValue::boolean, [](D &d) { return &d.font.italic; })},
+        {"language"_L1, property(&ThemeValue::string, [](D &d) { return &d.font.language; })},
         {"align"_L1, property(readAlignment, [](D &d) { return &d.style.text.align; })},
         {"maxLines"_L1,
          numberProperty(

@@ -1,5 +1,6 @@
 #include <tactus/theme/style_sheet.h>
 
+#include <tactus/core/language.h>
 #include <tactus/core/logging.h>
 #include <tactus/paint/color.h>
 #include <tactus/theme/theme_data.h>
@@ -59,7 +60,9 @@ struct StyleSheet::Cache {
 };
 
 StyleSheet::StyleSheet(Environment environment)
-    : m_environment(std::move(environment)), m_cache(std::make_unique<Cache>())
+    : m_environment(std::move(environment)),
+      m_language(currentLocale().bcp47Name()),
+      m_cache(std::make_unique<Cache>())
 {
 }
 
@@ -128,6 +131,7 @@ Style StyleSheet::resolve(const QString &part, const QString &variant, StyleStat
     // The set orders the layers from general to specific: the plain style, then checked, then the
     // state, then the state while checked. Later layers override earlier ones.
     StyleDraft draft;
+    draft.font.language = m_language;
     draft.pixelsPerMm = m_environment.pixelsPerMm;
     for (const int layer : std::set{0, StyleState{.checked = state.checked}.index(),
                                     StyleState{state.state}.index(), state.index()}) {

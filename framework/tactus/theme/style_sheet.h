@@ -25,11 +25,14 @@ struct TACTUS_EXPORT Environment {
 /// time that it is asked for, and then cached.
 class TACTUS_EXPORT StyleSheet {
 public:
+    /// The sheet's fonts are for the language of `currentLocale()`, unless a style names its own.
     explicit StyleSheet(Environment environment = {});
     ~StyleSheet();
     Q_DISABLE_COPY_MOVE(StyleSheet)
 
     const Environment &environment() const { return m_environment; }
+    /// A BCP 47 tag.
+    const QString &language() const { return m_language; }
 
     /// Returns the style for a part, variant and state. The reference stays valid for as long as
     /// the sheet lives. A variant that the theme does not define is logged and ignored.
@@ -54,6 +57,7 @@ private:
     void collectRules(const QString &name, const QString &variant, Rules &rules) const;
 
     Environment m_environment;
+    QString m_language;
     std::unique_ptr<Cache> m_cache;
 };
 

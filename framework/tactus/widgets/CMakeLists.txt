@@ -12,6 +12,7 @@ tactus_sources(Tactus
 )
 add_subdirectory(controls)
 add_subdirectory(instruments)
+add_subdirectory(rich_text)
 add_subdirectory(scrolling)
 add_subdirectory(pages)
 add_subdirectory(pictures)

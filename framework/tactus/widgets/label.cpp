@@ -24,16 +24,27 @@ void Label::setTextAlign(TextAlign align)
         repaint();
 }
 
+void Label::setTextLanguage(const QString &language)
+{
+    if (assign(m_language, language))
+        relayout();
+}
+
 /// Calls `use` with the label's style. The theme's style is copied only if the label overrides it.
 template <typename Use>
 auto Label::withStyle(Use use) const
 {
     const Style &themed = style("label");
-    if (!m_maxLines && !m_align)
+    if (!m_maxLines && !m_align && m_language.isEmpty())
         return use(themed);
     Style own = themed;
     own.text.maxLines = m_maxLines.value_or(own.text.maxLines);
     own.text.align = m_align.value_or(own.text.align);
+    if (!m_language.isEmpty()) {
+        FontSpec font = own.text.font.spec();
+        font.language = m_language;
+        own.text.font = Font(font);
+    }
     return use(own);
 }
 

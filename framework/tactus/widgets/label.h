@@ -21,6 +21,9 @@ public:
     /// These setters override the theme for this label. Pass 0 to allow any number of lines.
     void setMaxLines(int lines);
     void setTextAlign(TextAlign align);
+    /// Says that the text is in another language than the window, with a BCP 47 tag such as "ja".
+    /// Pass an empty string to undo that.
+    void setTextLanguage(const QString &language);
 
 signals:
     void textChanged();
@@ -36,6 +39,7 @@ private:
     auto withStyle(Use use) const;
 
     Text m_text;
+    QString m_language;
     std::optional<int> m_maxLines;
     std::optional<TextAlign> m_align;
 };

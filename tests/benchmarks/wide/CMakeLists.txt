@@ -4,6 +4,7 @@ tactus_sources(tactus-bench-wide
     main.cpp
     meter.cpp meter.h
     pictures.cpp
+    rich_text.cpp
     scaling.cpp scaling.h
     workloads.cpp workloads.h)
 target_link_libraries(tactus-bench-wide PRIVATE Tactus::Test fake-frame-buffer)

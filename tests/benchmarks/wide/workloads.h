@@ -16,6 +16,7 @@ struct Workload {
 };
 
 std::vector<Workload> wideWorkloads();
+std::vector<Workload> richTextWorkloads();
 std::vector<Workload> formWorkloads();
 std::vector<Workload> pictureWorkloads();
 std::vector<Workload> drawingWorkloads();

@@ -34,6 +34,32 @@ private slots:
         QVERIFY(widthOf("مرحبا") < widthOf("مرحبا", {.weight = 600}));
     }
 
+    void italicIsTheFamilysOwnOrElseSlanted()
+    {
+        const auto letter = [](const FontSpec &font) { return TextLayout("l", Font(font)); };
+        const TextLayout slanted = letter({.size = 100, .italic = true});
+        const QRect upright = samples::markedArea(samples::render(letter({.size = 100})));
+        const QRect leaning = samples::markedArea(samples::render(slanted));
+        QVERIFY(std::abs(leaning.width() - upright.width() - upright.height() * 0.176) < 2);
+
+        text::FontLibrary &library = text::FontLibrary::instance();
+        QVERIFY(&library.typefaceOf({.family = "DejaVu Serif", .italic = true})
+                != &library.typefaceOf({.family = "DejaVu Serif"}).slanted());
+        const FontSpec droid{.family = "Droid Sans Fallback"};
+        QCOMPARE(&library.typefaceOf({.family = droid.family, .italic = true}),
+                 &library.typefaceOf(droid).slanted());
+    }
+
+    void namesThePackageForAMissingCharacter()
+    {
+        QVERIFY(Font().canShow(u"Tea\n\u202F\u200D مرحبا 欢迎 ✌🏻"));
+        QString error;
+        QVERIFY(!Font().canShow(u"a\U00030F00", &error));
+        QCOMPARE(error, "no font has the character U+30F00; install fonts-noto-cjk");
+        QVERIFY(!Font().canShow(u"\U000DFFFD", &error));
+        QCOMPARE(error, "no font has the character U+DFFFD");
+    }
+
     void unknownFamilyIsTheDefault()
     {
         QCOMPARE(widthOf("Order", {.family = "No Such Family"}), widthOf("Order"));

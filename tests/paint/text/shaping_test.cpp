@@ -32,7 +32,7 @@ private slots:
         QTest::newRow("ligatures") << "f|i|l|t|T|h| |·|\u200C|\u200D|\u00AD";
         QTest::newRow("marks") << "e|i|A|j|é|ı|1|\u0301|\u0308|\u20DD|\u034F| ";
         QTest::newRow("fractions") << "1|2|/|\u2044| |½";
-        QTest::newRow("scripts") << "A|Α|Υ|ά|Г|д|T|.| |1";
+        QTest::newRow("scripts") << "A|Α|Υ|ά|Г|д|б|ş|T|.| |1";
         QTest::newRow("Arabic and mixed direction") << "ل|ا|ب|\u064E|١|A|V|1|.|(|)| |\u200F|\u202E";
         QTest::newRow("fallback") << "A|V|欢|。|😀|\uFE0F|1| |\t";
         QTest::newRow("icon names") << "add|_|circle|home|a|d|1|0|k";
@@ -47,7 +47,10 @@ private slots:
                                   {.weight = 700, .tabularDigits = true},
                                   {.family = Font::kIconFamily},
                                   {.family = "Noto Sans Arabic"},
-                                  {.family = "DejaVu Serif"}};
+                                  {.family = "DejaVu Serif"},
+                                  {.italic = true, .language = "ro"},
+                                  {.family = "DejaVu Serif", .language = "tr"},
+                                  {.family = "DejaVu Serif", .language = "sr"}};
         std::mt19937 random(1);
         for (const FontSpec &font : fonts) {
             for (int round = 0; round < 1000; ++round) {
@@ -124,6 +127,21 @@ private slots:
         }
         QVERIFY(!shape("✌").glyphs[0].typeface->hasPictures());
         QVERIFY(!shape("1🏽").glyphs[0].typeface->hasPictures());
+    }
+
+    void theLanguageChoosesTheFormOfALetter()
+    {
+        const auto glyphOf = [](const QString &letter, const FontSpec &font) {
+            return shape(letter, font).glyphs[0];
+        };
+        const auto han = [&](const char *language) {
+            return samples::render(TextLayout("骨", Font({.size = 40, .language = language})));
+        };
+        QVERIFY(han("ja") != han("zh"));
+        QVERIFY(han("zh-TW") != han("zh"));
+        QCOMPARE(han("zh-Hant"), han("zh-TW"));
+        QVERIFY(glyphOf("б", {.family = "DejaVu Serif", .language = "sr"}).id
+                != glyphOf("б", {.family = "DejaVu Serif", .language = "ru"}).id);
     }
 
     void showsNoControlCharacters()

@@ -13,6 +13,7 @@ tactus_sources(Tactus
     pair_table.cpp pair_table.h
     plain_characters.cpp plain_characters.h
     shaped_line.cpp shaped_line.h
+    styled_text.cpp styled_text.h
     text_layout.cpp text_layout.h
     typeface.cpp typeface.h
     utf16.h

@@ -16,6 +16,11 @@ struct TACTUS_EXPORT FontSpec {
     int weight = 400;
     /// This makes all digits equally wide, so that amounts line up in a column.
     bool tabularDigits = false;
+    /// A family that has no italic is slanted instead.
+    bool italic = false;
+    /// The language of the text, as a BCP 47 tag such as "ja" or "zh-TW". It chooses among a font's
+    /// forms of a letter, and among the installed fonts for Chinese, Japanese and Korean.
+    QString language{};
 
     bool operator==(const FontSpec &) const = default;
 };
@@ -36,6 +41,9 @@ public:
 
     const FontSpec &spec() const;
     qreal capHeight() const;
+    /// Returns whether some font has each character of `text`. If not, `error` names the first one
+    /// that is missing, and the Debian package that has it.
+    bool canShow(QStringView text, QString *error = nullptr) const;
     /// Returns the same font for a QPainter, with its size rounded to whole pixels. The first call
     /// for a bundled or added family hands its files to Qt.
     QFont toQFont() const;

@@ -1,7 +1,6 @@
 #include <tactus/paint/text/font_library.h>
 
 #include <tactus/core/files.h>
-#include <tactus/paint/text/installed_fonts.h>
 
 #include <QFontDatabase>
 #include <QResource>
@@ -15,7 +14,7 @@ namespace {
 constexpr QLatin1StringView kArabicFamily{"Noto Sans Arabic"};
 constexpr qint64 kMaxFontBytes = 64 << 20;
 constexpr size_t kMaxCachedLookups = 64;
-constexpr qsizetype kMaxFallbacks = 8192;
+constexpr size_t kMaxFallbacks = 8192;
 
 using Blob = std::unique_ptr<hb_blob_t, decltype(&hb_blob_destroy)>;
 
@@ -109,25 +108,28 @@ void FontLibrary::addFace(const std::shared_ptr<hb_face_t> &face)
 
 Typeface &FontLibrary::typefaceOf(const FontSpec &spec)
 {
-    Typeface *typeface = find(spec.family, spec.weight);
-    return typeface ? *typeface : *find(FontSpec().family, spec.weight);
+    Typeface *typeface = find(spec.family, spec.weight, spec.italic);
+    return typeface ? *typeface : *find(FontSpec().family, spec.weight, spec.italic);
 }
 
 Typeface *FontLibrary::fallbackFor(char32_t character, const FontSpec &spec)
 {
     static const auto *const bundled = new QStringList{FontSpec().family, kArabicFamily};
     for (const QString &family : *bundled) {
-        if (Typeface *typeface = find(family, spec.weight); typeface->covers(character))
+        if (Typeface *typeface = find(family, spec.weight, spec.italic);
+            typeface->covers(character))
             return typeface;
     }
 
-    const std::pair key(character, spec.weight);
-    if (const auto known = m_fallbacks.constFind(key); known != m_fallbacks.cend())
-        return *known;
+    const HanForms forms = hanFormsOf(spec.language);
+    const std::tuple key(character, spec.weight, spec.italic, forms);
+    if (const auto known = m_fallbacks.find(key); known != m_fallbacks.end())
+        return known->second;
     if (m_fallbacks.size() == kMaxFallbacks)
         m_fallbacks.clear();
-    for (const InstalledFont &font : installedFontsWith(character, spec.weight)) {
-        if (Typeface *typeface = openInstalled(font); typeface && typeface->covers(character))
+    for (const InstalledFont &font : installedFontsWith(character, spec.weight, forms)) {
+        if (Typeface *typeface = openInstalled(font, spec.italic);
+            typeface && typeface->covers(character))
             return m_fallbacks[key] = typeface;
     }
     return m_fallbacks[key] = nullptr;
@@ -135,7 +137,7 @@ Typeface *FontLibrary::fallbackFor(char32_t character, const FontSpec &spec)
 
 Typeface *FontLibrary::emojiFor(char32_t character)
 {
-    Typeface *typeface = find(QStringLiteral("Noto Color Emoji"), 400);
+    Typeface *typeface = find(QStringLiteral("Noto Color Emoji"), 400, false);
     return typeface && typeface->covers(character) ? typeface : nullptr;
 }
 
@@ -168,29 +170,29 @@ hb_face_t *FontLibrary::faceOf(KnownFont &font)
     return font.face.get();
 }
 
-Typeface *FontLibrary::find(const QString &family, int weight)
+Typeface *FontLibrary::find(const QString &family, int weight, bool italic)
 {
     for (const CachedLookup &lookup : m_cachedLookups) {
-        if (lookup.weight == weight && lookup.family == family)
+        if (lookup.weight == weight && lookup.italic == italic && lookup.family == family)
             return lookup.typeface;
     }
-    Typeface *typeface = findAddedOrBundled(family, weight);
+    Typeface *typeface = findAddedOrBundled(family, weight, italic);
     if (!typeface) {
-        if (const std::optional<InstalledFont> font = findInstalledFont(family, weight))
-            typeface = openInstalled(*font);
+        if (const std::optional<InstalledFont> font = findInstalledFont(family, weight, italic))
+            typeface = openInstalled(*font, italic);
     }
     if (m_cachedLookups.size() == kMaxCachedLookups)
         m_cachedLookups.clear();
-    m_cachedLookups.push_back({family, weight, typeface});
+    m_cachedLookups.push_back({family, weight, italic, typeface});
     return typeface;
 }
 
-Typeface *FontLibrary::findAddedOrBundled(const QString &family, int weight)
+Typeface *FontLibrary::findAddedOrBundled(const QString &family, int weight, bool italic)
 {
-    // An upright font wins, then the nearest weight, then the lighter one, and then the latest
+    // The right slant wins, then the nearest weight, then the lighter one, and then the latest
     // added.
-    const auto mismatch = [weight](const KnownFont &font) {
-        return std::tuple(font.italic, std::abs(font.weight - weight), font.weight);
+    const auto mismatch = [=](const KnownFont &font) {
+        return std::tuple(font.italic != italic, std::abs(font.weight - weight), font.weight);
     };
     KnownFont *best = nullptr;
     for (KnownFont &font : m_knownFonts) {
@@ -202,10 +204,10 @@ Typeface *FontLibrary::findAddedOrBundled(const QString &family, int weight)
         return nullptr;
     if (!best->typeface)
         best->typeface = std::make_unique<Typeface>(faceOf(*best), best->weight);
-    return best->typeface.get();
+    return italic && !best->italic ? &best->typeface->slanted() : best->typeface.get();
 }
 
-Typeface *FontLibrary::openInstalled(const InstalledFont &font)
+Typeface *FontLibrary::openInstalled(const InstalledFont &font, bool italic)
 {
     const auto [entry, isNew] = m_installed.try_emplace({font.file, font.index, font.weight});
     if (isNew) {
@@ -214,7 +216,8 @@ Typeface *FontLibrary::openInstalled(const InstalledFont &font)
         if (font.index < hb_face_count(file.get()))
             entry->second = std::make_unique<Typeface>(faceIn(file, font.index).get(), font.weight);
     }
-    return entry->second.get();
+    Typeface *typeface = entry->second.get();
+    return typeface && italic && !font.italic ? &typeface->slanted() : typeface;
 }
 
 } // namespace tactus::text

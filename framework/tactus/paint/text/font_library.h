@@ -2,6 +2,7 @@
 
 #include <tactus/core/export.h>
 #include <tactus/paint/text/font.h>
+#include <tactus/paint/text/installed_fonts.h>
 #include <tactus/paint/text/typeface.h>
 
 #include <QSet>
@@ -9,8 +10,6 @@
 #include <memory>
 
 namespace tactus::text {
-
-struct InstalledFont;
 
 /// Finds and owns all typefaces. It looks among the added files first, and then among the bundled
 /// fonts. Installed fonts come last, so a program that needs none never waits for fontconfig to
@@ -45,6 +44,7 @@ private:
     struct CachedLookup {
         QString family;
         int weight;
+        bool italic;
         Typeface *typeface;
     };
 
@@ -52,17 +52,18 @@ private:
     void addFace(const std::shared_ptr<hb_face_t> &face);
     /// Opens a bundled font on first use.
     static hb_face_t *faceOf(KnownFont &font);
-    Typeface *find(const QString &family, int weight);
-    Typeface *findAddedOrBundled(const QString &family, int weight);
+    Typeface *find(const QString &family, int weight, bool italic);
+    Typeface *findAddedOrBundled(const QString &family, int weight, bool italic);
     /// Returns null if the file is missing, or is not a TrueType or OpenType font.
-    Typeface *openInstalled(const InstalledFont &font);
+    Typeface *openInstalled(const InstalledFont &font, bool italic);
 
     std::vector<KnownFont> m_knownFonts;
     QSet<size_t> m_addedFileHashes;
     /// The key is the file, the index within it and the weight.
     std::map<std::tuple<QByteArray, unsigned, int>, std::unique_ptr<Typeface>> m_installed;
     std::vector<CachedLookup> m_cachedLookups;
-    QHash<std::pair<char32_t, int>, Typeface *> m_fallbacks;
+    /// The key is the character, the weight, whether it is italic, and the forms.
+    std::map<std::tuple<char32_t, int, bool, HanForms>, Typeface *> m_fallbacks;
 };
 
 } // namespace tactus::text

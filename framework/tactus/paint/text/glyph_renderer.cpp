@@ -65,7 +65,8 @@ void selectLargestPictures(FT_Face face)
 
 } // namespace
 
-GlyphRenderer::GlyphRenderer(hb_face_t *face, int weight) : m_face(openFace(face), FT_Done_Face)
+GlyphRenderer::GlyphRenderer(hb_face_t *face, int weight, float slant)
+    : m_face(openFace(face), FT_Done_Face), m_slant(slant)
 {
     if (!m_face)
         return;
@@ -88,7 +89,8 @@ QImage GlyphRenderer::coverage(quint32 glyph, qreal pixelSize, qreal originX, co
     FT_Outline &outline = m_face->glyph->outline;
     const qreal scale = pixelSize * 64 / m_face->units_per_EM;
     for (FT_Vector &point : std::span(outline.points, outline.n_points)) {
-        point.x = std::lround(point.x * scale + originX * 64) - FT_Pos(area.left()) * 64;
+        point.x = std::lround((point.x + point.y * m_slant) * scale + originX * 64)
+            - FT_Pos(area.left()) * 64;
         point.y = std::lround(point.y * scale) + FT_Pos(area.bottom() + 1) * 64;
     }
 

@@ -14,8 +14,8 @@ namespace tactus::text {
 class GlyphRenderer {
 public:
     /// FreeType reads the bytes of `face` in place, so `face` must outlive the renderer. `weight`
-    /// chooses the instance of a variable font.
-    GlyphRenderer(hb_face_t *face, int weight);
+    /// chooses the instance of a variable font, and `slant` is as for a Typeface.
+    GlyphRenderer(hb_face_t *face, int weight, float slant = 0);
 
     /// Returns false if FreeType cannot read the font. Every glyph is then blank.
     bool isValid() const { return m_face != nullptr; }
@@ -30,6 +30,7 @@ public:
 
 private:
     std::unique_ptr<FT_FaceRec_, int (*)(FT_FaceRec_ *)> m_face;
+    qreal m_slant;
 };
 
 } // namespace tactus::text

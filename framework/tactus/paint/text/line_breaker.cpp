@@ -20,11 +20,12 @@ constexpr qsizetype kMaxBlockBytes = 4 << 20;
 class Paragraph {
 public:
     Paragraph(QStringView text, qsizetype from, qsizetype to, const FontSpec &font,
-              Qt::LayoutDirection direction)
+              Qt::LayoutDirection direction, std::span<const FontChange> changes)
         : Paragraph(text.sliced(from, to - from), font,
                     resolveBidi(text.sliced(from, to - from), direction))
     {
         m_offset = int(from);
+        m_changes = changes;
     }
 
     Paragraph(QStringView text, const FontSpec &font, BidiLevels bidi)
@@ -40,9 +41,10 @@ public:
     {
         const QStringView part = m_text.sliced(from, to - from);
         const BidiLevels bidi = m_bidi.sliced(from, to);
+        const QString elided = isElided ? part.toString() + kEllipsis : QString();
         return {m_offset + from, m_offset + to, isElided,
-                isElided ? shapeLine(part.toString() + kEllipsis, bidi, m_font)
-                         : shapeLine(part, bidi, m_font)};
+                shapeLine(isElided ? elided : part, bidi, m_font, Shaping::Quick,
+                          changesIn(m_offset + from, m_offset + to))};
     }
 
     int endWithoutSpaces(int from, int to) const
@@ -53,6 +55,18 @@ public:
     }
 
 private:
+    /// Takes positions in the whole text, and returns changes that count from `from`.
+    std::vector<FontChange> changesIn(int from, int to) const
+    {
+        std::vector<FontChange> changes;
+        auto change = std::ranges::upper_bound(m_changes, from, {}, &FontChange::from);
+        for (change -= change == m_changes.begin() ? 0 : 1;
+             change != m_changes.end() && change->from < to; ++change)
+            changes.push_back({change->from - from, change->font});
+        return changes;
+    }
+
+    std::span<const FontChange> m_changes;
     QStringView m_text;
     int m_offset = 0;
     const FontSpec &m_font;
@@ -224,18 +238,19 @@ std::vector<Line> linesOf(const Block &block)
 } // namespace
 
 std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
-                                  const TextOptions &options)
+                                  const TextOptions &options, std::span<const FontChange> changes)
 {
     std::vector<Line> lines;
     forEachParagraph(text, options.maxLines, [&](qsizetype from, qsizetype to, bool isElided) {
-        lines.push_back(
-            Paragraph(text, from, to, font, options.direction).line(0, int(to - from), isElided));
+        lines.push_back(Paragraph(text, from, to, font, options.direction, changes)
+                            .line(0, int(to - from), isElided));
     });
     return lines;
 }
 
 std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraphs,
-                               const FontSpec &font, const TextOptions &options)
+                               const FontSpec &font, const TextOptions &options,
+                               std::span<const FontChange> changes)
 {
     std::vector<Line> lines;
     for (const Line &whole : paragraphs) {
@@ -246,7 +261,7 @@ std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraph
             lines.push_back(whole);
             continue;
         }
-        Wrapper wrapper({text, whole.from, whole.to, font, options.direction}, whole, font,
+        Wrapper wrapper({text, whole.from, whole.to, font, options.direction, changes}, whole, font,
                         options.maxWidth);
         do {
             if (isOnLastLine()) {

@@ -19,11 +19,13 @@ struct Line {
 
 /// Returns one line for each paragraph, however wide it is, up to `options.maxLines` lines.
 TACTUS_EXPORT std::vector<Line> breakAtNewlines(QStringView text, const FontSpec &font,
-                                                const TextOptions &options);
+                                                const TextOptions &options,
+                                                std::span<const FontChange> changes = {});
 
 /// Wraps and elides the result of `breakAtNewlines` so that it fits `options.maxWidth`.
 TACTUS_EXPORT std::vector<Line> breakToWidth(QStringView text, std::span<const Line> paragraphs,
-                                             const FontSpec &font, const TextOptions &options);
+                                             const FontSpec &font, const TextOptions &options,
+                                             std::span<const FontChange> changes = {});
 
 /// Whether the text is so long, and so free to wrap, that `wrapInBlocks` should lay it out.
 bool wrapsInBlocks(QStringView text, const TextOptions &options);

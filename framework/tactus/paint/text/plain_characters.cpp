@@ -19,7 +19,7 @@ namespace {
 
 /// Returns HarfBuzz's plan for left-to-right text. The features for fractions are turned off,
 /// because they apply only around a fraction slash, which is never plain.
-Plan planFor(hb_font_t *font, hb_script_t script, bool tabularDigits)
+Plan planFor(hb_font_t *font, hb_script_t script, bool tabularDigits, hb_language_t language)
 {
     std::vector<hb_feature_t> features;
     for (const char *setting : {"-frac", "-numr", "-dnom", tabularDigits ? "+tnum" : "-tnum"})
@@ -27,6 +27,7 @@ Plan planFor(hb_font_t *font, hb_script_t script, bool tabularDigits)
     hb_segment_properties_t properties{};
     properties.direction = HB_DIRECTION_LTR;
     properties.script = script;
+    properties.language = language;
     unsigned axes = 0;
     const int *coordinates = hb_font_get_var_coords_normalized(font, &axes);
     return {hb_shape_plan_create2(hb_font_get_face(font), &properties, features.data(),
@@ -81,7 +82,8 @@ bool standsAlone(QChar character)
 
 } // namespace
 
-PlainCharacters::PlainCharacters(hb_font_t *font, uint32_t script, bool tabularDigits)
+PlainCharacters::PlainCharacters(hb_font_t *font, uint32_t script, bool tabularDigits,
+                                 hb_language_t language)
     : m_font(font)
 {
     hb_face_t *face = hb_font_get_face(font);
@@ -101,7 +103,7 @@ PlainCharacters::PlainCharacters(hb_font_t *font, uint32_t script, bool tabularD
             hb_set_add(glyphs.get(), glyph);
         }
     }
-    const Plan plan = planFor(font, hb_script_t(script), tabularDigits);
+    const Plan plan = planFor(font, hb_script_t(script), tabularDigits, language);
     const auto rules = std::make_shared<Rules>(Rules{LookupTable(face, HB_OT_TAG_GSUB)});
     removeSubstituted(face, plan, glyphs, *rules);
     m_rules = rules;

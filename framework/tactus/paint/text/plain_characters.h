@@ -10,6 +10,7 @@
 #include <span>
 
 struct hb_font_t;
+struct hb_language_impl_t;
 
 namespace tactus::text {
 
@@ -22,7 +23,8 @@ struct Glyph;
 class TACTUS_EXPORT PlainCharacters {
 public:
     /// `script` is an ISO 15924 tag. `font` must outlive this object.
-    PlainCharacters(hb_font_t *font, uint32_t script, bool tabularDigits);
+    PlainCharacters(hb_font_t *font, uint32_t script, bool tabularDigits,
+                    const hb_language_impl_t *language = nullptr);
 
     /// Returns a plain character's ordinary glyph, and nothing for any other character.
     std::optional<quint32> glyphOf(QChar character) const;

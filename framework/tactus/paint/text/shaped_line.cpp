@@ -6,6 +6,8 @@
 #include <QTextBoundaryFinder>
 #include <QVarLengthArray>
 
+#include <hb.h>
+
 namespace tactus::text {
 
 namespace {
@@ -26,6 +28,7 @@ struct Item {
     quint8 level;
     QChar::Script script;
     Typeface *typeface;
+    const FontSpec *font;
 };
 using Items = QVarLengthArray<Item, 8>;
 
@@ -112,27 +115,44 @@ Typeface *typefaceAt(QStringView line, int index, Typeface *previous, Typeface &
 
 /// Splits a line into items. Digits and punctuation have no script of their own, so they join the
 /// item next to them.
-Items itemize(QStringView line, const BidiLevels &bidi, const FontSpec &font)
+Items itemize(QStringView line, const BidiLevels &bidi, const FontSpec *font,
+              std::span<const FontChange> changes)
 {
-    Typeface &primary = FontLibrary::instance().typefaceOf(font);
+    Typeface *primary = &FontLibrary::instance().typefaceOf(*font);
     Items items;
     Item *last = nullptr;
     for (int i = 0; i < line.size();) {
+        for (; !changes.empty() && changes.front().from <= i; changes = changes.subspan(1)) {
+            font = &changes.front().font;
+            primary = &FontLibrary::instance().typefaceOf(*font);
+        }
         const char32_t character = characterAt(line, i);
         const int next = i + (QChar::requiresSurrogates(character) ? 2 : 1);
         const QChar::Script script = std::max(QChar::script(character), QChar::Script_Common);
-        Typeface *typeface = typefaceAt(line, i, last ? last->typeface : nullptr, primary, font);
-        if (last && last->typeface == typeface && last->level == bidi.at(i)
+        Typeface *typeface = typefaceAt(line, i, last ? last->typeface : nullptr, *primary, *font);
+        if (last && last->typeface == typeface && last->font == font && last->level == bidi.at(i)
             && (script == last->script || std::min(script, last->script) == QChar::Script_Common)) {
             last->to = next;
             last->script = std::max(script, last->script);
         } else {
-            items.append({i, next, bidi.at(i), script, typeface});
+            items.append({i, next, bidi.at(i), script, typeface, font});
             last = &items.last();
         }
         i = next;
     }
     return items;
+}
+
+hb_language_t harfBuzzLanguage(const QString &tag)
+{
+    // HarfBuzz searches a list for each tag, and nearly every line has the tag of the one before.
+    static auto *const lastTag = new QString;
+    static hb_language_t last = HB_LANGUAGE_INVALID;
+    if (tag != *lastTag) {
+        *lastTag = tag;
+        last = hb_language_from_string(tag.toLatin1().constData(), -1);
+    }
+    return last;
 }
 
 /// Rearranges the items from reading order into their order on the screen, from left to right.
@@ -171,13 +191,13 @@ void measure(ShapedLine &line)
 } // namespace
 
 ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &font,
-                     Shaping shaping)
+                     Shaping shaping, std::span<const FontChange> changes)
 {
     if (std::ranges::any_of(line, isControl))
-        return shapeLine(withoutControls(line), bidi, font, shaping);
+        return shapeLine(withoutControls(line), bidi, font, shaping, changes);
 
     shapedUnits += line.size();
-    Items items = itemize(line, bidi, font);
+    Items items = itemize(line, bidi, &font, changes);
     sortVisually(items);
     ShapedLine shaped;
     shaped.glyphs.reserve(line.size());
@@ -188,11 +208,34 @@ ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &f
                       .script =
                           item.script == QChar::Script_Common ? QChar::Script_Latin : item.script,
                       .rightToLeft = item.level % 2 == 1,
-                      .tabularDigits = font.tabularDigits};
+                      .tabularDigits = item.font->tabularDigits,
+                      .language = harfBuzzLanguage(item.font->language)};
         item.typeface->shape(run, shaping, shaped.glyphs);
     }
     measure(shaped);
     return shaped;
+}
+
+ShapedLine lineOf(std::vector<Glyph> glyphs)
+{
+    ShapedLine line;
+    line.glyphs = std::move(glyphs);
+    measure(line);
+    return line;
+}
+
+std::optional<char32_t> firstMissingCharacter(QStringView text, const FontSpec &font)
+{
+    const QString shown = withoutControls(text);
+    for (const Item &item : itemize(shown, {}, &font, {})) {
+        for (const char32_t character : shown.sliced(item.from, item.to - item.from).toUcs4()) {
+            // HarfBuzz makes up any kind of space that a font lacks.
+            if (!isInvisible(character) && !QChar::isSpace(character)
+                && !item.typeface->covers(character))
+                return character;
+        }
+    }
+    return std::nullopt;
 }
 
 qint64 shapedUnitCount()

@@ -18,10 +18,22 @@ struct ShapedLine {
     bool operator==(const ShapedLine &) const = default;
 };
 
+/// Sets the text from `from` on in another font of the same size, up to the next change.
+struct FontChange {
+    int from;
+    FontSpec font;
+};
+
 /// Splits `line` into runs that each have one bidi level, script and typeface, and shapes those
-/// from left to right.
+/// from left to right. `changes` are in order, and count from the start of the line.
 TACTUS_EXPORT ShapedLine shapeLine(QStringView line, const BidiLevels &bidi, const FontSpec &font,
-                                   Shaping shaping = Shaping::Quick);
+                                   Shaping shaping = Shaping::Quick,
+                                   std::span<const FontChange> changes = {});
+/// Makes a line of glyphs that are already shaped.
+ShapedLine lineOf(std::vector<Glyph> glyphs);
+
+/// Returns the first character of `text` that would be drawn as a box because no font has it.
+std::optional<char32_t> firstMissingCharacter(QStringView text, const FontSpec &font);
 
 /// Counts the UTF-16 units that have been shaped so far. Tests use it to find needless work.
 TACTUS_EXPORT qint64 shapedUnitCount();

@@ -93,6 +93,7 @@ struct text::LayoutData {
     qreal width = 0;
     QRectF ink;
     quint64 firstLineId = 0;
+    bool isExcerpt = false; ///< The glyphs of an excerpt do not follow from its key.
     mutable int timesDrawn = 0; ///< The count stops at kDrawsBeforeCaching.
 };
 
@@ -154,6 +155,19 @@ TextLayout::TextLayout(const QString &text, const Font &font, const TextOptions 
     const text::SharedLayout natural = std::exchange(m_data, knownLayout(key));
     if (!m_data)
         m_data = makeLayout(key, text::breakToWidth(text, natural->lines, spec, wanted));
+}
+
+TextLayout::TextLayout(const QString &text, const Font &font, qreal lineHeight,
+                       text::ShapedLine glyphs)
+{
+    const text::Typeface *typeface = &text::FontLibrary::instance().typefaceOf(font.spec());
+    std::vector<text::Line> lines;
+    lines.push_back({0, int(text.size()), false, std::move(glyphs)});
+    const auto excerpt = std::make_shared<text::LayoutData>(
+        text::LayoutKey{text, font, sanitized({.lineHeight = lineHeight}), typeface},
+        std::move(lines));
+    excerpt->isExcerpt = true;
+    m_data = excerpt;
 }
 
 const text::LayoutData &TextLayout::data() const
@@ -270,7 +284,12 @@ void TextLayout::draw(Surface &surface, QPointF origin, qreal scale, QRgb color)
 
 bool TextLayout::operator==(const TextLayout &other) const
 {
-    return m_data == other.m_data || data().key == other.data().key;
+    if (m_data == other.m_data)
+        return true;
+    const text::LayoutData &own = data();
+    const text::LayoutData &others = other.data();
+    return own.key == others.key && own.isExcerpt == others.isExcerpt
+        && (!own.isExcerpt || own.lines[0].shaped == others.lines[0].shaped);
 }
 
 } // namespace tactus

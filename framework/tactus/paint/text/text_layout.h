@@ -16,7 +16,9 @@ class Surface;
 
 namespace text {
 struct LayoutData;
-}
+struct ShapedLine;
+class StyledText;
+} // namespace text
 
 /// Start is the left side in a left-to-right layout, and the right side in a right-to-left one.
 enum class TextAlign : quint8 { Start, Center, End };
@@ -77,6 +79,10 @@ public:
     bool operator==(const TextLayout &other) const;
 
 private:
+    friend class text::StyledText;
+
+    /// Makes a layout of one line from glyphs that were shaped as part of a longer text.
+    TextLayout(const QString &text, const Font &font, qreal lineHeight, text::ShapedLine glyphs);
     const text::LayoutData &data() const;
 
     std::shared_ptr<const text::LayoutData> m_data;

@@ -4,6 +4,8 @@
 
 #include <hb-ot.h>
 
+#include <array>
+
 namespace tactus::text {
 
 namespace {
@@ -21,9 +23,10 @@ hb_script_t scriptOf(const Run &run)
 
 } // namespace
 
-Typeface::Typeface(hb_face_t *face, int weight)
+Typeface::Typeface(hb_face_t *face, int weight, float slant)
     : m_font(hb_font_create(face)),
       m_weight(weight),
+      m_slant(slant),
       m_emsPerUnit(1.0F / hb_face_get_upem(face)),
       m_hasPictures(hb_ot_color_has_png(face))
 {
@@ -57,8 +60,40 @@ bool Typeface::covers(char32_t character)
     return covered;
 }
 
-void Typeface::shape(const Run &run, Shaping shaping, std::vector<Glyph> &glyphs)
+Typeface &Typeface::slanted()
 {
+    constexpr float kTenDegrees = 0.176F; // Inter's own italic leans this far.
+    if (!m_slanted && !m_hasPictures)
+        m_slanted = std::make_unique<Typeface>(hb_font_get_face(m_font), m_weight, kTenDegrees);
+    return m_slanted ? *m_slanted : *this;
+}
+
+bool Typeface::hasRulesFor(hb_language_t language)
+{
+    if (const auto known = m_hasRulesFor.constFind(language); known != m_hasRulesFor.cend())
+        return *known;
+    std::array<hb_tag_t, HB_OT_MAX_TAGS_PER_LANGUAGE> tags{};
+    unsigned count = tags.size();
+    hb_ot_tags_from_script_and_language(HB_SCRIPT_UNKNOWN, language, nullptr, nullptr, &count,
+                                        tags.data());
+    hb_face_t *face = hb_font_get_face(m_font);
+    for (const hb_tag_t table : {HB_OT_TAG_GSUB, HB_OT_TAG_GPOS}) {
+        const unsigned scripts =
+            hb_ot_layout_table_get_script_tags(face, table, 0, nullptr, nullptr);
+        for (unsigned script = 0, index = 0; script < scripts; ++script) {
+            if (hb_ot_layout_script_select_language(face, table, script, count, tags.data(),
+                                                    &index))
+                return m_hasRulesFor[language] = true;
+        }
+    }
+    return m_hasRulesFor[language] = false;
+}
+
+void Typeface::shape(Run run, Shaping shaping, std::vector<Glyph> &glyphs)
+{
+    // All the languages that make no difference to this font share one pair table.
+    if (shaping == Shaping::Quick && run.language && !hasRulesFor(run.language))
+        run.language = nullptr;
     if (shaping == Shaping::Full || !PairTable::supports(run)) {
         shapeFully(run, glyphs);
         return;
@@ -73,11 +108,11 @@ void Typeface::shape(const Run &run, Shaping shaping, std::vector<Glyph> &glyphs
 
 PairTable &Typeface::pairTableFor(const Run &run)
 {
-    const std::pair key(run.script, run.tabularDigits);
+    const std::tuple key(run.script, run.tabularDigits, run.language);
     if (const auto known = m_pairTables.find(key); known != m_pairTables.end())
         return known->second;
-    return m_pairTables.emplace(key, PlainCharacters(m_font, scriptOf(run), run.tabularDigits))
-        .first->second;
+    const PlainCharacters plain(m_font, scriptOf(run), run.tabularDigits, run.language);
+    return m_pairTables.emplace(key, plain).first->second;
 }
 
 void Typeface::shapeFully(const Run &run, std::vector<Glyph> &glyphs)
@@ -88,6 +123,7 @@ void Typeface::shapeFully(const Run &run, std::vector<Glyph> &glyphs)
                         int(run.line.size()), run.from, run.to - run.from);
     hb_buffer_set_direction(buffer, run.rightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, scriptOf(run));
+    hb_buffer_set_language(buffer, run.language);
     const hb_feature_t tabular{HB_TAG('t', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START,
                                HB_FEATURE_GLOBAL_END};
     hb_shape(m_font, buffer, &tabular, run.tabularDigits ? 1 : 0);
@@ -96,11 +132,12 @@ void Typeface::shapeFully(const Run &run, std::vector<Glyph> &glyphs)
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, nullptr);
     for (unsigned i = 0; i < count; ++i) {
+        const float lean = positions[i].y_offset * m_slant;
         glyphs.push_back({.typeface = this,
                           .id = infos[i].codepoint,
                           .cluster = int(infos[i].cluster),
                           .advance = positions[i].x_advance * m_emsPerUnit,
-                          .offsetX = positions[i].x_offset * m_emsPerUnit,
+                          .offsetX = (positions[i].x_offset + lean) * m_emsPerUnit,
                           .offsetY = -positions[i].y_offset * m_emsPerUnit,
                           .rightToLeft = run.rightToLeft});
     }
@@ -112,14 +149,17 @@ GlyphBounds Typeface::bounds(quint32 glyph)
         return *known;
     hb_glyph_extents_t extents{};
     hb_font_get_glyph_extents(m_font, glyph, &extents);
-    return m_bounds[glyph] = {extents.x_bearing * m_emsPerUnit, -extents.y_bearing * m_emsPerUnit,
-                              (extents.x_bearing + extents.width) * m_emsPerUnit,
-                              -(extents.y_bearing + extents.height) * m_emsPerUnit};
+    const float top = -extents.y_bearing * m_emsPerUnit;
+    const float bottom = -(extents.y_bearing + extents.height) * m_emsPerUnit;
+    return m_bounds[glyph] = {extents.x_bearing * m_emsPerUnit - bottom * m_slant, top,
+                              (extents.x_bearing + extents.width) * m_emsPerUnit - top * m_slant,
+                              bottom};
 }
 
 GlyphRenderer &Typeface::renderer()
 {
-    return m_renderer ? *m_renderer : m_renderer.emplace(hb_font_get_face(m_font), m_weight);
+    return m_renderer ? *m_renderer
+                      : m_renderer.emplace(hb_font_get_face(m_font), m_weight, m_slant);
 }
 
 } // namespace tactus::text

@@ -7,6 +7,8 @@
 #include <bitset>
 #include <map>
 
+struct hb_language_impl_t;
+
 namespace tactus::text {
 
 class Typeface;
@@ -33,6 +35,7 @@ struct Run {
     QChar::Script script = QChar::Script_Latin;
     bool rightToLeft = false;
     bool tabularDigits = false;
+    const hb_language_impl_t *language = nullptr;
 
     QStringView text() const { return line.sliced(from, to - from); }
 };
@@ -54,8 +57,9 @@ enum class Shaping : quint8 { Quick, Full };
 /// One weight of one font family, at no particular size.
 class TACTUS_EXPORT Typeface {
 public:
-    /// `weight` chooses the instance of a variable font.
-    Typeface(hb_face_t *face, int weight);
+    /// `weight` chooses the instance of a variable font. `slant` is how far the glyphs are pushed
+    /// to the right for each unit of height.
+    Typeface(hb_face_t *face, int weight, float slant = 0);
     ~Typeface();
     Q_DISABLE_COPY_MOVE(Typeface)
 
@@ -63,19 +67,23 @@ public:
     /// Returns true for a font of colour emoji.
     bool hasPictures() const { return m_hasPictures; }
     bool covers(char32_t character);
+    /// Returns a stand-in for the italic of a family that has none. Pictures stay upright.
+    Typeface &slanted();
     /// Appends the glyphs of `run`, from left to right.
-    void shape(const Run &run, Shaping shaping, std::vector<Glyph> &glyphs);
+    void shape(Run run, Shaping shaping, std::vector<Glyph> &glyphs);
 
     GlyphBounds bounds(quint32 glyph);
     /// The renderer is made on first use, because a typeface that is only measured needs none.
     GlyphRenderer &renderer();
 
 private:
+    bool hasRulesFor(const hb_language_impl_t *language);
     PairTable &pairTableFor(const Run &run);
     void shapeFully(const Run &run, std::vector<Glyph> &glyphs);
 
     hb_font_t *m_font;
     int m_weight;
+    float m_slant;
     float m_emsPerUnit;
     bool m_hasPictures;
     qreal m_capHeight = 0;
@@ -83,7 +91,9 @@ private:
     std::bitset<0x800> m_isChecked;
     std::bitset<0x800> m_isCovered;
     QHash<quint32, GlyphBounds> m_bounds;
-    std::map<std::pair<QChar::Script, bool>, PairTable> m_pairTables;
+    QHash<const hb_language_impl_t *, bool> m_hasRulesFor;
+    std::map<std::tuple<QChar::Script, bool, const hb_language_impl_t *>, PairTable> m_pairTables;
+    std::unique_ptr<Typeface> m_slanted;
     std::optional<GlyphRenderer> m_renderer;
 };
 
