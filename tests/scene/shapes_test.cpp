@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QRandomGenerator>
 
 using namespace tactus;
 using namespace suite;
@@ -33,29 +34,71 @@ private slots:
         test::Stage stage({200, 200});
         sketchOnPaper(stage, [&](Painter &painter) {
             painter.ellipse(oval, 0x8000a000, {kInk, 3});
-            painter.polyline(zigzag, {kInk, 6, Qt::RoundCap, Qt::SolidLine, Qt::MiterJoin});
+            painter.polyline(zigzag, {kInk, 6, Qt::RoundCap, Qt::DashLine, Qt::MiterJoin});
             painter.polygon(zigzag, 0x40ff0000);
-            painter.arc(oval.translated(20, 20), 200, 120, {kInk, 4, Qt::FlatCap, Qt::DashLine});
+            painter.arc(oval.translated(20, 20), 200, 120, {kInk, 4});
         });
 
-        QImage expected(200, 200, QImage::Format_RGB32);
-        expected.fill(kPaper);
-        QPainter painter(&expected);
-        painter.setRenderHint(QPainter::Antialiasing);
+        const auto reference = [&](int scale) {
+            QImage image(200 * scale, 200 * scale, QImage::Format_RGB32);
+            image.fill(kPaper);
+            QPainter painter(&image);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.scale(scale, scale);
+            painter.setBrush(QColor::fromRgba(0x8000a000));
+            painter.setPen(QPen(QColor(kInk), 3));
+            painter.drawEllipse(oval);
+            painter.setPen(QPen(QColor(kInk), 6, Qt::DashLine, Qt::RoundCap, Qt::MiterJoin));
+            painter.drawPolyline(zigzag);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(QColor::fromRgba(0x40ff0000));
+            painter.drawPolygon(zigzag);
+            painter.setPen(QPen(QColor(kInk), 4, Qt::SolidLine, Qt::FlatCap));
+            painter.drawArc(oval.translated(20, 20), 200 * 16, 120 * 16);
+            painter.end();
+            return image.scaled(200, 200, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        // At its own size QPainter's curves are coarse. At eight times the size they are exact, but
+        // a soft edge on which a stroke overlaps itself is no longer counted twice.
+        const QImage coarse = reference(1);
+        const QImage exact = reference(8);
+        const QImage actual = stage.screenshot();
+        for (int i = 0; i < 200 * 200; ++i) {
+            const QRect pixel(i % 200, i / 200, 1, 1);
+            const auto differenceFrom = [&](const QImage &image) {
+                return largestDifference(actual.copy(pixel), image.copy(pixel));
+            };
+            QVERIFY(differenceFrom(exact) <= 48 || differenceFrom(coarse) <= 16);
+        }
+    }
+
+    void randomPolygonsCoverWhatQPaintersDo()
+    {
+        QRandomGenerator random(1);
         QPainterPath path;
-        path.addEllipse(oval);
-        painter.fillPath(path, QColor::fromRgba(0x8000a000));
-        painter.strokePath(path, QPen(QColor(kInk), 3, Qt::SolidLine, Qt::FlatCap));
-        path.clear();
-        path.addPolygon(zigzag);
-        painter.strokePath(path, QPen(QColor(kInk), 6, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
-        painter.fillPath(path, QColor::fromRgba(0x40ff0000));
-        path.clear();
-        path.arcMoveTo(oval.translated(20, 20), 200);
-        path.arcTo(oval.translated(20, 20), 200, 120);
-        painter.strokePath(path, QPen(QColor(kInk), 4, Qt::DashLine, Qt::FlatCap));
-        painter.end();
-        QVERIFY(largestDifference(stage.screenshot(), expected) <= 3);
+        test::Stage stage({150, 150});
+        Sketch &sketch = sketchOnPaper(stage, [&](Painter &painter) { painter.path(path, kInk); });
+        for (int round = 0; round < 200; ++round) {
+            // The largest ones are drawn in tiles, and so cross the edges of their masks.
+            const int reach = round % 3 == 0 ? 5000 : 100;
+            const auto coordinate = [&] {
+                return 75 + random.bounded(-reach * 4, reach * 4) / 4.0;
+            };
+            path = QPainterPath({coordinate(), coordinate()});
+            path.setFillRule(round % 2 ? Qt::WindingFill : Qt::OddEvenFill);
+            for (int corner = random.bounded(2, 9); corner > 0; --corner)
+                path.lineTo(coordinate(), coordinate());
+            sketch.repaint();
+
+            QImage expected(150, 150, QImage::Format_RGB32);
+            expected.fill(kPaper);
+            QPainter painter(&expected);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.fillPath(path, QColor(kInk));
+            painter.end();
+            QVERIFY2(largestDifference(stage.screenshot(), expected) <= 8,
+                     qPrintable(QString::number(round)));
+        }
     }
 
     void aNeedleDamagesItsPathAndNotItsBounds()

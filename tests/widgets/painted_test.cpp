@@ -97,24 +97,31 @@ private slots:
         QCOMPARE(chart.draws, 1);
     }
 
-    void itDrawsOnceAFrameAndSendsOnlyWhatDiffers()
+    void itDrawsOnceAFrameAndKeepsTheLastDrawing()
     {
         test::Stage stage({400, 400});
         int x = 0;
         auto &easel = stage.show<Easel<>>([&](QPainter &painter) {
+            painter.fillRect(0, 0, 400, 400, Qt::white);
             drawRays(painter);
             painter.fillRect(x, 40, 8, 8, Qt::red);
         });
-        const qint64 painted = pixelsPaintedAfter(stage, [&] {
-            while (x < 10) {
-                ++x;
-                easel.update();
-                stage.scene().sync();
-            }
-        });
-        QCOMPARE(easel.draws, 2);
-        QVERIFY(painted <= 32 * 32);
+        easel.setOpaque(true);
+        auto &label = easel.add<Label>(at(10, 10, 100, 30), "1");
+        stage.window().renderNow();
+        easel.draws = 1;
+        while (x < 10) {
+            ++x;
+            easel.update();
+            stage.scene().sync();
+        }
         QCOMPARE(stage.pixelAt(QPointF(14, 44)), 0xffff0000);
+        QCOMPARE(easel.draws, 2);
+        for (int step = 0; step < 5; ++step) {
+            label.setText(QString::number(step));
+            stage.window().renderNow();
+        }
+        QVERIFY(easel.draws <= 3);
         QVERIFY(stage.matchesFullRepaint());
     }
 
@@ -138,6 +145,8 @@ private slots:
         QTest::addColumn<int>("turns");
         QTest::addColumn<int>("height");
         QTest::newRow("plain") << 1.0 << 0 << 400;
+        QTest::newRow("wholly in view") << 1.0 << 0 << 350;
+        QTest::newRow("wholly in view and turned") << 1.25 << 3 << 250;
         QTest::newRow("scaled and turned") << 1.25 << 1 << 400;
         QTest::newRow("small and upside down") << 0.7 << 2 << 400;
         QTest::newRow("partly out of sight") << 1.0 << 0 << 1500;
@@ -154,19 +163,25 @@ private slots:
         stage.window().setRotation(Rotation(turns));
         QRandomGenerator random(height + turns);
         QRectF mark(0, 0, 60, 40);
+        bool isOpaque = false;
         Node &view = stage.show<Node>({.clips = true});
-        auto &easel = view.add<Easel<>>(at(0, 0, 400, height), [&](QPainter &painter) {
-            drawRays(painter);
-            painter.fillRect(mark, QColor(255, 0, 0, 128));
-        });
-        for (int step = 0; step < 60; ++step) {
+        auto &easel =
+            view.add<Easel<>>(at(0, 0, std::min(400, height), height), [&](QPainter &painter) {
+                if (isOpaque)
+                    painter.fillRect(-1, -1, 402, height + 2, Qt::white);
+                drawRays(painter);
+                painter.fillRect(mark, QColor(255, 0, 0, 128));
+            });
+        for (int step = 0; step < 120; ++step) {
+            isOpaque = step >= 60;
+            easel.setOpaque(isOpaque);
             easel.update(mark);
             mark.moveTo(random.bounded(400.0), random.bounded(1400.0) * (step % 2 ? 0.25 : 1));
             if (random.bounded(5) > 0)
                 easel.update(mark);
             else
                 easel.update();
-            if (random.bounded(3) == 0)
+            if (height >= 400 && random.bounded(3) == 0)
                 view.setContentOffset({0, random.bounded(height > 400 ? 1100.0 : 30.0)});
             easel.setVisible(random.bounded(10) > 0);
             stage.window().renderNow();
@@ -205,15 +220,60 @@ private slots:
         QCOMPARE(behind.draws, 0);
     }
 
-    void resettingTheTransformKeepsTheWindowsScale()
+    void thePaintersOwnTransformAndClipStayWithinItsPlace()
     {
-        test::Stage stage({200, 200});
-        stage.window().setScale(2);
-        stage.show<Easel<>>([](QPainter &painter) {
-            painter.resetTransform();
-            painter.fillRect(90, 90, 10, 10, Qt::red);
-        });
-        QCOMPARE(stage.pixelAt(QPointF(95, 95)), 0xffff0000);
+        for (int round = 0; round < 24; ++round) {
+            test::Stage stage({200, 200});
+            stage.window().setRotation(Rotation(round % 4));
+            stage.window().setScale(std::array{1.0, 1.3, 0.7}[round % 3]);
+            const int top = round < 12 ? 0 : 20'000;
+            Node &view = stage.show<Node>().add<Node>(at(10, 20, 100, 100));
+            view.setClips(true);
+            view.setContentOffset(QPointF(0, top));
+            const QRgb paper = stage.pixelAt(QPointF(130, 50));
+            QColor color(255, 0, 0, 128);
+            auto &easel = view.add<Easel<>>(at(0, 0, 150, top + 150), [&](QPainter &painter) {
+                QVERIFY(painter.transform().isIdentity());
+                QCOMPARE(painter.window(), QRect(0, 0, 150, top + 150));
+                painter.resetTransform();
+                painter.setClipRect(0, top, 150, 60);
+                painter.fillRect(20, top, 130, 150, color);
+            });
+            const QRgb ink = stage.pixelAt(QPointF(50, 50));
+            QVERIFY(ink != paper);
+            for (const QRectF &part : {easel.rect(), QRectF(30, top + 5, 10, 10), easel.rect()}) {
+                easel.update(part);
+                QCOMPARE(stage.pixelAt(QPointF(130, 50)), paper);
+                QCOMPARE(stage.pixelAt(QPointF(20, 50)), paper);
+                QCOMPARE(stage.pixelAt(QPointF(50, 90)), paper);
+                QVERIFY(qAbs(qGreen(stage.pixelAt(QPointF(80, 60))) - qGreen(ink)) <= 1);
+                QVERIFY(stage.matchesFullRepaint());
+            }
+        }
+    }
+
+    void anOpaqueOneCannotDrawOutsideItsParentsClip()
+    {
+        for (int turns = 0; turns < 4; ++turns) {
+            test::Stage stage({200, 200});
+            stage.window().setRotation(Rotation(turns));
+            stage.window().setScale(1.3);
+            Node &view = stage.show<Node>().add<Node>(at(10, 20, 50, 50));
+            view.setClips(true);
+            const QRgb paper = stage.pixelAt(QPointF(80, 50));
+            QColor color = Qt::red;
+            auto &easel = view.add<Easel<>>(at(0, 0, 100, 100), [&](QPainter &painter) {
+                painter.setClipping(false);
+                painter.fillRect(-50, -50, 200, 200, color);
+            });
+            easel.setOpaque(true);
+            QCOMPARE(stage.pixelAt(QPointF(30, 50)), 0xffff0000);
+            color = Qt::blue;
+            easel.update();
+            QCOMPARE(stage.pixelAt(QPointF(30, 50)), 0xff0000ff);
+            QCOMPARE(stage.pixelAt(QPointF(80, 50)), paper);
+            QVERIFY(stage.matchesFullRepaint());
+        }
     }
 
     void drawMayAskForTheNextFrameOrDeleteItsWidget()

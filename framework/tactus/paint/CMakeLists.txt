@@ -3,10 +3,12 @@ tactus_sources(Tactus
     blend_portable.cpp blend_portable.h
     boxes.cpp boxes.h
     color.cpp color.h
+    coverage_mask.cpp coverage_mask.h
     gradient.cpp gradient.h
     outline.cpp outline.h
     painter.cpp painter.h
     painting.cpp painting.h
+    placed_painter.cpp placed_painter.h
     pictures.cpp pictures.h
     pixels.h
     resampling.cpp resampling.h

@@ -5,6 +5,8 @@
 
 #include <tactus/paint/blend_portable.h>
 
+#include <QtEndian>
+
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -146,31 +148,42 @@ int sampleAlongRow(QRgb *to, int count, Rows<const QRgb> from, QSize size, Sampl
 #ifdef __x86_64__
 /// Blends eight columns at a time, and returns the number of columns that it has blended. The
 /// caller blends the rest.
-[[gnu::target("avx2")]] int blendCoverageByEights(Rows<QRgb> to, QSize size,
-                                                  Rows<const quint8> coverage, QRgb color)
+[[gnu::target("avx2"), gnu::always_inline]] inline void blendEight(QRgb *to, quint64 coverage,
+                                                                   QRgb color)
 {
     using Quads = quint64 __attribute__((vector_size(32)));
     using Bytes = quint8 __attribute__((vector_size(32)));
-    const int width = size.width() / 8 * 8;
+    const auto bytes = Bytes(Quads{} + coverage);
+    auto top = Eight::Pixels(__builtin_shufflevector(bytes, bytes, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2,
+                                                     2, 3, 3, 3, 3, 20, 20, 20, 20, 21, 21, 21, 21,
+                                                     22, 22, 22, 22, 23, 23, 23, 23))
+        & 0xff00ff;
+    tint<Eight>(top, color);
+    Eight::Pixels pixels;
+    std::memcpy(&pixels, to, sizeof pixels);
+    blendOver<Eight>(pixels, top);
+    std::memcpy(to, &pixels, sizeof pixels);
+}
+
+/// Needs a width of at least eight.
+[[gnu::target("avx2")]] void blendCoverageByEights(Rows<QRgb> to, QSize size,
+                                                   Rows<const quint8> coverage, QRgb color)
+{
+    const int width = size.width();
     for (int y = 0; y < size.height(); ++y) {
         QRgb *row = to[y];
         const quint8 *covered = coverage[y];
-        for (int x = 0; x < width; x += 8) {
-            quint64 packed = 0;
-            std::memcpy(&packed, covered + x, sizeof packed);
-            const auto bytes = Bytes(Quads{} + packed);
-            auto top = Eight::Pixels(__builtin_shufflevector(
-                           bytes, bytes, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 20, 20, 20,
-                           20, 21, 21, 21, 21, 22, 22, 22, 22, 23, 23, 23, 23))
-                & 0xff00ff;
-            tint<Eight>(top, color);
-            Eight::Pixels pixels;
-            std::memcpy(&pixels, row + x, sizeof pixels);
-            blendOver<Eight>(pixels, top);
-            std::memcpy(row + x, &pixels, sizeof pixels);
+        for (int x = 0; x + 8 <= width; x += 8) {
+            if (const auto eight = qFromUnaligned<quint64>(covered + x))
+                blendEight(row + x, eight, color);
         }
     }
-    return width;
+    // The last eight pixels overlap some that are done, so the coverage of those is cleared.
+    const quint64 undone = ~(~quint64(0) >> width % 8 * 8);
+    for (int y = 0; undone != 0 && y < size.height(); ++y) {
+        if (const auto eight = qFromUnaligned<quint64>(coverage[y] + width - 8) & undone)
+            blendEight(to[y] + width - 8, eight, color);
+    }
 }
 #endif
 
@@ -215,15 +228,16 @@ void blendPixels(Rows<QRgb> to, QSize size, Rows<const QRgb> from)
 void blendCoverage(Rows<QRgb> to, QSize size, Rows<const quint8> coverage, QRgb color)
 {
     using Bytes = quint8 __attribute__((vector_size(16)));
-    int done = 0;
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2"))
-        done = blendCoverageByEights(to, size, coverage, color);
+    if (size.width() >= 8 && __builtin_cpu_supports("avx2")) {
+        blendCoverageByEights(to, size, coverage, color);
+        return;
+    }
 #endif
     for (int y = 0; y < size.height(); ++y) {
         QRgb *row = to[y];
         const quint8 *covered = coverage[y];
-        for (int x = done, rest = size.width() - done; rest > 0; x += 4, rest -= 4) {
+        for (int x = 0, rest = size.width(); rest > 0; x += 4, rest -= 4) {
             quint32 packed = 0;
             std::memcpy(&packed, covered + x, sizeof packed);
             if (packed == 0)

@@ -8,61 +8,15 @@
 
 namespace tactus {
 
-struct Outline::Mask {
-    static constexpr int kSide = ChangedBlocks::kSide;
-
-    struct Block {
-        /// Blocks are sorted by this, which is the top and then the left edge of their square.
-        std::pair<int, int> square;
-        QRect ink; ///< The smallest rectangle around the pixels that are covered at all.
-        size_t firstValue;
-    };
-
-    /// Keeps the blocks of an Alpha8 image that are not empty. Its sides are multiples of `kSide`.
-    Mask(const QImage &image, QPoint corner);
-    Mask() = default;
-
-    Rows<const quint8> coverageOf(const Block &block) const
-    {
-        return {&values[block.firstValue], block.ink.width()};
-    }
-
-    std::vector<Block> blocks;
-    std::vector<quint8> values;
-};
-
 namespace {
 
-using Mask = Outline::Mask;
+using Mask = CoverageMask;
 using MaskId = std::pair<qint64, QPoint>;
 
 Cache<MaskId, std::shared_ptr<const Mask>> &maskCache()
 {
     static auto *const cache = new Cache<MaskId, std::shared_ptr<const Mask>>;
     return *cache;
-}
-
-/// Returns the smallest rectangle around the values of a block that are not 0.
-QRect inkIn(Rows<const quint8> block)
-{
-    using Row = std::array<quint64, Mask::kSide / 8>;
-    Row columns{};
-    int top = Mask::kSide;
-    int bottom = 0;
-    for (int y = 0; y < Mask::kSide; ++y) {
-        Row row;
-        std::memcpy(row.data(), block[y], sizeof row);
-        if ((row[0] | row[1] | row[2] | row[3]) == 0)
-            continue;
-        std::ranges::transform(columns, row, columns.begin(), std::bit_or());
-        top = std::min(top, y);
-        bottom = y;
-    }
-    if (top > bottom)
-        return {};
-    const std::string_view inked(reinterpret_cast<const char *>(columns.data()), sizeof columns);
-    return {QPoint(int(inked.find_first_not_of('\0')), top),
-            QPoint(int(inked.find_last_not_of('\0')), bottom)};
 }
 
 /// Rounds down to the edge of a block.
@@ -72,22 +26,6 @@ int blockStart(int pixel)
 }
 
 } // namespace
-
-Outline::Mask::Mask(const QImage &image, QPoint corner)
-{
-    const Rows<const quint8> all{image.constBits(), image.bytesPerLine()};
-    forEachTile(image.rect(), {kSide, kSide}, image.rect(), [&](const QRect &square) {
-        const QRect ink = inkIn(all.from(square.x(), square.y())).translated(square.topLeft());
-        if (ink.isEmpty())
-            return;
-        blocks.push_back({{corner.y() + square.y(), corner.x() + square.x()},
-                          ink.translated(corner),
-                          values.size()});
-        for (int y = ink.top(); y <= ink.bottom(); ++y)
-            values.insert(values.end(), all[y] + ink.left(), all[y] + ink.right() + 1);
-    });
-    values.resize(values.size() + 3); // Surface::fillCoverage reads a little past the end.
-}
 
 Outline::Outline(QPainterPath path, std::optional<Stroke> stroke)
     : m_path(std::move(path)),
@@ -184,16 +122,15 @@ void Outline::draw(Surface &surface, const Placement &placement, QRgb color)
     });
 }
 
-void Outline::paint(QPainter &painter, QRgb color) const
+QPainterPath Outline::filledPath(qreal scale) const
 {
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (!m_stroke) {
-        painter.fillPath(m_path, QColor::fromRgba(color));
-        return;
-    }
-    painter.strokePath(m_path,
-                       QPen(QColor::fromRgba(color), m_stroke->width, m_stroke->dashes,
-                            m_stroke->cap, m_stroke->join));
+    if (!m_stroke)
+        return m_path;
+    QPainterPathStroker stroker(
+        QPen(Qt::black, m_stroke->width, m_stroke->dashes, m_stroke->cap, m_stroke->join));
+    // The threshold is a share of the width, and keeps the edges within a fifth of a pixel.
+    stroker.setCurveThreshold(std::clamp(0.2 / (scale * m_stroke->width), 0.0005, 0.25));
+    return stroker.createStroke(m_path);
 }
 
 QPoint Outline::fitTo(const Placement &placement)
@@ -223,15 +160,8 @@ std::shared_ptr<const Mask> Outline::maskOf(const QRect &tile)
     if (const auto *known = maskCache().find({m_id, tile.topLeft()}))
         return *known;
 
-    QImage image(tile.size(), QImage::Format_Alpha8);
-    image.fill(0);
-    QPainter painter(&image);
-    painter.translate(m_placement.origin - tile.topLeft());
-    painter.scale(m_placement.scale, m_placement.scale);
-    paint(painter, 0xffffffff);
-    painter.end();
-
-    const auto mask = std::make_shared<const Mask>(image, tile.topLeft());
+    const auto mask =
+        std::make_shared<const Mask>(filledPath(m_placement.scale), m_placement, tile);
     if (std::ranges::find(m_tiles, tile.topLeft()) == m_tiles.end())
         m_tiles.push_back(tile.topLeft());
     constexpr size_t kOverhead = 256;

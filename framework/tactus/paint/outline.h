@@ -1,15 +1,11 @@
 #pragma once
 
+#include <tactus/paint/coverage_mask.h>
 #include <tactus/paint/painter.h>
-
-#include <QPainterPath>
 
 namespace tactus {
 
-/// A path that is filled or stroked, whatever its colour.
-///
-/// QPainter works out once how much of each pixel it covers. That is cached as small blocks, which
-/// leave out the empty parts. So a long needle costs its length, and not the area of its bounds.
+/// A path that is filled or stroked, whatever its colour. It caches the pixels that it covers.
 class TACTUS_EXPORT Outline {
 public:
     /// The path is filled unless there is a `stroke`, whose colour is ignored.
@@ -26,15 +22,14 @@ public:
                                           const Placement &placement);
 
     void draw(Surface &surface, const Placement &placement, QRgb color);
-    void paint(QPainter &painter, QRgb color) const;
-
-    struct Mask;
+    /// Returns the area that is covered, precisely enough to be drawn at `scale`.
+    QPainterPath filledPath(qreal scale = 1) const;
 
 private:
     /// Drops the masks if they do not suit the placement. Returns the pixel that they count from.
     QPoint fitTo(const Placement &placement);
     void dropMasks();
-    std::shared_ptr<const Mask> maskOf(const QRect &tile);
+    std::shared_ptr<const CoverageMask> maskOf(const QRect &tile);
 
     QPainterPath m_path;
     std::optional<Stroke> m_stroke;

@@ -64,8 +64,8 @@ using PaintFunction = std::function<void(QPainter &)>;
 /// previous calls, and draws only the pixels that differ. A widget therefore always paints all of
 /// itself, and never has to work out which area changed.
 ///
-/// A Painter is not a QPainter. Tactus draws boxes, text and pictures with its own code. For lines
-/// and paths, QPainter works out which pixels they cover. Only `custom` gives you a real QPainter,
+/// A Painter is not a QPainter. Tactus draws boxes, text, pictures and paths with its own code, and
+/// uses QPainter only to blend some large areas. Only `custom` gives you a real QPainter,
 /// and it draws on a surface of its own. Painted is a whole widget that is drawn in that way.
 class TACTUS_EXPORT Painter {
 public:

@@ -1,6 +1,6 @@
 #include <tactus/paint/painting.h>
 
-#include <tactus/core/guarded_call.h>
+#include <tactus/paint/placed_painter.h>
 #include <tactus/paint/resampling.h>
 #include <tactus/paint/tiles.h>
 
@@ -77,7 +77,9 @@ void Painting::takeOver(Painting &old)
     std::swap(m_tiles, old.m_tiles);
     m_size = old.m_size;
     m_tileSize = old.m_tileSize;
+    m_rotation = old.m_rotation;
     m_changed = old.m_changed;
+    m_couldBeDirect = old.m_couldBeDirect;
     m_isDrawnInParts = old.m_isDrawnInParts;
     m_isReplaced = old.m_isReplaced || !equals(old);
     m_stale = m_isReplaced ? whole() : old.m_stale;
@@ -86,6 +88,7 @@ void Painting::takeOver(Painting &old)
 void Painting::invalidate(const QRectF &rect)
 {
     addRoughly(m_stale, pixelsOf(rect));
+    m_isReplaced |= !m_size.isEmpty() && pixelsOf(rect) == whole();
     if (!m_isReplaced)
         m_changed += m_stale;
 }
@@ -102,7 +105,8 @@ void Painting::drawOver(const QRectF &rect, const PaintFunction &function)
     });
 }
 
-std::vector<QRect> Painting::takeChanges(const Placement &placement, const QRect &visible)
+std::vector<QRect> Painting::takeChanges(const Placement &placement, const QRect &visible,
+                                         bool isInLayer)
 {
     // Comparing does not pay for a small tile, or for one that is mostly out of sight.
     constexpr qint64 kWorthComparing = qint64(96) * 96;
@@ -110,10 +114,14 @@ std::vector<QRect> Painting::takeChanges(const Placement &placement, const QRect
     const QRect shown = intersection(visible.translated(-target.topLeft()), whole());
     const bool isReplaced = std::exchange(m_isReplaced, false);
     const QRegion changed = std::exchange(m_changed, {});
+    m_isDirect = isReplaced && m_couldBeDirect && !isInLayer;
+    if (m_isDirect)
+        return {visible};
     std::vector<QRect> changes(changed.begin(), changed.end());
     forEachTile(whole(), m_tileSize, shown, [&](const QRect &tile) {
         const QRect part = tile & shown;
-        const bool mayCompare = area(part) > std::max(kWorthComparing, area(tile) * 3 / 4);
+        const bool mayCompare =
+            !m_isWidget && area(part) > std::max(kWorthComparing, area(tile) * 3 / 4);
         if (isReplaced && mayCompare && redrawAndCompare(tile, changes))
             return;
         if (isReplaced)
@@ -129,14 +137,45 @@ std::vector<QRect> Painting::takeChanges(const Placement &placement, const QRect
 void Painting::draw(Surface &surface, const Placement &placement)
 {
     const QRect target = fitTo(placement);
+    const Rotation rotation = m_isWidget ? surface.rotation() : Rotation::None;
+    if (std::exchange(m_rotation, rotation) != rotation)
+        dropTiles();
     m_isReplaced = false;
+    m_couldBeDirect =
+        m_isWidget && isOpaque() && m_tileSize == m_size && surface.pixelsInPlace(target).first;
+    if (std::exchange(m_isDirect, false) && m_couldBeDirect) {
+        drawDirectly(surface, target);
+        return;
+    }
     forEachClip(surface, target, [&](const QRect &clip) {
         const QRect needed = clip.translated(-target.topLeft());
         forEachTile(whole(), m_tileSize, needed, [&](const QRect &tile) {
-            blitUpright(surface, target.topLeft() + tile.topLeft(),
-                        currentTile(tile, needed, tile));
+            const QPoint corner = target.topLeft() + tile.topLeft();
+            if (const QImage image = currentTile(tile, needed, tile); m_isWidget)
+                surface.blit(corner, image);
+            else
+                blitUpright(surface, corner, image);
         });
     });
+}
+
+void Painting::drawDirectly(Surface &surface, const QRect &target)
+{
+    QRegion region;
+    for (const QRect &clip : surface.clips())
+        region += (clip & target).translated(-target.topLeft());
+    const Rows<QRgb> pixels = surface.pixelsInPlace(target);
+    const QSize size = turned(m_size, m_rotation);
+    QImage image(reinterpret_cast<uchar *>(pixels.first), size.width(), size.height(),
+                 pixels.stride * qsizetype(sizeof(QRgb)), format());
+    m_isDrawnInParts |= region != whole();
+    if (!region.isEmpty())
+        run(m_function, image, whole(), region);
+}
+
+QImage::Format Painting::format() const
+{
+    return isOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied;
 }
 
 QRect Painting::fitTo(const Placement &placement)
@@ -206,7 +245,8 @@ bool Painting::redrawAndCompare(const QRect &tile, std::vector<QRect> &changes)
     QImage image = takeTile(idOf(tile, true));
     redraw(image, tile, tile);
     for (const QRect &change : differences(old, image))
-        changes.push_back(change.translated(tile.topLeft()));
+        changes.push_back(
+            turned(change, image.size(), inverse(m_rotation)).translated(tile.topLeft()));
     // The old image is kept to draw the next change into, since fresh memory is slow to touch.
     keepTile(idOf(tile, true), old);
     keepTile(idOf(tile), image);
@@ -216,40 +256,40 @@ bool Painting::redrawAndCompare(const QRect &tile, std::vector<QRect> &changes)
 void Painting::redraw(QImage &image, const QRect &tile, const QRegion &region)
 {
     if (image.isNull()) {
-        image = QImage(tile.size(),
-                       isOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        image = QImage(turned(tile.size(), m_rotation), format());
         image.fill(0);
     } else if (!isOpaque()) {
         const Rows<QRgb> rows{reinterpret_cast<QRgb *>(image.bits()), image.width()};
-        for (const QRect &rect : region)
-            fillPixels(rows.from(rect.x() - tile.x(), rect.y() - tile.y()), rect.size(), 0);
+        for (const QRect &rect : inImage(tile, region))
+            fillPixels(rows.from(rect.x(), rect.y()), rect.size(), 0);
     }
     m_stale -= region;
     m_isDrawnInParts |= region != tile;
     run(m_function, image, tile, region);
 }
 
+QRegion Painting::inImage(const QRect &tile, const QRegion &region) const
+{
+    QRegion result;
+    for (const QRect &rect : region)
+        result += turned(rect.translated(-tile.topLeft()), tile.size(), m_rotation);
+    return result;
+}
+
 void Painting::run(const PaintFunction &function, QImage &image, const QRect &tile,
                    const QRegion &region) const
 {
-    // The scale is given as a pixel ratio, so that it survives QPainter::setTransform as it does in
-    // a QWidget. QPainter ignores a ratio below 1.
     const qreal scaleX = m_size.width() / m_bounds.width();
     const qreal scaleY = m_size.height() / m_bounds.height();
-    const qreal ratio = std::max<qreal>(1, scaleX);
-    image.setDevicePixelRatio(ratio);
-    {
-        QPainter painter(&image);
-        painter.scale(1 / ratio, 1 / ratio);
-        painter.translate(-tile.topLeft());
-        if (region != tile)
-            painter.setClipRegion(region);
-        painter.scale(scaleX, scaleY);
-        painter.translate(-m_bounds.topLeft());
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        callGuarded("Custom painting", [&] { function(painter); });
-    }
-    image.setDevicePixelRatio(1);
+    QTransform toPixels =
+        QImage::trueMatrix(QTransform().rotate(90 * int(m_rotation)), tile.width(), tile.height());
+    toPixels.translate(-tile.x(), -tile.y()).scale(scaleX, scaleY);
+    toPixels.translate(-m_bounds.x(), -m_bounds.y());
+    // QPainter ignores a pixel ratio below 1.
+    paintPlaced(
+        image,
+        {toPixels, std::max<qreal>(1, scaleX), m_bounds.size().toSize(), inImage(tile, region)},
+        function);
 }
 
 } // namespace tactus

@@ -146,6 +146,15 @@ void Surface::edit(const std::function<void(Rows<QRgb>, const QRect &)> &change)
     });
 }
 
+Rows<QRgb> Surface::pixelsInPlace(const QRect &rect) const
+{
+    const QRect pixels = turned(rect, m_size, m_rotation);
+    const bool isInOrder = !m_ring.isRolled() || !overlap(pixels, m_ring.area());
+    if (!m_pixels.first || !isInOrder || !m_whole.contains(rect))
+        return {};
+    return pixelsAt(pixels.topLeft());
+}
+
 void Surface::scroll(const QRect &rect, QPoint by)
 {
     const QRect area = intersection(rect, m_whole);

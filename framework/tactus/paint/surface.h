@@ -93,6 +93,10 @@ public:
     /// turned like the frame buffer, and `pixels` are its 32-bit pixels, whatever the format.
     void edit(const std::function<void(Rows<QRgb> pixels, const QRect &part)> &change);
 
+    /// Returns the frame buffer's own pixels within `rect`, which are turned. The result is null
+    /// unless they are all there, in order and 32 bits each.
+    Rows<QRgb> pixelsInPlace(const QRect &rect) const;
+
     /// Moves the pixels within `rect`, ignoring the clips. The strip that the move uncovers keeps
     /// its old pixels. `rect` must not overlap the scroll ring.
     void scroll(const QRect &rect, QPoint by);

@@ -165,16 +165,18 @@ void DamagePass::settlePaintings(const View &view)
         QVarLengthArray<const Node *, 32> path;
         for (const Node *step = node; step; step = step->parentNode())
             path.append(step);
-        settlePaintings({path.constData(), size_t(path.size())}, view);
+        settlePaintings({path.constData(), size_t(path.size())}, view, false);
     }
 }
 
-void DamagePass::settlePaintings(std::span<const Node *const> path, const View &local)
+void DamagePass::settlePaintings(std::span<const Node *const> path, const View &local,
+                                 bool isInLayer)
 {
     if (path.size() > 1) {
         const std::span below = path.first(path.size() - 1);
-        enter(*below.back(), local.among(*path.back()),
-              [&](const View &inner) { settlePaintings(below, inner); });
+        enter(*below.back(), local.among(*path.back()), [&](const View &inner) {
+            settlePaintings(below, inner, isInLayer || needsLayer(*below.back()));
+        });
         return;
     }
     for (const Shape &shape : path.front()->drawing()) {
@@ -182,7 +184,7 @@ void DamagePass::settlePaintings(std::span<const Node *const> path, const View &
         if (!custom || !custom->painting->hasChanged())
             continue;
         const QRect visible = intersection(shape.pixels(local.placement), local.clip);
-        for (const QRect &rect : custom->painting->takeChanges(local.placement, visible))
+        for (const QRect &rect : custom->painting->takeChanges(local.placement, visible, isInLayer))
             m_damage->add(rect);
     }
 }

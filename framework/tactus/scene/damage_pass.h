@@ -30,7 +30,7 @@ private:
     /// Calls `visit` with the view inside `node`. What it damages may be inside a layer.
     void enter(const Node &node, const View &outer, auto visit);
     /// `path` leads from the node that has the paintings up to one whose view is `local`.
-    void settlePaintings(std::span<const Node *const> path, const View &local);
+    void settlePaintings(std::span<const Node *const> path, const View &local, bool isInLayer);
 
     /// `outer` is null below a node whose pixels are all damaged anyway.
     void refresh(Node &node, const View *outer);

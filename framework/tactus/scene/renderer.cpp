@@ -1,6 +1,7 @@
 #include <tactus/scene/renderer.h>
 
 #include <tactus/core/cache.h>
+#include <tactus/paint/painting.h>
 #include <tactus/paint/tiles.h>
 #include <tactus/scene/backwards.h>
 #include <tactus/scene/node_private.h>
@@ -56,8 +57,14 @@ int Renderer::bandHeight(std::span<const QRect> area, QSize buffer) const
     // Bands help only where pixels are drawn several times, as in a fade or under a dimming layer.
     if (pixels <= 2 * kPixelsInBand || 2 * pixelsIn(m_clips) < 3 * pixels)
         return buffer.height();
-    // A thin band that crosses a turned layer needs many times its own number of upright pixels.
-    if (std::ranges::find(m_steps, Step::DrawLayer, &Step::kind) != m_steps.end())
+    // A thin band that crosses a turned layer needs many times its own number of upright pixels,
+    // and a painting that draws directly would have to do so for each band.
+    const auto needsOneBand = [](const Step &step) {
+        const auto *custom =
+            step.shape ? std::get_if<Shape::Custom>(&step.shape->content) : nullptr;
+        return step.kind == Step::DrawLayer || (custom && custom->painting->isDirect());
+    };
+    if (std::ranges::any_of(m_steps, needsOneBand))
         return buffer.height();
     return int(std::max<qint64>(16, buffer.height() * kPixelsInBand / pixels));
 }
@@ -137,13 +144,19 @@ void Renderer::planContent(const Node &node, const View &local, size_t first)
     planShapes(state.shapesBeneathChildren(), local, first);
 }
 
+QRect Renderer::openBounds(const QRect &clip, size_t first) const
+{
+    QRect bounds;
+    for (size_t i = first; i < m_open.size(); ++i) {
+        if (const QRect part = intersection(m_open[i], clip); !part.isEmpty())
+            bounds |= part;
+    }
+    return bounds;
+}
+
 void Renderer::planChildren(const Node &node, const View &inner, size_t first)
 {
-    QRect wanted;
-    for (size_t i = first; i < m_open.size(); ++i) {
-        if (const QRect part = intersection(m_open[i], inner.clip); !part.isEmpty())
-            wanted |= part;
-    }
+    const QRect wanted = openBounds(inner.clip, first);
     if (wanted.isEmpty())
         return;
     const auto found = NodePrivate::of(node).childrenMeeting(inner.placement.reaching(wanted));
@@ -155,7 +168,17 @@ void Renderer::planShapes(std::span<const Shape> shapes, const View &local, size
 {
     if (local.opacity <= 0)
         return;
+    // Where there are many shapes, such as the ticks of a gauge, most can be ruled out quickly.
+    constexpr size_t kMany = 8;
+    const bool hasMany = shapes.size() > kMany;
+    const QRectF near =
+        hasMany ? local.placement.reaching(openBounds(local.clip, first)) : QRectF();
     for (const Shape &shape : backwards(shapes)) {
+        const QRectF &rect = shape.rect;
+        if (hasMany
+            && (rect.left() > near.right() || rect.right() < near.left()
+                || rect.top() > near.bottom() || rect.bottom() < near.top()))
+            continue;
         const QRect pixels = intersection(shape.pixels(local.placement), local.clip);
         const bool shows = planStep({Step::DrawShape, pixels, local.placement, &shape}, first);
         if (shows && area(pixels) >= kWorthCuttingOut)

@@ -43,6 +43,8 @@ private:
     void planNode(const Node &node, const View &outer, size_t first);
     void planFaded(const Node &node, const View &outer, const QRect &pixels, size_t first);
     void planContent(const Node &node, const View &local, size_t first);
+    /// Returns the bounds of what is still to be planned within `clip`.
+    QRect openBounds(const QRect &clip, size_t first) const;
     void planChildren(const Node &node, const View &inner, size_t first);
     /// Plans something that lets what is beneath it show, between `ends` and their `Save` steps.
     void planMixed(std::span<const Step> ends, size_t first, auto plan);

@@ -49,7 +49,7 @@ QRgb colorOf(const Shape &shape, QPointF point)
     else if (const auto *custom = std::get_if<Shape::Custom>(&shape.content))
         custom->painting->paint(painter);
     else if (const auto *figure = std::get_if<Shape::Figure>(&shape.content))
-        figure->outline->paint(painter, figure->color);
+        painter.fillPath(figure->outline->filledPath(), QColor::fromRgba(figure->color));
     painter.end();
     return pixel.pixel(0, 0);
 }

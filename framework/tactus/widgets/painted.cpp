@@ -41,7 +41,9 @@ void KeptSurface::paint(Painter &painter, PaintFunction draw) const
         return;
     draw = followingProperties(m_node, std::move(draw));
     painter.custom(m_node.rect(), {}, withThemedPainter(m_node, std::move(draw)), m_opaque);
-    m_painting = std::get<Shape::Custom>(painter.m_drawing.back().content).painting;
+    const auto &recorded = std::get<Shape::Custom>(painter.m_drawing.back().content);
+    recorded.painting->markAsWidget();
+    m_painting = recorded.painting;
 }
 
 void KeptSurface::setOpaque(bool opaque)

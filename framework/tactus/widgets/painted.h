@@ -28,15 +28,15 @@ private:
 /// Derive from `Painted<>` for something that only shows, or from `Painted<Selectable>` or any
 /// other widget for a control. `draw` takes the place of that widget's own painting.
 ///
-/// What you draw is kept on a surface. Scrolling, or a change to something in front or behind, does
-/// not call `draw` again.
+/// What you draw is kept on a surface. Scrolling, or changes to something in front or behind, call
+/// `draw` once at most.
 template <std::derived_from<Node> Base = Node>
 class Painted : public Base {
 public:
     using Base::Base;
 
     /// Has the whole widget drawn again in the next frame. A change of size, state or theme does so
-    /// too. Only the pixels that turn out different are sent to the screen.
+    /// too.
     void update() { this->repaint(); }
     /// Has only `rect` drawn again. The painter that `draw` gets is then clipped to it.
     void update(const QRectF &rect) { m_surface.change(rect); }

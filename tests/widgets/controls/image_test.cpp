@@ -126,6 +126,8 @@ private slots:
         const auto restore = qScopeGuard([budget = cacheBudget()] { setCacheBudget(budget); });
         setCacheBudget(64'000'000);
         // 16 MB each, once decoded.
+        const auto restoreBudget = qScopeGuard([old = cacheBudget()] { setCacheBudget(old); });
+        setCacheBudget(64 << 20);
         const QByteArray large = "P4 2000 2000\n" + QByteArray(500'000, 0);
         image.setGeometry({0, 0, 2000, 2000});
         for (int count = 0; count < 5; ++count) {
