@@ -8,6 +8,7 @@ tactus_sources(gallery-pages
     gallery.cpp gallery.h
     gallery_screen.cpp gallery_screen.h
     instruments_page.cpp
+    lists_page.cpp
     pages.cpp pages.h
     pictures_page.cpp
     rich_text_page.cpp

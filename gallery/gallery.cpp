@@ -11,6 +11,7 @@ std::span<const PageKind> pageKinds()
         {"instruments", QT_TRANSLATE_NOOP("Gallery", "Instruments"), makeInstrumentsPage},
         {"pictures", QT_TRANSLATE_NOOP("Gallery", "Pictures"), makePicturesPage},
         {"scrolling", QT_TRANSLATE_NOOP("Gallery", "Scrolling"), makeScrollingPage},
+        {"lists", QT_TRANSLATE_NOOP("Gallery", "Lists"), makeListsPage},
         {"dialogs", QT_TRANSLATE_NOOP("Gallery", "Pages"), makeDialogsPage},
         {"text-entry", QT_TRANSLATE_NOOP("Gallery", "Text entry"), makeTextEntryPage},
         {"forms", QT_TRANSLATE_NOOP("Gallery", "Forms"), makeFormsPage},

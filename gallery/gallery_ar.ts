@@ -453,6 +453,62 @@
         <translation>قائمة من مليون صف، وشبكة</translation>
     </message>
     <message>
+        <source>Lists</source>
+        <translation>القوائم</translation>
+    </message>
+    <message>
+        <source>A table that sorts</source>
+        <translation>جدول قابل للفرز</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>الوحدة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>الرسالة</translation>
+    </message>
+    <message>
+        <source>Pump %1</source>
+        <translation>المضخة %1</translation>
+    </message>
+    <message>
+        <source>The filter is due for a change.</source>
+        <translation>حان موعد تغيير المرشّح.</translation>
+    </message>
+    <message>
+        <source>The pressure stayed above its limit for a minute, so the pump was stopped. Check the outlet valve before you start it again.</source>
+        <translation>بقي الضغط فوق حدّه لمدة دقيقة، فأُوقفت المضخة. افحص صمام الخروج قبل تشغيلها من جديد.</translation>
+    </message>
+    <message>
+        <source>Sections, actions and reordering</source>
+        <translation>الأقسام والإجراءات وإعادة الترتيب</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>جاهز</translation>
+    </message>
+    <message>
+        <source>In the kitchen</source>
+        <translation>في المطبخ</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>قيد الانتظار</translation>
+    </message>
+    <message>
         <source>Order %1</source>
         <translation>الطلب %1</translation>
     </message>

@@ -24,6 +24,7 @@ std::unique_ptr<Page> makeControlsPage();
 std::unique_ptr<Page> makeInstrumentsPage();
 std::unique_ptr<Page> makePicturesPage();
 std::unique_ptr<Page> makeScrollingPage();
+std::unique_ptr<Page> makeListsPage();
 std::unique_ptr<Page> makeDialogsPage();
 std::unique_ptr<Page> makeTextEntryPage();
 std::unique_ptr<Page> makeFormsPage();

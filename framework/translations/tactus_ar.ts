@@ -91,6 +91,28 @@
     </message>
 </context>
 <context>
+    <name>tactus::ListView</name>
+    <message>
+        <source>Actions</source>
+        <translation>الإجراءات</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>الموضع</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TableView</name>
+    <message>
+        <source>Sorted ascending</source>
+        <translation>مرتّب تصاعديًا</translation>
+    </message>
+    <message>
+        <source>Sorted descending</source>
+        <translation>مرتّب تنازليًا</translation>
+    </message>
+</context>
+<context>
     <name>tactus::TimeField</name>
     <message>
         <source>Morning or afternoon</source>

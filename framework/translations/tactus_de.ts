@@ -91,6 +91,28 @@
     </message>
 </context>
 <context>
+    <name>tactus::ListView</name>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TableView</name>
+    <message>
+        <source>Sorted ascending</source>
+        <translation>Aufsteigend sortiert</translation>
+    </message>
+    <message>
+        <source>Sorted descending</source>
+        <translation>Absteigend sortiert</translation>
+    </message>
+</context>
+<context>
     <name>tactus::TimeField</name>
     <message>
         <source>Morning or afternoon</source>

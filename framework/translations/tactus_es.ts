@@ -91,6 +91,28 @@
     </message>
 </context>
 <context>
+    <name>tactus::ListView</name>
+    <message>
+        <source>Actions</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TableView</name>
+    <message>
+        <source>Sorted ascending</source>
+        <translation>Orden ascendente</translation>
+    </message>
+    <message>
+        <source>Sorted descending</source>
+        <translation>Orden descendente</translation>
+    </message>
+</context>
+<context>
     <name>tactus::TimeField</name>
     <message>
         <source>Morning or afternoon</source>

@@ -1,11 +1,13 @@
 #include <tactus/layout/linear_layout.h>
 #include <tactus/widgets/button.h>
+#include <tactus/widgets/controls/progress_bar.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/scrolling/drag_and_drop.h>
 #include <tactus/widgets/scrolling/grid_view.h>
 #include <tactus/widgets/scrolling/list_view.h>
 #include <tactus/widgets/scrolling/scroll_view.h>
 #include <tactus/widgets/scrolling/swipe.h>
+#include <tactus/widgets/scrolling/table_view.h>
 
 namespace scrolling_examples {
 
@@ -48,6 +50,30 @@ private:
 void ownRows(ListView &list)
 {
     list.setRows<OrderRow>();
+}
+
+void listExtras(ListView &list, QAbstractItemModel &orders)
+{
+    constexpr int kStateRole = Qt::UserRole;
+    list.setSectionRole(kStateRole);
+    list.setReorderable(true);
+    list.setRowActions({{
+        .text = "Delete",
+        .run = [&orders](const QModelIndex &item) { orders.removeRow(item.row()); },
+        .icon = "delete",
+        .variant = "danger",
+    }});
+}
+
+void tableView(Column &page, QAbstractItemModel &alarms)
+{
+    auto &table = page.add<TableView>({.grow = 1}, alarms);
+    table.setColumns({{"Time", 110}, {"Unit"}, {.title = "Message", .grow = 1}});
+    table.sortBy(0, Qt::DescendingOrder);
+
+    table.setColumnCells<ProgressBar>(1, [](ProgressBar &bar, const QModelIndex &item) {
+        bar.setValue(item.data().toDouble() / 100);
+    });
 }
 
 void gestures(Node &notice, Node &ticket, Node &table, void (*seat)(const QVariant &))

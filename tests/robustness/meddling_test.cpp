@@ -45,7 +45,16 @@ void addEveryWidget(Node &parent, QAbstractItemModel &model)
     controls.add<HoldButton>("Void");
 
     auto &middle = page.add<Column>({.grow = 1}, Space::Tiny);
-    middle.add<ListView>({.grow = 1}, model);
+    auto &views = middle.add<Row>({.grow = 2}, Space::Tiny);
+    views.add<TableView>({.grow = 1}, model)
+        .setColumns({{"Drink", 40}, {.title = "Order", .width = 160, .source = 0}})
+        .setColumnCells<Button>(1, [](Button &cell, const QModelIndex &) { cell.setText("Add"); });
+    views.add<ListView>({.grow = 1}, model);
+    auto &list = middle.add<ListView>({.grow = 2}, model);
+    list.setSectionRole(Qt::DisplayRole);
+    list.setReorderable(true);
+    list.setRowActions(
+        {{"Again", [&model](const QModelIndex &item) { model.insertRow(item.row()); }}});
     auto &zoom = middle.add<ZoomView>({.grow = 1});
     DragSource::of(zoom.content().add<Button>("Ticket"));
     TrendSeries &level = middle.add<Trend>({.grow = 1}, 10s).addSeries("Level");

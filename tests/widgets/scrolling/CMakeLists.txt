@@ -3,6 +3,8 @@ tactus_add_tests(scrolling
     item_map_test.cpp
     item_model_test.cpp
     item_view_test.cpp
+    list_view_test.cpp
+    model_property_test.cpp
     models.h
     scenes.h
     scroll_keys_test.cpp

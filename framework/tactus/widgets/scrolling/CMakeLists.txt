@@ -7,10 +7,11 @@ tactus_sources(Tactus
     item_look.cpp item_look.h
     item_map.cpp item_map.h
     item_view.cpp item_view.h item_view_layout.cpp item_view_model.cpp
-    list_view.h
+    list_view.cpp list_view.h
     pinch.cpp pinch.h
-    row_frame.h
+    row_frame.cpp row_frame.h
     row_heights.cpp row_heights.h
+    row_mover.cpp row_mover.h
     row_pool.cpp row_pool.h
     scroll_axis.cpp scroll_axis.h
     scroll_indicator.cpp scroll_indicator.h

@@ -16,6 +16,11 @@ constexpr qreal kLongestContent = 1e9;
 /// Each round of measuring adds at least one row, so this fills any screen.
 constexpr int kMostMeasuringRounds = 300;
 
+qreal longestContent(const Node &view)
+{
+    return kLongestContent / (view.scene() ? view.scene()->scale() : 1);
+}
+
 } // namespace
 
 CellLayout ItemView::layoutFor(QSizeF size, qreal widestRow) const
@@ -44,7 +49,11 @@ CellLayout ItemView::layoutFor(QSizeF size, qreal widestRow) const
     }
     const qreal share = (room.width() + layout.gap) / layout.perLine - layout.gap;
     layout.heights = hasOwnHeights() ? &m_heights : nullptr;
-    const qreal measured = layout.heights ? m_heights.typical() : m_largestRow.height();
+    // A few tall rows at the start must not make the others seem too many to draw.
+    const qreal tallest = std::floor(longestContent(*this) / (modelCount() + 1.0) - layout.gap);
+    const qreal measured = layout.heights
+        ? std::min(m_heights.typical(), std::max(tallest, stepLength()))
+        : m_largestRow.height();
     layout.cell = {firstKnown({m_spec.width, share}),
                    firstKnown({m_spec.height, measured, room.height()})};
     return layout;
@@ -148,8 +157,7 @@ void ItemView::adoptLayout(const std::optional<Anchor> &anchor)
     }
     m_layout = layout;
 
-    const qreal scale = scene() ? scene()->scale() : 1;
-    const qreal most = std::floor(kLongestContent / scale / layout.pitch()) * layout.perLine;
+    const qreal most = std::floor(longestContent(*this) / layout.pitch()) * layout.perLine;
     const int count = int(std::min<qreal>(modelCount(), most));
     if (std::exchange(m_count, count) != count)
         relayout();

@@ -193,19 +193,25 @@ void ItemView::onRowsReordered()
         for (const auto &[item, height] : heights)
             m_heights.set(item, height);
     };
-    const auto winner =
-        std::ranges::find_if(votes, [&](const auto &vote) { return 2 * vote.second > voters; });
-    if (winner != votes.end()) {
-        const int distance = winner->first;
-        std::optional<int> held = heldItem();
-        // A held row that moves on its own, as in a sort, is not followed.
-        const bool goesAlong = std::ranges::any_of(m_pool.rows(), [&](const RowPool::Row &row) {
-            return row.isLive() && row.latestPosition == held
-                && row.item.row() == row.latestPosition + distance;
-        });
-        moveAnchor([=](int item) { return item + distance; }, goesAlong ? held : std::nullopt,
-                   moveHeights);
+    const auto distanceOf = [this](int before) -> std::optional<int> {
+        for (const RowPool::Row &row : m_pool.rows()) {
+            if (row.isLive() && row.latestPosition == before)
+                return row.item.row() - before;
+        }
+        return std::nullopt;
+    };
+    // A held row stays under the finger, unless it moves on its own, as in a sort.
+    std::optional<int> held = heldItem();
+    std::optional<int> distance = held ? distanceOf(*held) : std::nullopt;
+    if (!held || !distance
+        || (distance != distanceOf(*held - 1) && distance != distanceOf(*held + 1))) {
+        const auto winner =
+            std::ranges::find_if(votes, [&](const auto &vote) { return 2 * vote.second > voters; });
+        distance = winner != votes.end() ? std::optional(winner->first) : std::nullopt;
+        held.reset();
     }
+    if (distance)
+        moveAnchor([by = *distance](int item) { return item + by; }, held, moveHeights);
     m_pool.markStale();
     onItemsChanged();
 }

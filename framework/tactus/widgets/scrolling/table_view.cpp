@@ -119,7 +119,7 @@ void TableView::setSelectedRows(const QList<int> &rows)
         const bool hasRoom = m_selectionMode == SelectionMode::Multiple
             || (m_selectionMode == SelectionMode::Single && m_selection.isEmpty());
         if (hasRoom && model() && model()->hasIndex(row, 0))
-            m_selection.append(model()->index(row, 0));
+            m_selection.insert(model()->index(row, 0));
     }
     rebindRows();
     reportSelection();
@@ -133,8 +133,7 @@ void TableView::bindSelectedRow(Source<int> source)
 
 bool TableView::isSelected(const QModelIndex &item) const
 {
-    return std::ranges::any_of(m_selection,
-                               [&](const QPersistentModelIndex &chosen) { return chosen == item; });
+    return !m_selection.isEmpty() && m_selection.contains(item);
 }
 
 void TableView::selectByTap(const QModelIndex &item)

@@ -3,6 +3,8 @@
 #include <tactus/core/export.h>
 #include <tactus/widgets/scrolling/item_view.h>
 
+#include <QSet>
+
 #include <map>
 
 namespace tactus {
@@ -189,7 +191,7 @@ private:
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 
     SelectionMode m_selectionMode = SelectionMode::Single;
-    QList<QPersistentModelIndex> m_selection;
+    QSet<QPersistentModelIndex> m_selection;
     QList<int> m_reportedRows;
     FrameTask m_selectionReport{*this, Phase::AfterLayout};
 };
