@@ -1,6 +1,7 @@
 tactus_sources(tactus-bench-wide
     drawing.cpp
     forms.cpp
+    lists.cpp
     main.cpp
     meter.cpp meter.h
     pictures.cpp

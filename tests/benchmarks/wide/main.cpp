@@ -11,6 +11,7 @@ int main(int argc, char **argv)
     std::ranges::copy(bench::richTextWorkloads(), std::back_inserter(workloads));
     std::ranges::copy(bench::formWorkloads(), std::back_inserter(workloads));
     std::ranges::copy(bench::pictureWorkloads(), std::back_inserter(workloads));
+    std::ranges::copy(bench::listWorkloads(), std::back_inserter(workloads));
     std::ranges::copy(bench::drawingWorkloads(), std::back_inserter(workloads));
     QStringList names;
     for (const bench::Workload &workload : workloads)

@@ -19,6 +19,7 @@ std::vector<Workload> wideWorkloads();
 std::vector<Workload> richTextWorkloads();
 std::vector<Workload> formWorkloads();
 std::vector<Workload> pictureWorkloads();
+std::vector<Workload> listWorkloads();
 std::vector<Workload> drawingWorkloads();
 
 } // namespace bench
