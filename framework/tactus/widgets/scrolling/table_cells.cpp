@@ -64,7 +64,12 @@ private:
 /// Holds a node of the application's, at its preferred height in the middle of the row.
 class OwnCell : public Node {
 public:
-    explicit OwnCell(TextAlign align) : m_align(align) { }
+    OwnCell(TextAlign align, std::unique_ptr<Node> content)
+        : m_align(align), m_content(&keepAsPart(adopt(std::move(content))))
+    {
+    }
+
+    Node *content() const { return m_content; }
 
 private:
     QMarginsF padding() const override { return style(kCellPart).padding; }
@@ -72,7 +77,7 @@ private:
     void arrange() override
     {
         const QRectF area = rect().marginsRemoved(padding());
-        for (Node *child : childNodes()) {
+        for (Node *child : allChildNodes()) {
             const QSizeF wanted = child->preferredSize(area.width()).boundedTo(area.size());
             QRectF cell = centeredIn(
                 area,
@@ -86,6 +91,7 @@ private:
     }
 
     TextAlign m_align;
+    QPointer<Node> m_content;
 };
 
 /// A column's title that sorts when it is pressed. An arrow beside the text shows the order.
@@ -144,15 +150,6 @@ private:
 
 } // namespace
 
-/// The parent of cells that its own parent places.
-class CellBox : public Node {
-public:
-    using Node::place;
-
-private:
-    void arrange() override { }
-};
-
 TextAlign alignmentOf(const QModelIndex &item, const QVariant &value)
 {
     if (const QVariant given = item.data(Qt::TextAlignmentRole); given.isValid()) {
@@ -168,11 +165,15 @@ TextAlign alignmentOf(const QModelIndex &item, const QVariant &value)
     return std::ranges::count(kNumbers, value.typeId()) > 0 ? TextAlign::End : TextAlign::Start;
 }
 
-class CellLine::Strip : public CellBox, private FocusScope {
+/// The parent of cells that scroll sideways together. The line places them.
+class CellLine::Strip : public Node, private FocusScope {
 public:
-    explicit Strip(CellLine &line) : FocusScope(this), m_line(line) { setClips(true); }
+    explicit Strip(CellLine &line) : FocusScope(this), m_line(line) { setHitTarget(false); }
+
+    using Node::place;
 
 private:
+    void arrange() override { }
     Qt::Orientations scrollAxes() const override { return Qt::Horizontal; }
 
     void reveal(const Node &node) override
@@ -186,23 +187,24 @@ private:
     CellLine &m_line;
 };
 
-CellLine::CellLine() : m_frozen(addPart<CellBox>()), m_strip(addPart<Strip>({}, *this)) { }
+CellLine::CellLine() : m_first(addPart<Strip>({}, *this)), m_strip(addPart<Strip>({}, *this)) { }
 
 void CellLine::addCell(std::unique_ptr<Node> cell)
 {
-    m_cells.push_back(&m_strip.adopt(std::move(cell)));
+    m_cells.push_back(&keepAsPart((m_cells.empty() ? m_first : m_strip).adopt(std::move(cell))));
 }
 
 void CellLine::clear()
 {
-    m_cells.clear();
-    m_frozen.destroyChildren();
-    m_strip.destroyChildren();
+    for (Node *cell : std::exchange(m_cells, {}))
+        destroyPart(*cell);
 }
 
 void CellLine::scroll()
 {
-    m_strip.setContentOffset({m_table ? m_table->m_sideShift : 0, 0});
+    const QPointF shift(m_table ? m_table->m_sideShift : 0, 0);
+    m_first.setContentOffset(m_table && m_table->m_edges.frozenWidth > 0 ? QPointF() : shift);
+    m_strip.setContentOffset(shift);
     repaint();
 }
 
@@ -223,16 +225,17 @@ void CellLine::arrange()
     const TableView::ColumnEdges &edges = m_table->m_edges;
     const qreal frozen = edges.frozenWidth;
     const qreal height = rect().height();
-    place(m_frozen, {0, 0, frozen, height});
+    const bool overflows = !edges.ends.empty() && edges.ends.back() > rect().width();
+    m_first.setClips(overflows && frozen == 0);
+    m_strip.setClips(overflows);
+    place(m_first, rect());
     place(m_strip, {frozen, 0, rect().width() - frozen, height});
     for (size_t i = 0; i < std::min(m_cells.size(), edges.ends.size()); ++i) {
-        const bool isFrozen = i == 0 && frozen > 0;
-        auto &box = static_cast<CellBox &>(isFrozen ? m_frozen : m_strip);
-        if (m_cells[i]->parentNode() != &box)
-            m_cells[i]->moveTo(box, 0);
-        box.place(*m_cells[i],
-                  {edges.startOf(i) - (isFrozen ? 0 : frozen), 0, edges.ends[i] - edges.startOf(i),
-                   height});
+        const QRectF cell(edges.startOf(i), 0, edges.ends[i] - edges.startOf(i), height);
+        if (i == 0)
+            m_first.place(*m_cells[i], cell);
+        else
+            m_strip.place(*m_cells[i], cell.translated(-frozen, 0));
     }
     scroll();
 }
@@ -258,9 +261,8 @@ TableRow::TableRow(TableView &table) : Button({}, "table/row"), m_table(&table)
             m_line.addCell(std::make_unique<TextCell>(kCellPart));
             continue;
         }
-        auto holder = std::make_unique<OwnCell>(column.spec.align.value_or(TextAlign::Start));
-        holder->adopt(own->second.make());
-        m_line.addCell(std::move(holder));
+        m_line.addCell(std::make_unique<OwnCell>(column.spec.align.value_or(TextAlign::Start),
+                                                 own->second.make()));
     }
 }
 
@@ -283,10 +285,10 @@ void TableRow::bind(const QModelIndex &item)
             text->setContent({displayText(value),
                               column.align ? *column.align : alignmentOf(field, value),
                               Decoration::of(field, cell, style(kCellPart)), isEnabled});
-        } else if (!cell.childNodes().empty()) {
+        } else if (Node *content = static_cast<OwnCell &>(cell).content()) {
             cell.setGroupInteractable(isEnabled);
             const RowPool::Bind bindCell = m_table->m_ownCells.at(int(i)).bind;
-            bindCell(*cell.childNodes().front(), field);
+            bindCell(*content, field);
         }
     }
 }

@@ -12,7 +12,7 @@ inline constexpr int kRowsThatSizeColumns = 16;
 /// Returns the alignment that the model gives a value, or else the usual one for its type.
 TextAlign alignmentOf(const QModelIndex &item, const QVariant &value);
 
-/// Lays out one cell for each column. All but a frozen cell lie in a strip that scrolls sideways.
+/// Lays out one cell for each column. The first has a strip of its own, so that it can be frozen.
 class CellLine : public Node {
 public:
     CellLine();
@@ -32,8 +32,8 @@ private:
     void paintOverlay(Painter &painter) const override;
 
     QPointer<TableView> m_table;
-    Node &m_frozen;
-    Node &m_strip;
+    Strip &m_first;
+    Strip &m_strip;
     std::vector<Node *> m_cells;
 };
 
