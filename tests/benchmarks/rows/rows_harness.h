@@ -112,10 +112,10 @@ public:
     }
 
 private:
-    // Whether there is text in the window's last hundred lines of pixels.
+    // Whether there is text in the window's last 130 lines of pixels, which any row reaches.
     bool showsRows()
     {
-        for (int y = m_window.h - 100; y < m_window.h; y += 6) {
+        for (int y = m_window.h - 130; y < m_window.h; y += 6) {
             if (std::ranges::any_of(m_driver.grab({kCellPaddingX, y, 60, 1}),
                                     [](Rgb ink) { return ink != 0xff000000 && qRed(ink) < 128; }))
                 return true;
@@ -123,7 +123,7 @@ private:
         return false;
     }
 
-    // Returns as soon as the rows show, so that a peer can lay out the others after its first
+    // Returns as soon as the rows show, so that work which a peer puts off is not part of its first
     // frame.
     void open(int round)
     {

@@ -140,12 +140,7 @@ private:
 
 class List final : public TouchView<QListView> {
 public:
-    List(QWidget &window, AlarmLog &log) : TouchView(window, log)
-    {
-        if (kIsLazy)
-            setLayoutMode(Batched);
-        setModel(&log);
-    }
+    List(QWidget &window, AlarmLog &log) : TouchView(window, log) { setModel(&log); }
 };
 
 class Table final : public TouchView<QTableView> {
@@ -154,13 +149,15 @@ public:
     {
         setShowGrid(false);
         setHorizontalHeader(new PlainHeader);
+        horizontalHeader()->setVisible(log.isTable());
         verticalHeader()->hide();
         verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
         verticalHeader()->setDefaultSectionSize(kLeastRowHeight);
         setModel(&log);
-        for (int column = 0; column < 3; ++column)
+        const int last = log.columnCount() - 1;
+        for (int column = 0; column < last; ++column)
             setColumnWidth(column, kColumnWidths.at(column));
-        setColumnWidth(3, width() - std::reduce(kColumnWidths.begin(), kColumnWidths.end()));
+        setColumnWidth(last, width() - columnViewportPosition(last));
         sizeRowsDownTo(kIsLazy ? height() : std::numeric_limits<int>::max());
     }
 
@@ -196,8 +193,9 @@ public:
 private:
     void open(AlarmLog &log) override
     {
-        m_view = log.isTable() ? static_cast<QWidget *>(new Table(m_window, log))
-                               : new List(m_window, log);
+        // A QListView paints nothing until it has placed every row, even in its batched mode.
+        m_view = log.isTable() || kIsLazy ? static_cast<QWidget *>(new Table(m_window, log))
+                                          : new List(m_window, log);
         m_view->show();
     }
 
