@@ -12,6 +12,7 @@ _tactus_add_package(libtactus0
     MAINTAINER ${TACTUS_MAINTAINER}
     SECTION libs
     DEPENDS qt6-qpa-plugins qt6-image-formats-plugins libqt6svg6 xkb-data libx11-data
+        libgooglepinyin0
     RECOMMENDS fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
     LICENSES ${licenses})
 

@@ -651,6 +651,18 @@ Breakfast is served **from 7 to 10**, in the *garden room*. The [privacy notice]
         <translation>الهاتف</translation>
     </message>
     <message>
+        <source>Several lines, in any language</source>
+        <translation>عدة أسطر بأي لغة</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ملاحظات</translation>
+    </message>
+    <message>
+        <source>Keyboard layout</source>
+        <translation>تخطيط لوحة المفاتيح</translation>
+    </message>
+    <message>
         <source>Voucher code</source>
         <translation>رمز القسيمة</translation>
     </message>

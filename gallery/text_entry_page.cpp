@@ -1,10 +1,12 @@
 #include <gallery/pages.h>
 
 #include <tactus/layout/grid.h>
+#include <tactus/widgets/pages/dropdown.h>
 #include <tactus/widgets/text_entry/money_pad.h>
 #include <tactus/widgets/text_entry/number_pad.h>
+#include <tactus/widgets/text_entry/on_screen_keyboard.h>
 #include <tactus/widgets/text_entry/pin_pad.h>
-#include <tactus/widgets/text_entry/text_field.h>
+#include <tactus/widgets/text_entry/text_area.h>
 
 #include <QRegularExpressionValidator>
 
@@ -20,6 +22,7 @@ public:
     TextEntryPage()
     {
         addFields();
+        addNotes();
         addPads();
     }
 
@@ -43,10 +46,37 @@ private:
         auto &password = grid.add<TextField>([] { return tr("Password"); }, Password);
         password.setIcon("lock");
         password.setText("espresso");
-        grid.add<TextField>(
-                {.name = "phone"}, [] { return tr("Phone"); }, Number)
-            .setIcon("call");
+        password.setCanShowPassword(true);
+        auto &phone = grid.add<TextField>({.name = "phone"}, [] { return tr("Phone"); });
+        phone.setIcon("call");
+        phone.setMask("(999) 999-9999");
         grid.add<TextField>([] { return tr("Voucher code"); }).setInteractable(false);
+    }
+
+    void addNotes()
+    {
+        auto &grid = addSection([] {
+                         return tr("Several lines, in any language");
+                     }).add<Grid>(GridSpec{.minCell = {300, 0}});
+        grid.add<TextArea>({.name = "notes"}, [] { return tr("Notes"); })
+            .setText("A quiet room, please.\nΚαλημέρα · Добрый день");
+
+        QList<KeyboardLayout> layouts;
+        std::vector<Text> names;
+        for (const char *name : {"english", "german", "french", "spanish", "italian", "portuguese",
+                                 "turkish", "russian", "greek", "hebrew", "arabic", "chinese"}) {
+            if (const auto layout = KeyboardLayout::load(name)) {
+                layouts.append(*layout);
+                names.emplace_back(layout->name);
+            }
+        }
+        auto &choice = grid.add<Column>().add<Dropdown>(
+            {.name = "layout", .accessibleName = [] { return tr("Keyboard layout"); }}, names);
+        choice.setCurrentIndex(-1);
+        choice.setPlaceholder([] { return tr("Keyboard layout"); });
+        connect(&choice, &Dropdown::chosen, this, [this, layouts](int index) {
+            OnScreenKeyboard::of(*scene()).setLayouts(layouts.sliced(index) + layouts.first(index));
+        });
     }
 
     void addPads()

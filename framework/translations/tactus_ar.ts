@@ -329,12 +329,31 @@
         <translation>اللغة التالية</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
         <source>Close keyboard</source>
         <translation>إغلاق لوحة المفاتيح</translation>
     </message>
     <message>
         <source>On-screen keyboard</source>
         <translation>لوحة المفاتيح على الشاشة</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::PinyinBar</name>
+    <message>
+        <source>Previous words</source>
+        <translation>الكلمات السابقة</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>كلمات أخرى</translation>
     </message>
 </context>
 <context>

@@ -329,12 +329,31 @@
         <translation>Nächste Sprache</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
         <source>Close keyboard</source>
         <translation>Tastatur schließen</translation>
     </message>
     <message>
         <source>On-screen keyboard</source>
         <translation>Bildschirmtastatur</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::PinyinBar</name>
+    <message>
+        <source>Previous words</source>
+        <translation>Vorherige Wörter</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>Weitere Wörter</translation>
     </message>
 </context>
 <context>

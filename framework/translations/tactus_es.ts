@@ -329,12 +329,31 @@
         <translation>Siguiente idioma</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
         <source>Close keyboard</source>
         <translation>Cerrar el teclado</translation>
     </message>
     <message>
         <source>On-screen keyboard</source>
         <translation>Teclado en pantalla</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::PinyinBar</name>
+    <message>
+        <source>Previous words</source>
+        <translation>Palabras anteriores</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>Más palabras</translation>
     </message>
 </context>
 <context>

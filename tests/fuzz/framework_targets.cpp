@@ -154,6 +154,34 @@ bool keyboard(const QByteArray &input)
     return true;
 }
 
+/// The first line is the mask. Each further line is pasted, after a byte that says what to select.
+bool mask(const QByteArray &input)
+{
+    constexpr qsizetype kMostEdits = 40;
+    const QByteArrayList lines = input.split('\n').mid(0, kMostEdits);
+    EditModel model;
+    model.setMask(QString::fromUtf8(lines[0]));
+    for (const QByteArray &line : lines.sliced(1)) {
+        const quint8 range = line.isEmpty() ? 0 : line[0];
+        model.select(range % 16, range / 16);
+        if (line.size() > 1)
+            model.insert(QString::fromUtf8(line.sliced(1)));
+        else
+            model.erase(EditModel::Step::Grapheme, EditModel::Towards::Start);
+        require(model.text().isValidUtf16() && model.stops().contains(model.caret()),
+                "the caret is between two characters");
+    }
+    const QString last = model.text();
+    int steps = 0;
+    while (model.undo())
+        ++steps;
+    require(model.text().isEmpty(), "every edit can be undone");
+    for (; steps > 0; --steps)
+        model.redo();
+    require(model.text() == last, "every edit can be redone");
+    return true;
+}
+
 bool replay(const QByteArray &input)
 {
     const QString path = saved("first.input", input);

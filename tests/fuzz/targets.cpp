@@ -10,13 +10,21 @@ namespace fuzz {
 const std::map<QString, Target> &targets()
 {
     static const std::map<QString, Target> all{
-        {"barcode", barcode},   {"calibration", calibration},
-        {"keyboard", keyboard}, {"markdown", markdown},
-        {"menu", menu},         {"order-code", orderCode},
-        {"panel", panel},       {"price", price},
-        {"replay", replay},     {"scanner", scanner},
-        {"shop", shop},         {"svg", svg},
-        {"text", text},         {"theme", theme},
+        {"barcode", barcode},
+        {"calibration", calibration},
+        {"keyboard", keyboard},
+        {"markdown", markdown},
+        {"mask", mask},
+        {"menu", menu},
+        {"order-code", orderCode},
+        {"panel", panel},
+        {"price", price},
+        {"replay", replay},
+        {"scanner", scanner},
+        {"shop", shop},
+        {"svg", svg},
+        {"text", text},
+        {"theme", theme},
     };
     return all;
 }

@@ -16,6 +16,7 @@ const std::map<QString, Target> &targets();
 bool theme(const QByteArray &input);
 bool svg(const QByteArray &input);
 bool keyboard(const QByteArray &input);
+bool mask(const QByteArray &input);
 bool replay(const QByteArray &input);
 bool panel(const QByteArray &input);
 bool calibration(const QByteArray &input);

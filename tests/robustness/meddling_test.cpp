@@ -37,6 +37,9 @@ void addEveryWidget(Node &parent, QAbstractItemModel &model)
     controls.add<Dropdown>(std::vector<Text>{"Here", "To go"});
     auto &form = controls.add<Form>();
     form.addRow<NumberField>({.caption = "Guests", .isRequired = true}, NumberSpec{.max = 9});
+    form.addRow<TextField>("Phone").setMask("(999) 99");
+    form.addRow<TextField>("Code", "", TextField::Purpose::Password).setCanShowPassword(true);
+    form.addRow<TextArea>("Wishes").setText(QString("a quiet room ").repeated(30));
     form.addRow<DateRangeField>("Stay");
     form.addRow<TimeField>("Arrival");
     controls.add<Switch>("Receipt");

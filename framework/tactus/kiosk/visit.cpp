@@ -211,6 +211,7 @@ void Visit::clearTraces()
         if (overlay && overlay->owner() && overlay->owner()->contains(m_host))
             overlay->destroy();
     }
+    const CallScope scope;
     for (TextField *field : window().scene().root().findChildren<TextField *>())
         field->clearUndoHistory();
     window().events().setHighlights({.selection = false, .hover = false});

@@ -9,6 +9,7 @@ int main(int argc, char **argv)
     const QStringList wanted(argv + 1, argv + argc);
     std::vector<bench::Workload> workloads = bench::wideWorkloads();
     std::ranges::copy(bench::richTextWorkloads(), std::back_inserter(workloads));
+    std::ranges::copy(bench::textEntryWorkloads(), std::back_inserter(workloads));
     std::ranges::copy(bench::formWorkloads(), std::back_inserter(workloads));
     std::ranges::copy(bench::pictureWorkloads(), std::back_inserter(workloads));
     std::ranges::copy(bench::listWorkloads(), std::back_inserter(workloads));

@@ -20,6 +20,7 @@ std::vector<Workload> richTextWorkloads();
 std::vector<Workload> formWorkloads();
 std::vector<Workload> pictureWorkloads();
 std::vector<Workload> listWorkloads();
+std::vector<Workload> textEntryWorkloads();
 std::vector<Workload> drawingWorkloads();
 
 } // namespace bench

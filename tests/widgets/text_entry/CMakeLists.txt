@@ -7,6 +7,7 @@ tactus_add_tests(text-entry
     keyboard_test.cpp
     keypad_test.cpp
     mask_test.cpp
+    pinyin_test.cpp
     text_area_test.cpp
     text_field_test.cpp
     undo_test.cpp

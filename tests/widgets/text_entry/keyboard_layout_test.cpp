@@ -1,5 +1,7 @@
 #include "entry_helpers.h"
 
+#include <tactus/core/language.h>
+
 #include <QTemporaryFile>
 
 using namespace entry;
@@ -31,6 +33,12 @@ private slots:
         QTest::newRow("french") << latin + "àâæçéèêëîïôœùûüÿ";
         QTest::newRow("spanish") << latin + "áéíñóúü¿¡";
         QTest::newRow("arabic") << "ابتثجحخدذرزسشصضطظعغفقكلمنهويءآأؤإئةى؟،";
+        QTest::newRow("italian") << latin + "àèéìòù'";
+        QTest::newRow("portuguese") << latin + "áàâãçéêíóôõúªº";
+        QTest::newRow("turkish") << latin + "çğıöşüâîû";
+        QTest::newRow("russian") << "абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
+        QTest::newRow("greek") << "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ";
+        QTest::newRow("hebrew") << "אבגדהוזחטיכךלמםנןסעפףצץקרשת׳״";
         QTest::newRow("email") << latin + "@.-_+";
         QTest::newRow("number") << "0123456789+-.,";
     }
@@ -69,6 +77,7 @@ private slots:
         row("symbols: needs a {letters} key", good + R"(, "symbols": ["{backspace} {close}"])");
         row("accents, z: no row has", good + R"(, "accents": {"z": "x"})");
         row("language: expected a language code", good + R"(, "language": "?")");
+        row("inputMethod: the only input method is", good + R"(, "inputMethod": "kana")");
         row("leters: a layout has only", R"("leters": [])");
         row("the file is larger than 64 KiB", QByteArray(70'000, ' '));
     }
@@ -79,6 +88,54 @@ private slots:
         QFETCH(const QString, message);
         QVERIFY(!load(bytes));
         QVERIFY2(m_error.startsWith(m_path + ": " + message), qPrintable(m_error));
+    }
+
+    void theWindowsLanguageComesFirst_data()
+    {
+        QTest::addColumn<QStringList>("keys");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char *language, const QString &keys, const char *text) {
+            QTest::newRow(language) << keys.split(u',') << text;
+        };
+        row("tr", "ı,i", "ıi");
+        row("ru", "ё,ж", "ёж");
+        row("he", "ש,ל,ו,ם", "שלום");
+        row("pt-BR", "ç", "ç");
+        row("it", "ò", "ò");
+        row("de", "ß", "ß");
+        row("fi", "q", "q");
+    }
+
+    void theWindowsLanguageComesFirst()
+    {
+        QFETCH(const QStringList, keys);
+        TwoFields form;
+        form.scene().setLanguage(std::make_shared<Language>(QLocale(QTest::currentDataTag())));
+        form.tapAlone(form.first);
+        form.tapKeys(keys);
+        QTEST(form.first.text(), "text");
+    }
+
+    void turkishHasTwoCapitalsForI()
+    {
+        TwoFields form;
+        form.onScreen().setLayouts({KeyboardLayout::load("turkish").value()});
+        form.tapAlone(form.first);
+        form.tapKeys({"Shift", "İ", "Shift", "I"});
+        QCOMPARE(form.first.text(), "İI");
+    }
+
+    void aGreekCapitalKeepsItsAccent()
+    {
+        TwoFields form;
+        form.onScreen().setLayouts({KeyboardLayout::load("greek").value()});
+        form.tapAlone(form.first);
+        form.tapKeys({"Shift"});
+        test::Finger finger = form.press(form.key("Α"));
+        form.advance(1s);
+        finger.moveTo(form.key("Ά").sceneRect().center());
+        finger.lift();
+        QCOMPARE(form.first.text(), "Ά");
     }
 
     void anOwnLayoutTypes()

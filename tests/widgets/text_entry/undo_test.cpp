@@ -151,6 +151,22 @@ private slots:
         QCOMPARE(form.first.text(), "flat white");
     }
 
+    void aFingerCanUndoAndAButtonCanFollow()
+    {
+        TwoFields form;
+        QList<std::pair<bool, bool>> states;
+        connect(&form.first, &TextField::undoStateChanged, this, [&] {
+            states.append({form.first.canUndo(), form.first.canRedo()});
+        });
+        form.tapAlone(form.first);
+        form.tapKeys({"a", "b", "Symbols", "More symbols", "Undo"});
+        QCOMPARE(form.first.text(), "");
+        form.tapKeys({"Redo"});
+        QCOMPARE(form.first.text(), "ab");
+        form.first.clear();
+        QVERIFY(states == decltype(states)({{true, false}, {false, true}, {true, false}, {}}));
+    }
+
     void reformattingIsUndoneWithItsEdit()
     {
         TwoFields form;

@@ -15,6 +15,8 @@ tactus_sources(Tactus
     number_validator.cpp number_validator.h
     on_screen_keyboard.cpp on_screen_keyboard.h
     pin_pad.cpp pin_pad.h
+    pinyin_bar.cpp pinyin_bar.h
+    pinyin_dictionary.cpp pinyin_dictionary.h
     text_area.cpp text_area.h
     text_change.h
     text_field.cpp text_field.h
@@ -23,3 +25,8 @@ tactus_sources(Tactus
     text_field_painting.cpp
     text_lines.cpp text_lines.h
 )
+
+set(TACTUS_PINYIN_DICTIONARY /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/googlepinyin/data/dict_pinyin.dat
+    CACHE STRING "Where libgooglepinyin keeps its dictionary on the kiosk")
+set_source_files_properties(pinyin_dictionary.cpp TARGET_DIRECTORY Tactus PROPERTIES
+    COMPILE_DEFINITIONS PINYIN_DICTIONARY="${TACTUS_PINYIN_DICTIONARY}")

@@ -1,6 +1,7 @@
 #include <tactus/widgets/text_entry/key_panel.h>
 
 #include <tactus/events/event_system.h>
+#include <tactus/widgets/text_entry/pinyin_bar.h>
 
 namespace tactus {
 namespace {
@@ -23,7 +24,9 @@ qreal keyUnits(KeyboardLayout::Action action)
     using enum KeyboardLayout::Action;
     if (action == Space)
         return 2;
-    return action == Type || action == Language || action == Close ? 1 : 1.5;
+    const bool isNarrow =
+        action == Type || action == Language || action == Close || action == Undo || action == Redo;
+    return isNarrow ? 1 : 1.5;
 }
 
 Part keyFace(KeyboardLayout::Action action)
@@ -60,10 +63,37 @@ KeyPanel::KeyPanel()
 
 void KeyPanel::setLayouts(const QList<KeyboardLayout> &layouts)
 {
-    if (std::exchange(m_layouts, layouts) == layouts)
-        return;
-    m_language = 0;
+    if (std::exchange(m_layouts, layouts) != layouts)
+        showLanguage(0);
+}
+
+void KeyPanel::showLanguage(qsizetype index)
+{
+    m_language = index;
+    if (m_pinyin)
+        destroyPart(*std::exchange(m_pinyin, nullptr));
+    if (!m_layouts.isEmpty() && layout().usesPinyin) {
+        m_pinyin = &addPart<PinyinBar>();
+        connect(m_pinyin, &PinyinBar::composed, this, &KeyPanel::typed);
+    }
     showLayer(KeyboardLayout::Layer::Letters);
+}
+
+bool KeyPanel::isComposing() const
+{
+    return m_pinyin && m_pinyin->isComposing();
+}
+
+void KeyPanel::finishComposing()
+{
+    if (m_pinyin)
+        m_pinyin->commitLetters();
+}
+
+void KeyPanel::dropComposition()
+{
+    if (m_pinyin)
+        m_pinyin->clear();
 }
 
 void KeyPanel::setEnterKey(Qt::EnterKeyType type)
@@ -141,6 +171,10 @@ void KeyPanel::updateCaption(const Slot &slot)
         return key.setCaption({}, "language", [] { return tr("Next language"); });
     case Action::Close:
         return key.setCaption({}, "keyboard_hide", [] { return tr("Close keyboard"); });
+    case Action::Undo:
+        return key.setCaption({}, "undo", [] { return tr("Undo"); });
+    case Action::Redo:
+        return key.setCaption({}, "redo", [] { return tr("Redo"); });
     }
 }
 
@@ -148,6 +182,10 @@ void KeyPanel::act(const KeySpec &spec)
 {
     // If another finger is still choosing an accent, type that first, since it was pressed first.
     closeAccents(true);
+    const bool wasComposing = isComposing();
+    if (spec.action == Action::Enter || spec.action == Action::Language
+        || spec.action == Action::Close || spec.action == Action::Undo)
+        finishComposing();
     if (!isActive())
         return;
 
@@ -161,8 +199,7 @@ void KeyPanel::act(const KeySpec &spec)
     case Action::More:
         return showLayer(KeyboardLayout::Layer(spec.action));
     case Action::Language:
-        m_language = (m_language + 1) % m_layouts.size();
-        return showLayer(KeyboardLayout::Layer::Letters);
+        return showLanguage((m_language + 1) % m_layouts.size());
     case Action::Shift: {
         const Duration now = scene()->clock().now();
         const bool isDoubleTap = now - std::exchange(m_shiftTime, now) < kCapsLockWindow;
@@ -171,9 +208,15 @@ void KeyPanel::act(const KeySpec &spec)
         return setShift(m_shift == Shift::Once && isDoubleTap ? Shift::Locked : Shift::Off);
     }
     case Action::Backspace:
-        return emit keyPressed(Qt::Key_Backspace);
+        return wasComposing ? m_pinyin->eraseLetter() : emit keyPressed(Qt::Key_Backspace);
     case Action::Enter:
-        return emit keyPressed(Qt::Key_Return);
+        if (!wasComposing)
+            emit keyPressed(Qt::Key_Return);
+        return;
+    case Action::Undo:
+        return emit keyPressed(Qt::Key_Undo);
+    case Action::Redo:
+        return emit keyPressed(Qt::Key_Redo);
     case Action::Close:
         return emit closePressed();
     }
@@ -183,7 +226,10 @@ void KeyPanel::type(const QString &text)
 {
     if (m_shift == Shift::Once)
         setShift(Shift::Off);
-    TACTUS_EMIT(typed(text));
+    if (m_pinyin)
+        m_pinyin->type(text);
+    else
+        TACTUS_EMIT(typed(text));
 }
 
 QString KeyPanel::shifted(const QString &text) const
@@ -191,7 +237,10 @@ QString KeyPanel::shifted(const QString &text) const
     // Keys such as ".com" stay as they are, and so does ß, which would become two letters.
     if (m_shift == Shift::Off || text.startsWith(u'.'))
         return text;
-    const QString upper = layout().locale.toUpper(text);
+    // The Greek rules are for words in capitals, and would drop the accent of the Ά in Άννα.
+    const QLocale &locale = layout().locale;
+    const QString upper =
+        locale.language() == QLocale::Greek ? text.toUpper() : locale.toUpper(text);
     return upper.size() == text.size() ? upper : text;
 }
 
@@ -241,7 +290,7 @@ qreal KeyPanel::heightOn(QSizeF screen) const
     qsizetype mostRows = 1;
     for (const KeyboardLayout &layout : m_layouts) {
         for (const KeyboardLayout::Rows &rows : layout.layers)
-            mostRows = std::max(mostRows, rows.size());
+            mostRows = std::max(mostRows, rows.size() + int(layout.usesPinyin));
     }
     constexpr qreal kUsualRows = 4;
     constexpr qreal kUsualColumns = 10.5;
@@ -270,10 +319,15 @@ void KeyPanel::arrange()
     for (const QList<Slot> &row : std::as_const(m_rows))
         columns = std::max(columns, unitsOf(row));
     const QRectF inner = rect().marginsRemoved(style("keyboard").padding);
-    const qreal pitch = inner.height() / qreal(std::max<qsizetype>(1, m_rows.size()));
+    const qsizetype rowCount = m_rows.size() + int(m_pinyin != nullptr);
+    const qreal pitch = inner.height() / qreal(std::max<qsizetype>(1, rowCount));
     const qreal width =
         std::min(inner.width(), pitch * std::max(kWidestKey * columns, kNarrowestBlock));
     QRectF area(inner.center().x() - width / 2, inner.top(), width, pitch);
+    if (m_pinyin) {
+        place(*m_pinyin, area);
+        area.translate(0, pitch);
+    }
     for (const QList<Slot> &row : std::as_const(m_rows)) {
         arrangeRow(row, area, width / columns);
         area.translate(0, pitch);

@@ -6,6 +6,8 @@
 
 namespace tactus {
 
+class PinyinBar;
+
 /// The block of keys in the on-screen keyboard. It tracks the language, the layer and Shift, and
 /// reports key presses as signals. It knows nothing about text fields.
 class TACTUS_EXPORT KeyPanel : public Node {
@@ -22,9 +24,13 @@ public:
     /// Returns the panel's height on a screen of this size. It is the same for all layers and
     /// languages.
     qreal heightOn(QSizeF screen) const;
+    /// These end a pinyin spelling. The first types its letters as they are.
+    void finishComposing();
+    void dropComposition();
 
 signals:
-    void typed(const QString &text);
+    /// `preedit` is what is still being spelt after `text`.
+    void typed(const QString &text, const QString &preedit = {});
     /// Emitted for the keys that edit without typing, such as Backspace and Enter.
     void keyPressed(Qt::Key key);
     void closePressed();
@@ -46,6 +52,8 @@ private:
     };
 
     const KeyboardLayout &layout() const { return m_layouts[m_language]; }
+    bool isComposing() const;
+    void showLanguage(qsizetype index);
     void showLayer(KeyboardLayout::Layer layer);
     Key &addKey(const KeySpec &spec);
     void updateCaption(const Slot &slot);
@@ -63,6 +71,7 @@ private:
     qsizetype m_language = 0;
     QList<QList<Slot>> m_rows;
     QPointer<AccentStrip> m_accents;
+    PinyinBar *m_pinyin = nullptr; // It exists while a pinyin layout is shown.
     std::optional<Button::AutoRepeat> m_repeat = Button::AutoRepeat();
     Qt::EnterKeyType m_enterKey = Qt::EnterKeyDefault;
     Shift m_shift = Shift::Off;

@@ -1,6 +1,7 @@
 #include <tactus/widgets/text_entry/keyboard_layout.h>
 
 #include <tactus/core/file_reading.h>
+#include <tactus/widgets/text_entry/pinyin_dictionary.h>
 
 #include <QFile>
 #include <QJsonArray>
@@ -21,8 +22,8 @@ constexpr int kMaxNameLength = 40;
 /// Returns the names of the special keys, in the order of KeyboardLayout::Action.
 const QStringList &actionNames()
 {
-    static const QStringList names{"letters", "symbols", "more",     "shift", "backspace",
-                                   "space",   "enter",   "language", "close"};
+    static const QStringList names{"letters", "symbols",  "more",  "shift", "backspace", "space",
+                                   "enter",   "language", "close", "undo",  "redo"};
     return names;
 }
 
@@ -75,12 +76,14 @@ private:
             m_layout.locale = QLocale(readText(member, value, kMaxNameLength));
             if (m_layout.locale.language() == QLocale::C)
                 throw layoutError(member, R"(expected a language code, such as "de" or "pt-BR")");
+        } else if (name == u"inputmethod") {
+            readInputMethod(member, value);
         } else if (name == u"accents") {
             readAccents(member, value);
         } else if (!name.startsWith(u"//")) {
             throw layoutError(member,
-                              "a layout has only name, language, lettersLabel, letters, symbols, "
-                              "more and accents");
+                              "a layout has only name, language, inputMethod, lettersLabel, "
+                              "letters, symbols, more and accents");
         }
     }
 
@@ -153,6 +156,15 @@ private:
         if (!missing.isEmpty())
             throw layoutError(layer, u"needs a {%1} key"_s.arg(actionNames()[int(missing[0])]));
         return rows;
+    }
+
+    void readInputMethod(const QString &member, const QJsonValue &value)
+    {
+        if (value.toString().trimmed().toLower() != u"pinyin")
+            throw layoutError(member, R"(the only input method is "pinyin")");
+        if (!pinyin::isAvailable())
+            throw layoutError(member, "pinyin needs the package libgooglepinyin0");
+        m_layout.usesPinyin = true;
     }
 
     void readAccents(const QString &member, const QJsonValue &value)

@@ -25,6 +25,8 @@ struct TACTUS_EXPORT KeyboardLayout {
         Enter,
         Language,
         Close,
+        Undo,
+        Redo,
         Type,
     };
 
@@ -38,9 +40,8 @@ struct TACTUS_EXPORT KeyboardLayout {
     /// right-to-left script.
     using Rows = QList<QList<KeySpec>>;
 
-    /// Loads a layout file, or one of the built-in layouts "english", "german", "french",
-    /// "spanish", "arabic", "email" and "number". On failure, `error` names the file, the place and
-    /// the cause.
+    /// Loads a layout file, or a built-in layout such as "english", "greek" or "email". On failure,
+    /// `error` names the file, the place and the cause.
     static std::optional<KeyboardLayout> load(const QString &pathOrName, QString *error = nullptr);
 
     const Rows &rows(Layer layer) const { return layers[size_t(layer)]; }
@@ -50,6 +51,7 @@ struct TACTUS_EXPORT KeyboardLayout {
     QString lettersLabel = QStringLiteral("ABC");
     std::array<Rows, 3> layers{};
     QHash<QString, QStringList> accents{};
+    bool usesPinyin = false; ///< The letters spell Chinese words, which are offered above the keys.
 
     bool operator==(const KeyboardLayout &) const = default;
 };

@@ -1,6 +1,7 @@
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
 
 #include <tactus/core/language.h>
+#include <tactus/core/logging.h>
 #include <tactus/events/event_system.h>
 #include <tactus/events/input_method.h>
 #include <tactus/widgets/text_entry/key_panel.h>
@@ -35,12 +36,22 @@ KeyboardLayout decimalLayout()
 
 QList<KeyboardLayout> builtInLanguages()
 {
+    // The built-in layouts are named after their languages.
+    const QString current = QLocale::languageToString(currentLocale().language()).toLower();
+    QStringList names{"english", "german", "french", "spanish", "arabic"};
+    if (QStringList{"italian", "portuguese", "turkish", "russian", "greek", "hebrew", "chinese"}
+            .contains(current)
+        || names.removeOne(current))
+        names.prepend(current);
+
     QList<KeyboardLayout> layouts;
-    for (const char *name : {"english", "german", "french", "spanish", "arabic"})
-        layouts.append(builtInLayout(name));
-    std::stable_partition(layouts.begin(), layouts.end(), [](const KeyboardLayout &layout) {
-        return layout.locale.language() == currentLocale().language();
-    });
+    for (const QString &name : std::as_const(names)) {
+        QString error;
+        if (const auto layout = KeyboardLayout::load(name, &error))
+            layouts.append(*layout);
+        else
+            qCWarning(logGeneral, "The keyboard leaves out a layout. %s", qUtf8Printable(error));
+    }
     return layouts;
 }
 
@@ -76,6 +87,7 @@ OnScreenKeyboard::OnScreenKeyboard(InputMethod &inputMethod)
     connect(&m_panel, &KeyPanel::keyPressed, this, &OnScreenKeyboard::pressKey);
     connect(&m_panel, &KeyPanel::closePressed, this, &OnScreenKeyboard::dismiss);
     connect(&inputMethod, &InputMethod::editorChanged, this, &OnScreenKeyboard::onEditorChanged);
+    connect(&inputMethod, &InputMethod::wasReset, &m_panel, &KeyPanel::dropComposition);
     connect(&inputMethod, &InputMethod::updated, this, [this](Qt::InputMethodQueries questions) {
         if (questions.testAnyFlags(Qt::ImEnabled | Qt::ImHints | Qt::ImEnterKeyType)) {
             m_needsLayouts = true;
@@ -91,8 +103,10 @@ OnScreenKeyboard::~OnScreenKeyboard()
 
 void OnScreenKeyboard::setEnabled(bool enabled)
 {
-    if (assign(m_isEnabled, enabled))
-        updateSoon();
+    if (!assign(m_isEnabled, enabled))
+        return;
+    updateSoon();
+    m_panel.finishComposing();
 }
 
 void OnScreenKeyboard::setLayouts(const QList<KeyboardLayout> &layouts)
@@ -102,6 +116,7 @@ void OnScreenKeyboard::setLayouts(const QList<KeyboardLayout> &layouts)
     m_layouts = layouts;
     m_needsLayouts = true;
     updateSoon();
+    m_panel.finishComposing();
 }
 
 void OnScreenKeyboard::setKeyRepeat(std::optional<Button::AutoRepeat> repeat)
@@ -142,9 +157,9 @@ void OnScreenKeyboard::onEditorChanged()
     updateSoon();
 }
 
-void OnScreenKeyboard::type(const QString &text)
+void OnScreenKeyboard::type(const QString &text, const QString &preedit)
 {
-    QInputMethodEvent event;
+    QInputMethodEvent event(preedit, {});
     event.setCommitString(text);
     m_inputMethod.send(event);
 }
@@ -174,7 +189,15 @@ QList<KeyboardLayout> OnScreenKeyboard::layoutsFor(Qt::InputMethodHints hints) c
         return {decimalLayout()};
     if (hints.testAnyFlags(Qt::ImhDialableCharactersOnly | Qt::ImhDigitsOnly))
         return {builtInLayout("number")};
-    return m_layouts.isEmpty() ? builtInLanguages() : m_layouts;
+    QList<KeyboardLayout> layouts = m_layouts.isEmpty() ? builtInLanguages() : m_layouts;
+    // Candidates would give a password away, and cannot follow a mask.
+    if (hints.testAnyFlags(Qt::ImhHiddenText | Qt::ImhNoPredictiveText | Qt::ImhLatinOnly)
+        && layouts.removeIf([](const KeyboardLayout &one) { return one.usesPinyin; }) > 0) {
+        const KeyboardLayout english = builtInLayout("english");
+        layouts.removeAll(english);
+        layouts.prepend(english);
+    }
+    return layouts;
 }
 
 bool OnScreenKeyboard::findTapUnderWay()

@@ -29,8 +29,8 @@ public:
 
     /// A disabled keyboard never opens. Disable it on a terminal that has a hardware keyboard.
     void setEnabled(bool enabled);
-    /// Sets the layouts that the language key cycles through. An empty list means the five built-in
-    /// languages, starting with the current one.
+    /// Sets the layouts that the language key cycles through. An empty list means the built-in
+    /// layout for the current language, and then English, German, French, Spanish and Arabic.
     void setLayouts(const QList<KeyboardLayout> &layouts);
     /// Sets how Backspace repeats, starting from the next time that the keyboard opens. Pass
     /// std::nullopt to turn repeating off.
@@ -55,7 +55,7 @@ private:
     explicit OnScreenKeyboard(InputMethod &inputMethod);
 
     void onEditorChanged();
-    void type(const QString &text);
+    void type(const QString &text, const QString &preedit);
     void pressKey(Qt::Key key);
     void dismiss();
 

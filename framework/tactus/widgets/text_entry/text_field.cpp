@@ -41,7 +41,7 @@ void TextField::setText(const QString &text)
         return;
     const CallScope scope;
     if (!reformats) {
-        clearUndoHistory();
+        m_model.clearHistory();
         dropComposition();
         setPasswordShown(false);
     }
@@ -57,6 +57,7 @@ void TextField::setMask(const QString &mask)
     if (!checkThread() || mask == this->mask())
         return;
     const LimitChange limits(*this);
+    dropComposition();
     change([&] { m_model.setMask(mask); }, false);
     tellInputMethod(Qt::ImHints);
 }
@@ -145,10 +146,13 @@ void TextField::setPurpose(Purpose purpose)
 {
     if (!assign(m_purpose, purpose))
         return;
+    const CallScope scope;
     m_model.setKeepsHistory(!isSecret());
+    dropComposition();
     updateEye();
     tellInputMethod(Qt::ImHints);
     setPasswordShown(false);
+    reportUndoState();
 }
 
 void TextField::setMaxLength(int length)
@@ -192,6 +196,20 @@ void TextField::redo()
     change([this] { m_model.redo(); }, true);
 }
 
+void TextField::clearUndoHistory()
+{
+    if (!checkThread())
+        return;
+    m_model.clearHistory();
+    reportUndoState();
+}
+
+void TextField::reportUndoState()
+{
+    if (assign(m_reportedUndoState, std::pair(canUndo(), canRedo())))
+        TACTUS_EMIT(undoStateChanged());
+}
+
 void TextField::submit()
 {
     if (!checkThread())
@@ -219,14 +237,15 @@ void TextField::change(const std::function<void()> &edit, bool byUser)
     wakeCaret();
     tellInputMethod(Qt::ImQueryInput);
     const QString after = text();
-    if (after == before)
-        return;
-    m_isInvalid = false;
-    hidePasswordLater();
-    const QScopedValueRollback reporting(m_isReportingEdit, m_isReportingEdit || byUser);
-    TACTUS_EMIT(textChanged(after));
-    if (byUser)
-        TACTUS_EMIT(edited(after));
+    if (after != before) {
+        m_isInvalid = false;
+        hidePasswordLater();
+        const QScopedValueRollback reporting(m_isReportingEdit, m_isReportingEdit || byUser);
+        TACTUS_EMIT(textChanged(after));
+        if (byUser)
+            TACTUS_EMIT(edited(after));
+    }
+    reportUndoState();
 }
 
 void TextField::startEditing()

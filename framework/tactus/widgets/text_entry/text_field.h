@@ -23,6 +23,8 @@ class TACTUS_EXPORT TextField : public Selectable,
     Q_OBJECT
     Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
     Q_PROPERTY(bool editing READ isEditing NOTIFY editingChanged)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY undoStateChanged)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY undoStateChanged)
     Q_PROPERTY(QString mask READ mask WRITE setMask)
     Q_PROPERTY(
         bool passwordShown READ isPasswordShown WRITE setPasswordShown NOTIFY passwordShownChanged)
@@ -115,7 +117,7 @@ public:
     void redo();
     bool canUndo() const { return m_model.canUndo(); }
     bool canRedo() const { return m_model.canRedo(); }
-    void clearUndoHistory() { m_model.clearHistory(); }
+    void clearUndoHistory();
 
     /// The text that an input method is still composing. It shows at the caret, underlined, and is
     /// not part of `text()`.
@@ -134,6 +136,8 @@ signals:
     void submitRefused();
     void editingChanged(bool isEditing);
     void passwordShownChanged(bool isShown);
+    /// Emitted when `canUndo()` or `canRedo()` changes.
+    void undoStateChanged();
 
 protected:
     /// Returns what to insert for text that the user typed or pasted. Override it to rewrite that
@@ -172,6 +176,7 @@ private:
     void releaseSelection();
     /// Runs `edit` on the model, repaints, and emits the signals if the text has changed.
     void change(const std::function<void()> &edit, bool byUser);
+    void reportUndoState();
     void wakeCaret();
     void updateEye();
     void hidePasswordLater();
@@ -230,6 +235,7 @@ private:
     Timer m_blink = makeTimer();
     Timer m_dragScroll = makeTimer();
     qreal m_textShift = 0; // The text's horizontal offset from the left edge of the text area.
+    std::pair<bool, bool> m_reportedUndoState;
     bool m_canShowPassword = false;
     bool m_isReportingEdit = false;
     bool m_isEditing = false;
