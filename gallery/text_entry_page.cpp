@@ -57,7 +57,7 @@ private:
     {
         auto &grid = addSection([] {
                          return tr("Several lines, in any language");
-                     }).add<Grid>(GridSpec{.minCell = {300, 0}});
+                     }).add<Grid>(GridSpec{.minCell = {400, 0}});
         grid.add<TextArea>({.name = "notes"}, [] { return tr("Notes"); })
             .setText("A quiet room, please.\nΚαλημέρα · Добрый день");
 

@@ -1,6 +1,7 @@
 // This file decides where each key goes.
 #include <tactus/events/focus.h>
 
+#include <tactus/events/input_method.h>
 #include <tactus/events/navigation_search.h>
 
 namespace tactus {
@@ -54,6 +55,9 @@ void Focus::pressKey(KeyEvent event)
         const bool goesBack = event.key == Qt::Key_Backtab || event.modifiers & Qt::ShiftModifier;
         MoveEvent move;
         move.direction = goesBack ? Direction::Previous : Direction::Next;
+        // A caret already shows where the selection is.
+        if (InputMethod::of(m_events.scene()).editor())
+            setHighlights({.selection = true, .hover = false});
         if (showSelection())
             m_events.send(m_selected, EventType::Move, move);
     } else if (meaning & (NavigationKey::Submit | NavigationKey::Cancel)) {

@@ -48,6 +48,9 @@ private slots:
         form.keyboard().tap(Qt::Key_Tab);
         form.keyboard().type("b");
         QCOMPARE(form.first.text() + '|' + form.second.text(), "a|b");
+        form.tapAlone(form.first);
+        form.keyboard().tap(Qt::Key_Tab);
+        QVERIFY(form.second.isEditing());
     }
 
     void tapsAndDragsSelect()

@@ -140,6 +140,40 @@ private slots:
         }
     }
 
+    void anyMaskRetracesItsTexts()
+    {
+        for (int seed = 0; seed < 1000; ++seed) {
+            QRandomGenerator random(seed);
+            const auto some = [&](QStringView alphabet, int most) {
+                QString picked;
+                for (int count = 1 + random.bounded(most); count > 0; --count)
+                    picked += alphabet[random.bounded(int(alphabet.size()))];
+                return picked;
+            };
+            // Some of these separators look like what is typed.
+            EditModel model;
+            model.setMask(some(u"90AanXxhb# -_(>\\1é", 9));
+            QStringList texts{QString()};
+            for (int step = 0; step < 8; ++step) {
+                model.select(random.bounded(10), random.bounded(10));
+                if (step % 4 == 3)
+                    model.erase(EditModel::Step::Grapheme, EditModel::Towards::Start);
+                else
+                    model.insert(some(u"01١abé _-(", 4));
+                if (model.text() != texts.last())
+                    texts.append(model.text());
+            }
+            QStringList retraced{model.text()};
+            while (model.undo())
+                retraced.prepend(model.text());
+            retraced.erase(std::unique(retraced.begin(), retraced.end()), retraced.end());
+            QCOMPARE(retraced, texts);
+            while (model.redo())
+                retraced.append(model.text());
+            QCOMPARE(retraced.last(), texts.last());
+        }
+    }
+
     void keysUndoAWordAtATime()
     {
         TwoFields form;

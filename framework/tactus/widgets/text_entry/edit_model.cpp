@@ -182,7 +182,7 @@ bool EditModel::undo()
 {
     const bool can = canUndo();
     if (can)
-        restore(m_history.undo(m_text));
+        restore(m_history.undo(unmaskedText()));
     return can;
 }
 
@@ -190,16 +190,16 @@ bool EditModel::redo()
 {
     const bool can = canRedo();
     if (can)
-        restore(m_history.redo(m_text));
+        restore(m_history.redo(unmaskedText()));
     return can;
 }
 
 void EditModel::restore(const EditHistory::State &state)
 {
-    assign(state.text, state.caret);
+    assignUnmasked(state.text, state.caret);
     select(state.anchor, state.caret);
     // The other steps would not apply to a text that came out differently.
-    if (m_text != state.text)
+    if (unmaskedText() != state.text)
         clearHistory();
 }
 
@@ -274,8 +274,8 @@ QString EditModel::cleaned(const QString &text) const
     return result;
 }
 
-std::optional<std::pair<QString, int>> EditModel::editedPlain(int from, int to,
-                                                              const QString &typed) const
+std::optional<EditModel::Edited> EditModel::editedPlain(int from, int to,
+                                                        const QString &typed) const
 {
     const auto with = [&](const QString &middle) -> QString {
         return m_text.first(from) + middle + m_text.sliced(to);
@@ -284,11 +284,12 @@ std::optional<std::pair<QString, int>> EditModel::editedPlain(int from, int to,
         longestStart(typed, [&](const QString &start) { return fits(with(start)); });
     if (fitting.isEmpty() && !typed.isEmpty())
         return std::nullopt;
-    return std::pair(with(fitting), from + int(fitting.size()));
+    const QString text = with(fitting);
+    return Edited{text, text, from + int(fitting.size())};
 }
 
-std::optional<std::pair<QString, int>> EditModel::editedMasked(int from, int to,
-                                                               const QString &typed) const
+std::optional<EditModel::Edited> EditModel::editedMasked(int from, int to,
+                                                         const QString &typed) const
 {
     const InputMask mask(m_mask);
     QString entry = unmaskedText();
@@ -299,24 +300,30 @@ std::optional<std::pair<QString, int>> EditModel::editedMasked(int from, int to,
     const std::optional<InputMask::Filled> filled = mask.fill(entry);
     if (!filled || (end == start && !typed.isEmpty()))
         return std::nullopt;
-    return std::pair(filled->text, filled->stops[end]);
+    return Edited{filled->text, entry, filled->stops[end]};
 }
 
 bool EditModel::edit(int from, int to, const QString &typed, Run run)
 {
-    auto result = m_mask.isEmpty() ? editedPlain(from, to, typed) : editedMasked(from, to, typed);
+    const auto result =
+        m_mask.isEmpty() ? editedPlain(from, to, typed) : editedMasked(from, to, typed);
     if (!result)
         return false;
-    auto &[edited, caret] = *result;
+    // A validator may change both of these.
+    QString edited = result->text;
+    int caret = result->caret;
     if (m_validator && !edited.isEmpty()
         && m_validator->validate(edited, caret) == QValidator::Invalid) {
         if (!typed.isEmpty() || verdictOn(m_text) != QValidator::Invalid)
             return false;
     }
     const EditHistory::State before = state();
-    assign(edited, caret);
-    if (m_keepsHistory && m_text != before.text) {
-        m_history.record(before, state(), run != Run::None && run == m_run);
+    if (edited == result->text)
+        assignUnmasked(result->unmasked, caret);
+    else
+        assign(edited, caret);
+    if (const EditHistory::State after = state(); m_keepsHistory && after.text != before.text) {
+        m_history.record(before, after, run != Run::None && run == m_run);
         m_run = run;
     }
     return true;
@@ -324,15 +331,19 @@ bool EditModel::edit(int from, int to, const QString &typed, Run run)
 
 void EditModel::assign(const QString &text, int caret)
 {
+    assignUnmasked(m_mask.isEmpty() ? text : InputMask(m_mask).entryIn(text), caret);
+}
+
+void EditModel::assignUnmasked(const QString &unmasked, int caret)
+{
     if (m_mask.isEmpty()) {
         const QString fitting =
-            longestStart(cleaned(text), [this](const QString &start) { return fits(start); });
+            longestStart(cleaned(unmasked), [this](const QString &start) { return fits(start); });
         m_stops = updatedStops(m_stops, m_text, fitting);
         m_text = fitting;
     } else {
-        const InputMask mask(m_mask);
         const InputMask::Filled filled =
-            mask.fill(mask.entryIn(text)).value_or(InputMask::Filled{{}, {0}, {}});
+            InputMask(m_mask).fill(unmasked).value_or(InputMask::Filled{{}, {0}, {}});
         m_text = filled.text;
         m_stops = filled.stops;
         m_guide = filled.guide;

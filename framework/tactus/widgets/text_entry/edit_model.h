@@ -91,8 +91,15 @@ private:
     /// What the latest edit was. The next one joins its undo step if it is of the same kind.
     enum class Run : quint8 { None, Typing, Erasing };
 
+    struct Edited {
+        QString text;
+        QString unmasked;
+        int caret;
+    };
+
     int capacity() const { return m_isMultiline ? kMultilineCapacity : kCapacity; }
-    EditHistory::State state() const { return {m_text, m_anchor, m_caret}; }
+    /// This leaves out a mask's separators, which cannot always be told from what was typed.
+    EditHistory::State state() const { return {unmaskedText(), m_anchor, m_caret}; }
     int stopIndexFrom(int position) const;
     int stepFromCaret(Step step, Towards towards) const;
     bool fits(const QString &text) const;
@@ -100,14 +107,12 @@ private:
     QString cleaned(const QString &text) const;
 
     bool edit(int from, int to, const QString &typed, Run run);
-    /// These return the text and the caret after an edit, or std::nullopt if nothing of `typed`
-    /// fits.
-    std::optional<std::pair<QString, int>> editedPlain(int from, int to,
-                                                       const QString &typed) const;
-    std::optional<std::pair<QString, int>> editedMasked(int from, int to,
-                                                        const QString &typed) const;
+    /// These return std::nullopt if nothing of `typed` fits.
+    std::optional<Edited> editedPlain(int from, int to, const QString &typed) const;
+    std::optional<Edited> editedMasked(int from, int to, const QString &typed) const;
     void restore(const EditHistory::State &state);
     void assign(const QString &text, int caret);
+    void assignUnmasked(const QString &unmasked, int caret);
 
     QString m_text;
     QList<int> m_stops{0};

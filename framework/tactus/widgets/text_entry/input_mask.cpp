@@ -125,7 +125,7 @@ std::optional<InputMask::Filled> InputMask::fill(const QString &entry) const
         if (place.isSeparator) {
             (index < end || isFull ? filled.text : filled.guide) += place.symbol;
         } else if (chosen->value(next, -1) == index) {
-            const QChar character = withPlainDigit(entry[next]);
+            const QChar character = entry[next];
             filled.stops.append(int(filled.text.size()));
             filled.text += place.letterCase == u'>' ? character.toUpper()
                 : place.letterCase == u'<'          ? character.toLower()
@@ -144,10 +144,13 @@ std::optional<InputMask::Filled> InputMask::fill(const QString &entry) const
 QString InputMask::entryIn(const QString &text) const
 {
     QString entry;
-    if (const auto chosen = match(text, true, false)) {
+    std::optional<QList<int>> chosen = match(text, true, true);
+    if (!chosen)
+        chosen = match(text, true, false);
+    if (chosen) {
         for (qsizetype i = 0; i < text.size(); ++i) {
             if (!m_places[chosen->at(i)].isSeparator)
-                entry += text[i];
+                entry += withPlainDigit(text[i]);
         }
         erase(entry, 0, 0); // This drops any gaps at the end.
         return entry;
@@ -167,7 +170,8 @@ int InputMask::insert(QString &entry, int index, const QString &characters) cons
 {
     for (const QChar character : characters.left(8 * qsizetype(kMaxLength))) {
         const bool fillsGap = index < entry.size() && entry[index] == kGap;
-        const QString longer = entry.first(index) + character + entry.sliced(index + int(fillsGap));
+        const QString longer =
+            entry.first(index) + withPlainDigit(character) + entry.sliced(index + int(fillsGap));
         if (character != kGap && match(longer, false, false)) {
             entry = longer;
             ++index;
