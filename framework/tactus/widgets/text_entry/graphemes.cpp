@@ -4,6 +4,8 @@
 
 #include <QTextBoundaryFinder>
 
+#include <numeric>
+
 namespace tactus {
 namespace {
 
@@ -46,6 +48,12 @@ QString withLatinStandIns(QStringView text)
 QList<int> graphemeStops(QStringView text)
 {
     QList<int> stops{0};
+    // Nothing that comes before the combining marks joins its neighbour.
+    if (std::ranges::all_of(text, [](QChar one) { return one < u'\u0300'; })) {
+        stops.resize(text.size() + 1);
+        std::iota(stops.begin(), stops.end(), 0);
+        return stops;
+    }
     QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, withLatinStandIns(text));
     while (finder.toNextBoundary() > 0)
         stops.append(int(finder.position()));
@@ -61,12 +69,12 @@ QList<int> updatedStops(const QList<int> &old, const QString &before, const QStr
     const auto last =
         std::find_if(std::upper_bound(first, old.end() - 1, change.oldEnd), old.end() - 1,
                      [&](int stop) { return before[stop - 1].isSpace(); });
-    QList<int> stops(old.begin(), first);
-    for (const int stop :
-         graphemeStops(QStringView(after).first(*last + change.shift()).sliced(*first)))
-        stops.append(*first + stop);
-    for (auto stop = last + 1; stop != old.end(); ++stop)
-        stops.append(*stop + change.shift());
+    const QList<int> middle =
+        graphemeStops(QStringView(after).first(*last + change.shift()).sliced(*first));
+    QList<int> stops((first - old.begin()) + middle.size() + (old.end() - last - 1));
+    auto next = std::copy(old.begin(), first, stops.begin());
+    next = std::ranges::transform(middle, next, [&](int stop) { return *first + stop; }).out;
+    std::transform(last + 1, old.end(), next, [&](int stop) { return stop + change.shift(); });
     return stops;
 }
 
