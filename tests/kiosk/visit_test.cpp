@@ -55,6 +55,19 @@ private slots:
         QCOMPARE(*shop.basket, QStringList());
     }
 
+    void aFieldThatOutlivesTheVisitForgetsItsUndoSteps()
+    {
+        Counter shop;
+        shop.walkUp();
+        auto &search =
+            shop.stage.scene().addCanvas(1).add<TextField>({.geometry = QRectF(0, 0, 200, 60)});
+        search.insert("Sample name");
+        search.undo();
+        QVERIFY(search.canRedo());
+        shop.stage.advance(81s);
+        QVERIFY(search.isActive() && !search.canRedo());
+    }
+
     void activityPutsOffTheWarning_data()
     {
         QTest::addColumn<QString>("how");
