@@ -26,5 +26,8 @@ target_include_directories(tactus-machine-panel-picture PRIVATE
     ${PROJECT_SOURCE_DIR}/examples/machine_panel)
 target_link_libraries(tactus-machine-panel-picture PRIVATE oven-panel Tactus::Test)
 
-tactus_add_tests(docs manual_test.cpp)
-target_compile_definitions(test-docs PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+tactus_add_tests(docs catalogs_test.cpp manual_test.cpp)
+find_program(TACTUS_LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+target_compile_definitions(test-docs PRIVATE
+    LUPDATE_PROGRAM="${TACTUS_LUPDATE}"
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}")

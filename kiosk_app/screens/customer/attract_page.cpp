@@ -69,19 +69,21 @@ QStringList featuredPictures(const Menu &menu)
 
 } // namespace
 
-AttractPage::AttractPage(const Catalog &catalog, Preferences &preferences) : Column(Space::None)
+AttractPage::AttractPage(const Catalog &catalog, Preferences &preferences)
+    : Column(Space::None), m_hasManyLanguages(preferences.languages().size() > 6)
 {
     auto &poster = add<Column>({.variant = "attract", .grow = 1}, Space::Large);
     poster.setJustify(Align::Center);
     auto &heading = poster.add<Column>(Space::Tiny);
     heading.add<Label>({.variant = "attract-name"}, shopText(catalog, catalog.name));
-    heading.add<Label>({.variant = "attract-line"}, LAZY(tr("Order here, and pay at the counter")));
+    m_extras << &heading.add<Label>({.variant = "attract-line"},
+                                    LAZY(tr("Order here, and pay at the counter")));
     if (catalog.isDemo) {
         heading.add<Badge>({.name = "demo", .variant = "muted", .align = Align::Center},
                            LAZY(tr("Demo: orders are not real")));
     }
     if (const QStringList pictures = featuredPictures(catalog.menu); !pictures.isEmpty())
-        poster.add<Plates>({.grow = 1, .maxHeight = 640}, pictures);
+        m_extras << &poster.add<Plates>({.grow = 1, .maxHeight = 640}, pictures);
     poster
         .add<Button>({.name = "start", .variant = "start", .align = Align::Center},
                      LAZY(tr("Touch to start")))
@@ -89,6 +91,12 @@ AttractPage::AttractPage(const Catalog &catalog, Preferences &preferences) : Col
 
     if (preferences.languages().size() > 1)
         addLanguages(preferences);
+}
+
+void AttractPage::adaptTo(QSizeF room)
+{
+    for (Node *extra : std::as_const(m_extras))
+        extra->setVisible(!m_hasManyLanguages || room.height() > 450);
 }
 
 void AttractPage::addLanguages(Preferences &preferences)

@@ -19,6 +19,11 @@ signals:
 
 private:
     void addLanguages(Preferences &preferences);
+    void adaptTo(QSizeF room) override;
+
+    /// What gives way when the languages take several rows of a low screen.
+    QList<tactus::Node *> m_extras;
+    bool m_hasManyLanguages;
 };
 
 } // namespace kiosk

@@ -15,5 +15,4 @@ tactus_add_tests(screens
 target_link_libraries(test-screens PRIVATE kiosk-screens Qt6::GuiPrivate)
 add_dependencies(test-screens tactus-kiosk)
 target_compile_definitions(test-screens PRIVATE
-    KIOSK_PROGRAM="$<TARGET_FILE:tactus-kiosk>"
-    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+    KIOSK_PROGRAM="$<TARGET_FILE:tactus-kiosk>")
