@@ -24,6 +24,14 @@ file(GLOB sample_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     sample/shop.toml sample/menu.csv sample/brand.json sample/pictures/*)
 qt_add_resources(kiosk-shop sample PREFIX /kiosk FILES ${sample_files})
 
+# The sources of the catalogs say which texts an owner can reword.
+foreach(folder IN ITEMS ../framework screens tickets)
+    cmake_path(GET folder FILENAME name)
+    file(GLOB catalogs CONFIGURE_DEPENDS ${folder}/translations/*.ts)
+    qt_add_resources(kiosk-shop ${name}_texts
+        PREFIX /kiosk/texts BASE ${folder}/translations FILES ${catalogs})
+endforeach()
+
 add_subdirectory(tickets)
 add_subdirectory(screens)
 

@@ -47,6 +47,8 @@ struct ShopConfig {
     tactus::PrinterSettings printer = {};
     TicketSettings tickets = {};
     Translations translations = {};
+    /// The owner's words for the program's own texts, by their English.
+    Translations wording = {};
     bool isDemo = false; ///< True for the sample shop, whose orders are not real.
 };
 

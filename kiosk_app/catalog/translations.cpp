@@ -35,10 +35,23 @@ void Translations::merge(const Translations &other)
         m_texts[each.key()].insert(each.value());
 }
 
+QStringList Translations::languages() const
+{
+    QStringList codes = m_texts.keys();
+    codes.sort();
+    return codes;
+}
+
+QString Translations::find(const QString &text, const QString &language) const
+{
+    const QString general = m_texts.value(language.section('_', 0, 0)).value(text);
+    return m_texts.value(language).value(text, general);
+}
+
 QString Translations::translate(const QString &text, const QString &language) const
 {
-    const QString general = m_texts.value(language.section('_', 0, 0)).value(text, text);
-    return m_texts.value(language).value(text, general);
+    const QString found = find(text, language);
+    return found.isNull() ? text : found;
 }
 
 QStringList Translations::allOf(const QString &text) const

@@ -19,7 +19,13 @@ public:
     /// Adds the translations of `other`, which replace ours where both have one.
     void merge(const Translations &other);
 
-    /// Translates `text`. For "pt_BR" it falls back to "pt", and then to `text` itself.
+    bool isEmpty() const { return m_texts.isEmpty(); }
+    /// Returns the languages that have any translation, in alphabetical order.
+    QStringList languages() const;
+    qsizetype count(const QString &language) const { return m_texts.value(language).size(); }
+    /// Returns the translation of `text`, or a null string. For "pt_BR" it falls back to "pt".
+    QString find(const QString &text, const QString &language) const;
+    /// Returns what `find` does, or else `text` itself.
     QString translate(const QString &text, const QString &language) const;
     /// Returns all the translations of `text`.
     QStringList allOf(const QString &text) const;

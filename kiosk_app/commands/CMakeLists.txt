@@ -6,4 +6,5 @@ tactus_sources(kiosk-program
     report.cpp
     shop_commands.cpp
     state_commands.cpp
+    wording.cpp
 )

@@ -9,7 +9,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {initCommand(),   shopCheckCommand(), menuCheckCommand(), pinCommand(),
+    return {initCommand(),   shopCheckCommand(), menuCheckCommand(), wordingCommand(), pinCommand(),
             reportCommand(), exportCommand(),    backupCommand(),    restoreCommand()};
 }
 

@@ -53,6 +53,7 @@ struct Command {
 Command initCommand();
 Command shopCheckCommand();
 Command menuCheckCommand();
+Command wordingCommand();
 Command pinCommand();
 Command reportCommand();
 Command exportCommand();

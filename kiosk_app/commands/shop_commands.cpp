@@ -1,5 +1,6 @@
 // This file has the sub-commands `init` and `shop check`.
 #include <commands/invocation.h>
+#include <shop_files/built_in_texts.h>
 
 #include <tactus/paint/text/font.h>
 
@@ -140,6 +141,30 @@ void checkFonts(const Catalog &shop, Problems &problems)
     }
 }
 
+void checkLanguages(const ShopConfig &shop, Problems &problems)
+{
+    const auto warn = [&](const QString &key, const QString &value, const QString &cause) {
+        problems.warn(
+            {.column = {}, .value = value, .cause = cause, .key = key, .file = kSettingsFile});
+    };
+    QStringList unused = shop.wording.languages();
+    for (const QString &code : shop.languages) {
+        const QString general = code.section('_', 0, 0);
+        const bool isReworded =
+            shop.wording.languages().contains(code) || shop.wording.languages().contains(general);
+        unused.removeAll(code);
+        unused.removeAll(general);
+        if (general != "en" && builtInLanguageFor(code) == "en" && !isReworded) {
+            warn("languages", code,
+                 "the screens do not come in this language, and stay in English; 'tactus-kiosk "
+                 "wording "
+                     + code + "' lists their texts for you to translate");
+        }
+    }
+    for (const QString &code : std::as_const(unused))
+        warn("wording." + code, {}, "this is never shown, because it is not among the languages");
+}
+
 QString describeRates(const QList<TaxRate> &rates)
 {
     QStringList words;
@@ -180,6 +205,8 @@ void printShop(const Catalog &shop)
           shop.currency.code + ", as in " + shop.format({123'450}) + "; cash in steps of "
               + shop.format(shop.cashStep));
     print("Languages", shop.languages.join(", "));
+    for (const QString &language : shop.wording.languages())
+        print("Wording", language + ": " + counted(shop.wording.count(language), "text"));
     print("Day",
           "from " + shop.dayStart.toString("HH:mm") + ", " + shop.timeZone.id()
               + "; unpaid orders last " + counted(shop.unpaidLifetime.count(), "minute"));
@@ -211,6 +238,7 @@ ExitCode checkShop(const Invocation &call)
         checkPictures(loaded.shop->menu, loaded.problems);
         checkBarcodes(loaded.shop->menu, loaded.problems);
         checkFonts(*loaded.shop, loaded.problems);
+        checkLanguages(*loaded.shop, loaded.problems);
         printShop(*loaded.shop);
     }
     printProblems(folder, loaded.problems);

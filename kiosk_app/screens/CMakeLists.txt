@@ -4,6 +4,7 @@ target_link_libraries(kiosk-screens PUBLIC kiosk-shop kiosk-tickets)
 tactus_sources(kiosk-screens
     kiosk_app.cpp kiosk_app.h
     screen_style.cpp screen_style.h
+    screen_wording.cpp screen_wording.h
     services.cpp services.h
 )
 qt_add_resources(kiosk-screens styles PREFIX /kiosk FILES styles.json high-contrast.json)

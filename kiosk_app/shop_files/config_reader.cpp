@@ -3,6 +3,7 @@
 #include <shop_files/menu_file/cell_text.h>
 #include <shop_files/menu_file/columns.h>
 #include <shop_files/terms_reader.h>
+#include <shop_files/wording_reader.h>
 
 #include <tactus/core/files.h>
 #include <tactus/printing/printer_model.h>
@@ -20,7 +21,7 @@ const QStringList &topKeys()
 {
     static const QStringList keys =
         QString("name currency locale time_zone day_starts languages theme dining cash_step "
-                "unpaid_minutes menu tax options printer translations")
+                "unpaid_minutes menu tax options printer translations wording")
             .split(' ');
     return keys;
 }
@@ -200,6 +201,9 @@ std::optional<ShopConfig> readShopConfig(const QString &folder, Problems &proble
     const Setting::Source source{kSettingsFile, kNewestShopFormat, Setting::ErrorStyle::Prose};
     if (const auto root = bytes ? Setting::parse(*bytes, source, &error) : std::nullopt) {
         std::optional<ShopConfig> settings = settingsFrom(*root, QDir(folder).absolutePath());
+        // The last good copy must still open after an upgrade that has dropped one of its texts.
+        settings->wording = readWording(
+            (*root)["wording"], file == kSettingsFile ? UnknownTexts::Refuse : UnknownTexts::Skip);
         if (root->check(&error))
             return settings;
     }

@@ -174,10 +174,12 @@ private:
     }
     QString shopText(const QString &text) const { return m_catalog.translate(text, m_language); }
 
-    /// Translates one of the ticket's fixed words. The shop's own translation takes priority, so
-    /// that a shop can add a language that we lack.
+    /// Translates one of the ticket's fixed words. The owner's wording comes first, and then the
+    /// shop's translations.
     QString word(const char *english) const
     {
+        if (QString reworded = m_catalog.wording.find(english, m_language); !reworded.isNull())
+            return reworded;
         const QString shops = shopText(english);
         const QString ours = m_words.translate("Ticket", english);
         return shops == english && !ours.isEmpty() ? ours : shops;

@@ -23,6 +23,7 @@ tactus_add_tests(app
     store_test.cpp
     tickets_test.cpp
     upgrade_test.cpp
+    wording_test.cpp
 )
 target_link_libraries(test-app PRIVATE kiosk-shop kiosk-tickets)
 add_dependencies(test-app tactus-kiosk test-cashier)

@@ -93,6 +93,16 @@ private slots:
         QVERIFY(wordsOf({0, TicketKind::Order, order}, cafe.catalog()).contains("رقم طلبك"));
     }
 
+    void theOwnersWordingComesFirst()
+    {
+        test::Cafe cafe("languages = ['de', 'ja']\ntranslations.de.Kitchen = 'Pass'\n"
+                        "wording.de = { Kitchen = 'Theke', 'Hier essen' = 'Eat in' }");
+        const Order order = cafe.place({"Coffee"}, Dining::EatIn, "ja").order;
+        QVERIFY(
+            wordsOf({0, TicketKind::Kitchen, order}, cafe.catalog()).startsWith("Theke|1|Eat in|"));
+        QVERIFY(wordsOf({0, TicketKind::Order, order}, cafe.catalog()).contains("ご注文番号"));
+    }
+
     void printsASaleAndOpensTheDrawerOnce()
     {
         Counter counter;

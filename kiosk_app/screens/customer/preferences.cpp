@@ -23,13 +23,18 @@ Preferences::Preferences(Window &window)
 
 void Preferences::reset(const Catalog &catalog)
 {
-    if (std::exchange(m_edition, catalog.edition) != catalog.edition)
+    const bool isNewEdition = std::exchange(m_edition, catalog.edition) != catalog.edition;
+    if (isNewEdition) {
         m_theme = screenTheme(catalog.themeSource);
+        m_wording.reset();
+    }
     m_languages = catalog.languages;
     m_shopLocale = catalog.locale;
     m_modes = {};
     applyModes();
     setLanguage(catalog.language());
+    if (isNewEdition && !catalog.wording.isEmpty())
+        m_wording.emplace(catalog);
 }
 
 void Preferences::setLanguage(const QString &code)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <catalog/catalog.h>
+#include <screens/screen_wording.h>
 
 #include <tactus/platform/window.h>
 
@@ -14,7 +15,8 @@ public:
 
     explicit Preferences(tactus::Window &window);
 
-    /// Goes back to the shop's own language and theme, with every mode off.
+    /// Goes back to the shop's own language and theme, with every mode off, and takes up its
+    /// wording.
     void reset(const Catalog &catalog);
 
     const QStringList &languages() const { return m_languages; }
@@ -35,8 +37,9 @@ private:
     tactus::Window &m_window;
     const qreal m_usualTextScale;
     const tactus::Theme m_highContrast;
-    QUuid m_edition; ///< The edition of the catalog whose theme is loaded.
+    QUuid m_edition; ///< The edition of the catalog whose theme and wording are loaded.
     tactus::Theme m_theme;
+    std::optional<ScreenWording> m_wording;
     QStringList m_languages;
     QString m_language;
     QLocale m_shopLocale;

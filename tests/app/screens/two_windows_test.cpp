@@ -34,6 +34,36 @@ private slots:
         QVERIFY(staff.has("pin") && !staff.has("leave"));
     }
 
+    void eachWindowShowsTheOwnersWordingInItsLanguage()
+    {
+        ShopFiles files = deli();
+        const QByteArray plain = "languages = ['en', 'pt_PT', 'sv']\n" + files.settings;
+        files.settings = plain
+            + "[wording.en]\n'Touch to start' = 'Hungry?'\n'Order %1' = 'No. %1'\n"
+              "'Staff only' = 'Crew only'\n"
+              "[wording.pt]\n'Toque para começar' = 'Com fome?'\n"
+              "[wording.sv]\n'Touch to start' = 'Tryck här'\n";
+        Cafe cafe(kLandscape, files, Windows::Two);
+        QVERIFY(cafe.shows("Hungry?") && cafe.staff().shows("Crew only"));
+        cafe.tap({"pt_PT"});
+        QVERIFY(cafe.shows("Com fome?") && cafe.shows("Peça aqui e pague no caixa"));
+        cafe.tap({"sv"});
+        QVERIFY(cafe.shows("Tryck här") && cafe.staff().shows("Crew only"));
+        cafe.place({"Coffee"});
+        Screen &staff = cafe.unlock();
+        staff.tap({"order 1"});
+        QCOMPARE(staff.read("title"), "No. 1");
+
+        QFile settings(cafe.folder.filePath("shop/shop.toml"));
+        QVERIFY(settings.open(QIODevice::WriteOnly) && settings.write(plain) > 0);
+        settings.close();
+        cafe.saveMenu(files.menu);
+        cafe.visit().end();
+        cafe.stage.settle();
+        QVERIFY(cafe.shows("Touch to start"));
+        QCOMPARE(staff.read("title"), "Order 1");
+    }
+
     void aCustomersChoicesStayInTheirWindow()
     {
         Cafe cafe(kLandscape, {}, Windows::Two);
