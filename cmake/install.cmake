@@ -70,7 +70,7 @@ write_basic_package_version_file(TactusConfigVersion.cmake COMPATIBILITY SameMin
 configure_file(cmake/TactusConfig.cmake.in TactusConfig.cmake @ONLY)
 install(FILES
         ${PROJECT_BINARY_DIR}/TactusConfig.cmake ${PROJECT_BINARY_DIR}/TactusConfigVersion.cmake
-        cmake/cpack.cmake.in cmake/kiosk.cmake cmake/package.cmake
+        cmake/cpack.cmake.in cmake/kiosk.cmake cmake/package.cmake cmake/translations.cmake
         framework/tactus/kiosk/settings.toml
     DESTINATION ${config_folder} ${development})
 install(DIRECTORY deploy/kiosk DESTINATION ${config_folder} ${development})
@@ -81,5 +81,5 @@ _tactus_add_package(libtactus-dev
     DESCRIPTION "${PROJECT_DESCRIPTION}: headers, test kit and desktop tools"
     MAINTAINER ${TACTUS_MAINTAINER}
     SECTION libdevel
-    DEPENDS ${runtime_packages} qt6-base-dev dpkg-dev file
+    DEPENDS ${runtime_packages} qt6-base-dev qt6-l10n-tools dpkg-dev file
     LICENSES LICENSE)

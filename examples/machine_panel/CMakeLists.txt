@@ -7,6 +7,7 @@ endif()
 
 add_library(oven-panel OBJECT loaf.h oven.cpp oven.h panel.cpp panel.h)
 qt_add_resources(oven-panel art PREFIX / FILES oven.json oven.svg)
+tactus_translations(oven-panel /words)
 target_link_libraries(oven-panel PUBLIC Tactus::Tactus Tactus::Svg)
 
 add_executable(machine-panel main.cpp)

@@ -1,27 +1,21 @@
 #include "oven.h"
 
-#include <algorithm>
-
 using namespace std::chrono_literals;
 
-namespace {
-
 constexpr double kRoomTemperature = 20;
-/// How far above the room full power would take the oven in the end.
-constexpr double kFullHeat = 420;
-/// Each degree below the setpoint adds this share of full power.
-constexpr double kGain = 0.03;
+constexpr double kFullHeat = 420; ///< How far above the room full power would take the oven.
+constexpr double kGain = 0.03; ///< Each degree below the setpoint adds this share of full power.
 
-} // namespace
-
-Oven::Oven()
+Oven::Oven(QDateTime now) : m_now(std::move(now))
 {
-    const auto sendSetpoint = [this] {
+    m_sender = m_edited.addNotifier([this] {
         const std::scoped_lock lock(m_mutex);
-        m_commands.setpoint = setpoint;
-    };
-    m_setpointNotifier = setpoint.addNotifier(sendSetpoint);
-    sendSetpoint();
+        m_settings = m_edited;
+    });
+    m_edited.setBinding([this] {
+        return Settings{setpoint,    alarmLimit,  bakingSpeed, wantsFan,
+                        isScheduled, preheatTime, stopTime};
+    });
 }
 
 void Oven::switchOn()
@@ -34,54 +28,56 @@ void Oven::switchOn()
     });
 }
 
-void Oven::start()
+void Oven::setMode(Mode wanted)
 {
     const std::scoped_lock lock(m_mutex);
-    m_commands.isRunning = true;
-    m_commands.jog = Jog::Off;
-}
-
-void Oven::stop()
-{
-    const std::scoped_lock lock(m_mutex);
-    m_commands.isRunning = false;
-    m_commands.jog = Jog::Off;
+    m_mode = wanted;
+    m_jog = Jog::Off;
 }
 
 void Oven::jog(Jog way)
 {
     const std::scoped_lock lock(m_mutex);
-    m_commands.jog = m_commands.isRunning ? Jog::Off : way;
+    m_jog = m_mode == Mode::Running ? Jog::Off : way;
 }
 
-void Oven::toggleFan()
+void Oven::step(std::chrono::milliseconds time)
 {
     const std::scoped_lock lock(m_mutex);
-    m_commands.isFanOn = !m_commands.isFanOn;
-}
+    const QTime before = std::exchange(m_now, m_now.addMSecs(time.count())).time();
+    const auto isDue = [&](QTime at) {
+        return m_settings.isScheduled
+            && at.addMSecs(-before.msecsSinceStartOfDay() - 1).msecsSinceStartOfDay()
+            < time.count();
+    };
+    if (isDue(m_settings.preheatTime) && m_mode == Mode::Stopped)
+        m_mode = Mode::Preheating;
+    if (isDue(m_settings.stopTime))
+        m_mode = Mode::Stopped;
 
-void Oven::step(std::chrono::duration<double> time)
-{
-    const Commands now = [this] {
-        const std::scoped_lock lock(m_mutex);
-        return m_commands;
-    }();
-    const auto approach = [time](double &value, double target, std::chrono::seconds lag) {
+    const auto approach = [time](double &value, double target, std::chrono::duration<double> lag) {
         value += (target - value) * std::min(1.0, time / lag);
     };
-
-    const double demand =
-        (now.setpoint - kRoomTemperature) / kFullHeat + (now.setpoint - m_temperature) * kGain;
-    const double power = now.isRunning ? std::clamp(demand, 0.0, 1.0) : 0;
+    const double demand = (m_settings.setpoint - kRoomTemperature) / kFullHeat
+        + (m_settings.setpoint - m_temperature) * kGain;
+    const double power = m_mode == Mode::Stopped ? 0 : std::clamp(demand, 0.0, 1.0);
     approach(m_heaterHeat, power * kFullHeat, 5s);
-    approach(m_temperature, kRoomTemperature + m_heaterHeat, now.isFanOn ? 30s : 60s);
-    if (now.isRunning)
+    approach(m_temperature, kRoomTemperature + m_heaterHeat, m_settings.wantsFan ? 30s : 60s);
+    if (m_mode == Mode::Running)
         approach(m_browning, std::clamp((m_temperature - 150) / 130, 0.0, 1.0), 4s);
+
+    const std::array isAlarmed{m_temperature >= m_settings.alarmLimit,
+                               m_mode == Mode::Running && !m_settings.wantsFan};
+    for (const size_t i : {0, 1}) {
+        if (isAlarmed[i] && !m_isAlarmed[i])
+            emit alarmRaised(m_now, i == 0 ? tr("Too hot") : tr("The fan is off"),
+                             qRound(m_temperature));
+    }
+    m_isAlarmed = isAlarmed;
 
     temperature.post(m_temperature);
     heaterPower.post(100 * power);
-    beltSpeed.post(now.isRunning ? kBakingSpeed : kJogSpeed * int(now.jog));
+    beltSpeed.post(m_mode == Mode::Running ? m_settings.bakingSpeed : kJogSpeed * int(m_jog));
     browning.post(m_browning);
-    isRunning.post(now.isRunning);
-    isFanOn.post(now.isFanOn);
+    mode.post(m_mode);
 }

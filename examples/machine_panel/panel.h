@@ -4,5 +4,5 @@
 
 #include <tactus/platform/window.h>
 
-/// Gives `window` the panel's theme, and adds the panel to it. `oven` has to outlive the panel.
+/// Adds the panel to `window`. `oven` has to outlive the panel.
 tactus::Node &showPanel(tactus::Window &window, Oven &oven);

@@ -10,16 +10,23 @@ using test::byText;
 
 /// The panel on a 7-inch screen, with an oven that runs on the test's clock.
 struct Bakery {
-    Bakery()
+    explicit Bakery(const QString &theme = "dark") : panel(show(theme))
     {
         stage.window().setPanelSize({152, 91});
         run(1s);
+    }
+
+    Node &show(const QString &theme)
+    {
+        stage.window().setTheme(Theme::combine({theme, ":/oven.json"}).value());
+        return showPanel(stage.window(), oven);
     }
 
     void run(Duration span)
     {
         for (Duration passed{}; passed < span; passed += 250ms) {
             oven.step(250ms);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
             stage.advance(250ms);
         }
     }
@@ -32,6 +39,12 @@ struct Bakery {
         run(1s);
     }
 
+    void showTab(int index)
+    {
+        stage.tap(test::byRole(QAccessible::PageTab).nth(index));
+        run(1s);
+    }
+
     QString state() { return stage.find<Label>("state").text(); }
 
     double beltSpeed()
@@ -40,9 +53,9 @@ struct Bakery {
         return oven.beltSpeed.value();
     }
 
-    Oven oven;
+    Oven oven{QDateTime({2027, 3, 10}, {4, 29})};
     test::Stage stage{{800, 480}};
-    Node &panel = showPanel(stage.window(), oven);
+    Node &panel;
 };
 
 class PanelTest : public QObject {
@@ -77,14 +90,102 @@ private slots:
         QVERIFY(!bakery.stage.find<Lamp>("alarm").isBlinking());
         bakery.run(60s);
         QVERIFY(bakery.stage.find<Lamp>("alarm").isBlinking());
+
+        bakery.showTab(1);
+        QVERIFY(bakery.stage.has(byText("Too hot")) && bakery.stage.has(byText("New")));
+        bakery.stage.tap(byText("Acknowledge all"));
+        QVERIFY(bakery.stage.has(byText("Acknowledged")));
+        QVERIFY(!bakery.stage.find<Lamp>("alarm").isBlinking());
     }
+
+    void onlyASetpointWithinItsLimitsReachesTheOven()
+    {
+        Bakery bakery;
+        bakery.start();
+        bakery.showTab(2);
+        bakery.stage.tap(test::byRole(QAccessible::EditableText, "Belt speed"));
+        for (const auto &[typed, speed] : {std::pair("25\n", 1.2), {"2,5\n", 2.5}}) {
+            bakery.stage.keyboard().tap(Qt::Key_A, Qt::ControlModifier);
+            bakery.stage.keyboard().type(typed);
+            QCOMPARE(bakery.beltSpeed(), speed);
+        }
+    }
+
+    void theScheduleHeatsAndStopsButNeverStartsTheBelt()
+    {
+        Bakery bakery;
+        bakery.showTab(3);
+        bakery.stage.tap(test::byType<Switch>());
+        bakery.oven.stopTime = QTime(4, 31);
+        bakery.run(55s);
+        QCOMPARE(bakery.state(), "Stopped");
+        bakery.run(5s);
+        QCOMPARE(bakery.state(), "Preheating");
+        QCOMPARE(bakery.beltSpeed(), 0);
+        bakery.start();
+        bakery.run(60s);
+        QCOMPARE(bakery.state(), "Stopped");
+    }
+
+    void everyScreenPassesTheAudit_data()
+    {
+        QTest::addColumn<QString>("theme");
+        QTest::addColumn<int>("textScale");
+        QTest::addColumn<QString>("language");
+        for (const char *theme : {"light", "dark", "high-contrast"})
+            QTest::newRow(theme) << theme << 1 << "en_GB";
+        QTest::newRow("large") << "light" << 2 << "en_GB";
+        QTest::newRow("arabic") << "dark" << 1 << "ar";
+        QTest::newRow("large-arabic") << "high-contrast" << 2 << "ar";
+    }
+
+    void everyScreenPassesTheAudit()
+    {
+        QFETCH(const QString, theme);
+        QFETCH(const int, textScale);
+        QFETCH(const QString, language);
+        setLanguage(QLocale(language), {":/words/oven"});
+        QCOMPARE(Oven::tr("Stop") != "Stop", language == "ar");
+        Bakery bakery(theme);
+        bakery.stage.window().setTextScale(textScale);
+        bakery.stage.window().setLayoutDirection(QLocale().textDirection());
+        const auto look = [&](const QString &screen) {
+            bakery.run(1s);
+            // Set OVEN_PICTURES to a folder to get a picture of each screen.
+            if (const QString folder = qEnvironmentVariable("OVEN_PICTURES"); !folder.isEmpty())
+                bakery.stage.screenshot().save(folder + '/' + QTest::currentDataTag() + '-' + screen
+                                               + ".png");
+            test::expectAccessible(bakery.stage, {.targetMillimetres = 9, .allowsElision = false});
+        };
+        bakery.stage.tap(byText(Oven::tr("Start")));
+        look("start");
+        bakery.stage.tap(byText(Oven::tr("Start the oven")));
+        bakery.oven.alarmLimit = 120;
+        bakery.run(20s);
+        bakery.oven.wantsFan = false;
+        for (int tab = 0; tab < 4; ++tab) {
+            bakery.showTab(tab);
+            look(QString::number(tab));
+            bakery.stage.mouse().wheel(QPointF(400, 280), {0, -1200});
+            look(QString::number(tab) + "-end");
+        }
+        bakery.stage.find<TimeField>(test::byType<TimeField>().nth(0)).click();
+        look("time");
+        bakery.stage.keyboard().tap(Qt::Key_Escape);
+        bakery.run(1s);
+        bakery.showTab(2);
+        bakery.stage.find<NumberField>(test::byType<NumberField>().nth(0)).startEditing();
+        look("number");
+    }
+
+    void cleanup() { setLanguage(QLocale("en_GB")); }
 
     void theFanIsSwitchedInThePicture()
     {
         Bakery bakery;
         bakery.stage.tap(test::byRole(QAccessible::Button, "Fan"));
         bakery.run(1s);
-        QVERIFY(!bakery.oven.isFanOn.value());
+        QVERIFY(!bakery.oven.wantsFan);
     }
 
     void aJogEndsWithItsPress_data()
@@ -120,7 +221,7 @@ private slots:
     {
         Bakery bakery;
         bakery.start();
-        QCOMPARE(bakery.beltSpeed(), Oven::kBakingSpeed);
+        QCOMPARE(bakery.beltSpeed(), 1.2);
         Dialog::tell(bakery.panel, "Clean the belt", "It was last cleaned a week ago.");
         test::Finger finger = bakery.stage.press(byText("Stop"));
         QCOMPARE(bakery.beltSpeed(), 0);
@@ -131,7 +232,7 @@ private slots:
     {
         Bakery bakery;
         bakery.stage.advance(2s);
-        QCOMPARE(bakery.state(), "No signal from the controller");
+        QCOMPARE(bakery.state(), "No signal");
         QVERIFY(bakery.stage.find<Gauge>("temperature").isStale());
         QVERIFY(!bakery.stage.find<Button>(byText("Start")).isInteractable());
         QVERIFY(bakery.stage.find<Button>(byText("Stop")).isInteractable());
@@ -144,7 +245,7 @@ private slots:
     {
         Bakery bakery;
         bakery.oven.switchOn();
-        bakery.oven.start();
+        bakery.oven.setMode(Oven::Mode::Running);
         QVERIFY(bakery.stage.waitUntil([&] { return bakery.state() == "Heating up"; }, 30s));
         bakery.stage.tap(byText("Stop"));
         QVERIFY(bakery.stage.waitUntil([&] { return bakery.state() == "Stopped"; }, 30s));

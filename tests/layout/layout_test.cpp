@@ -142,6 +142,16 @@ private slots:
         QCOMPARE(childRects(grid).last(), QRectF(180, 85, 170, 75));
     }
 
+    void aGridCanIgnoreTheHeightThatItsChildrenPrefer()
+    {
+        test::Stage stage({350, 600});
+        auto &grid = stage.show<Column>().add<Grid>(GridSpec{.minCell = {100, 50}});
+        grid.add<Node>().add<Node>({.height = 200});
+        QCOMPARE(childRects(grid).first().height(), 200);
+        grid.setSpec({.minCell = {100, 50}, .fitsChildren = false});
+        QCOMPARE(childRects(grid).first().height(), 50);
+    }
+
     void millimetresAndTheReferenceSizeFollowThePanel()
     {
         test::Stage stage({960, 1600});

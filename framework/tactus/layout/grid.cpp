@@ -43,7 +43,8 @@ Grid::Cells Grid::cellsFor(qreal width) const
     }
     cells.rows = (count + cells.columns - 1) / cells.columns;
     const qreal cellWidth = std::max<qreal>(0, (width + cells.gap) / cells.columns - cells.gap);
-    cells.size = {cellWidth, largestChild(cellWidth).height()};
+    const qreal lowest = m_spec.minCell.height() * styleSheet().environment().textScale;
+    cells.size = {cellWidth, m_spec.fitsChildren ? largestChild(cellWidth).height() : lowest};
     return cells;
 }
 

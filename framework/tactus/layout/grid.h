@@ -14,6 +14,9 @@ struct GridSpec {
     Spacing gap = Space::Medium;
     /// Whether the rows stretch to share any spare height, as the keys of a keypad do.
     bool fillsHeight = false;
+    /// Whether the rows grow to the preferred height of the tallest child. Turn this off for
+    /// children that scale to any size, such as instruments, and `minCell` alone decides.
+    bool fitsChildren = true;
 
     bool operator==(const GridSpec &) const = default;
 };

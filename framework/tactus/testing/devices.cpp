@@ -170,8 +170,12 @@ void KeyboardDevice::tap(int key, Qt::KeyboardModifiers modifiers, const QString
 
 void KeyboardDevice::type(const QString &text)
 {
-    for (const char32_t character : text.toUcs4())
-        tap(int(QChar::toUpper(character)), {}, QString::fromUcs4(&character, 1));
+    for (const char32_t character : text.toUcs4()) {
+        if (character == U'\n')
+            tap(Qt::Key_Return);
+        else
+            tap(int(QChar::toUpper(character)), {}, QString::fromUcs4(&character, 1));
+    }
 }
 
 void KeyboardDevice::scan(const QString &code)

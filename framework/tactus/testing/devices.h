@@ -98,6 +98,7 @@ public:
     void release(int key, Qt::KeyboardModifiers modifiers = {});
     /// Presses and releases a key at a person's pace. The clock advances by 150 ms.
     void tap(int key, Qt::KeyboardModifiers modifiers = {}, const QString &text = {});
+    /// Taps a key for each character, and Enter for a line feed.
     void type(const QString &text);
     /// Types `code` as a barcode scanner does, with a key every 5 ms and then Enter.
     void scan(const QString &code);
