@@ -2,41 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
-    <name>tactus::Status</name>
-    <message>
-        <source>warning</source>
-        <translation>تحذير</translation>
-    </message>
-    <message>
-        <source>danger</source>
-        <translation>خطر</translation>
-    </message>
-    <message>
-        <source>out of date</source>
-        <translation>قيمة قديمة</translation>
-    </message>
-    <message>
-        <source>above the range</source>
-        <translation>فوق النطاق</translation>
-    </message>
-    <message>
-        <source>below the range</source>
-        <translation>تحت النطاق</translation>
-    </message>
-    <message>
-        <source>no reading</source>
-        <translation>لا توجد قراءة</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1، %2</translation>
-    </message>
-</context>
-<context>
     <name>tactus::AbstractGauge</name>
     <message>
         <source>Gauge</source>
         <translation>مقياس</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::BarChart</name>
+    <message>
+        <source>Bar chart</source>
+        <translation>مخطط أعمدة</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>لا توجد بيانات</translation>
+    </message>
+    <message>
+        <source>Bars: %1. Lowest: %2. Highest: %3</source>
+        <translation>الأعمدة: %1. الأدنى: %2. الأعلى: %3</translation>
     </message>
 </context>
 <context>
@@ -60,154 +44,6 @@
     <message>
         <source>Calendar</source>
         <translation>التقويم</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::DayGrid</name>
-    <message>
-        <source>Today</source>
-        <translation>اليوم</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::WheelPanel</name>
-    <message>
-        <source>OK</source>
-        <translation>موافق</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::DateField</name>
-    <message>
-        <source>Choose another date.</source>
-        <translation>اختر تاريخًا آخر.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::DateRangeField</name>
-    <message>
-        <source>Choose other dates.</source>
-        <translation>اختر تواريخ أخرى.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::ListView</name>
-    <message>
-        <source>Actions</source>
-        <translation>الإجراءات</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>الموضع</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::TableView</name>
-    <message>
-        <source>Sorted ascending</source>
-        <translation>مرتّب تصاعديًا</translation>
-    </message>
-    <message>
-        <source>Sorted descending</source>
-        <translation>مرتّب تنازليًا</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::TimeField</name>
-    <message>
-        <source>Morning or afternoon</source>
-        <translation>صباحًا أو مساءً</translation>
-    </message>
-    <message>
-        <source>Hour</source>
-        <translation>الساعة</translation>
-    </message>
-    <message>
-        <source>Minute</source>
-        <translation>الدقيقة</translation>
-    </message>
-    <message>
-        <source>Choose another time.</source>
-        <translation>اختر وقتًا آخر.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Form</name>
-    <message>
-        <source>Check this entry.</source>
-        <translation>تحقق من هذا الإدخال.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::FormRow</name>
-    <message>
-        <source>This is required.</source>
-        <translation>هذا الحقل مطلوب.</translation>
-    </message>
-    <message>
-        <source>Required</source>
-        <translation>مطلوب</translation>
-    </message>
-    <message>
-        <source>%1, required</source>
-        <translation>%1، مطلوب</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::NumberField</name>
-    <message>
-        <source>Enter a number such as %1.</source>
-        <translation>أدخل رقمًا مثل %1.</translation>
-    </message>
-    <message>
-        <source>Enter a whole number.</source>
-        <translation>أدخل عددًا صحيحًا.</translation>
-    </message>
-    <message>
-        <source>Enter a number in steps of %1.</source>
-        <translation>أدخل رقمًا من مضاعفات %1.</translation>
-    </message>
-    <message>
-        <source>Enter at least %1.</source>
-        <translation>أدخل %1 على الأقل.</translation>
-    </message>
-    <message>
-        <source>Enter at most %1.</source>
-        <translation>أدخل %1 على الأكثر.</translation>
-    </message>
-    <message>
-        <source>Enter a number from %1 to %2.</source>
-        <translation>أدخل رقمًا من %1 إلى %2.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Lamp</name>
-    <message>
-        <source>on</source>
-        <translation>مضاء</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>مطفأ</translation>
-    </message>
-    <message>
-        <source>blinking</source>
-        <translation>يومض</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::BarChart</name>
-    <message>
-        <source>Bar chart</source>
-        <translation>مخطط أعمدة</translation>
-    </message>
-    <message>
-        <source>No data</source>
-        <translation>لا توجد بيانات</translation>
-    </message>
-    <message>
-        <source>Bars: %1. Lowest: %2. Highest: %3</source>
-        <translation>الأعمدة: %1. الأدنى: %2. الأعلى: %3</translation>
     </message>
 </context>
 <context>
@@ -262,6 +98,25 @@
     </message>
 </context>
 <context>
+    <name>tactus::Carousel</name>
+    <message>
+        <source>Previous</source>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>الشرائح</translation>
+    </message>
+</context>
+<context>
     <name>tactus::CleaningScreen</name>
     <message>
         <source>Wipe the screen now</source>
@@ -273,10 +128,53 @@
     </message>
 </context>
 <context>
+    <name>tactus::DateField</name>
+    <message>
+        <source>Choose another date.</source>
+        <translation>اختر تاريخًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DateRangeField</name>
+    <message>
+        <source>Choose other dates.</source>
+        <translation>اختر تواريخ أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DayGrid</name>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Dialog</name>
     <message>
         <source>OK</source>
         <translation>حسنًا</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Form</name>
+    <message>
+        <source>Check this entry.</source>
+        <translation>تحقق من هذا الإدخال.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::FormRow</name>
+    <message>
+        <source>This is required.</source>
+        <translation>هذا الحقل مطلوب.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>مطلوب</translation>
+    </message>
+    <message>
+        <source>%1, required</source>
+        <translation>%1، مطلوب</translation>
     </message>
 </context>
 <context>
@@ -346,28 +244,6 @@
     </message>
 </context>
 <context>
-    <name>tactus::PinyinBar</name>
-    <message>
-        <source>Previous words</source>
-        <translation>الكلمات السابقة</translation>
-    </message>
-    <message>
-        <source>More words</source>
-        <translation>كلمات أخرى</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::TextField</name>
-    <message>
-        <source>Hide password</source>
-        <translation>إخفاء كلمة المرور</translation>
-    </message>
-    <message>
-        <source>Show password</source>
-        <translation>إظهار كلمة المرور</translation>
-    </message>
-</context>
-<context>
     <name>tactus::Keypad</name>
     <message>
         <source>Backspace</source>
@@ -376,6 +252,32 @@
     <message>
         <source>Keypad</source>
         <translation>لوحة الأرقام</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Lamp</name>
+    <message>
+        <source>on</source>
+        <translation>مضاء</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>مطفأ</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>يومض</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::ListView</name>
+    <message>
+        <source>Actions</source>
+        <translation>الإجراءات</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>الموضع</translation>
     </message>
 </context>
 <context>
@@ -410,6 +312,33 @@
     </message>
 </context>
 <context>
+    <name>tactus::NumberField</name>
+    <message>
+        <source>Enter a number such as %1.</source>
+        <translation>أدخل رقمًا مثل %1.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number.</source>
+        <translation>أدخل عددًا صحيحًا.</translation>
+    </message>
+    <message>
+        <source>Enter a number in steps of %1.</source>
+        <translation>أدخل رقمًا من مضاعفات %1.</translation>
+    </message>
+    <message>
+        <source>Enter at least %1.</source>
+        <translation>أدخل %1 على الأقل.</translation>
+    </message>
+    <message>
+        <source>Enter at most %1.</source>
+        <translation>أدخل %1 على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Enter a number from %1 to %2.</source>
+        <translation>أدخل رقمًا من %1 إلى %2.</translation>
+    </message>
+</context>
+<context>
     <name>tactus::NumberPad</name>
     <message>
         <source>Decimal point</source>
@@ -436,6 +365,17 @@
     </message>
 </context>
 <context>
+    <name>tactus::PinyinBar</name>
+    <message>
+        <source>Previous words</source>
+        <translation>الكلمات السابقة</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>كلمات أخرى</translation>
+    </message>
+</context>
+<context>
     <name>tactus::ProgressBar</name>
     <message>
         <source>Progress</source>
@@ -444,6 +384,13 @@
     <message>
         <source>%1%</source>
         <translation>%1٪</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::QrCode</name>
+    <message>
+        <source>QR code</source>
+        <translation>رمز QR</translation>
     </message>
 </context>
 <context>
@@ -458,50 +405,6 @@
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Spinner</name>
-    <message>
-        <source>Please wait</source>
-        <translation>يُرجى الانتظار</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::QrCode</name>
-    <message>
-        <source>QR code</source>
-        <translation>رمز QR</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::VideoView</name>
-    <message>
-        <source>Video</source>
-        <translation>فيديو</translation>
-    </message>
-    <message>
-        <source>No picture</source>
-        <translation>لا توجد صورة</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Carousel</name>
-    <message>
-        <source>Previous</source>
-        <translation>السابق</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>التالي</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 من %L2</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <translation>الشرائح</translation>
     </message>
 </context>
 <context>
@@ -540,6 +443,44 @@
     </message>
 </context>
 <context>
+    <name>tactus::Spinner</name>
+    <message>
+        <source>Please wait</source>
+        <translation>يُرجى الانتظار</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Status</name>
+    <message>
+        <source>warning</source>
+        <translation>تحذير</translation>
+    </message>
+    <message>
+        <source>danger</source>
+        <translation>خطر</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>قيمة قديمة</translation>
+    </message>
+    <message>
+        <source>above the range</source>
+        <translation>فوق النطاق</translation>
+    </message>
+    <message>
+        <source>below the range</source>
+        <translation>تحت النطاق</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>لا توجد قراءة</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Stepper</name>
     <message>
         <source>Decrease</source>
@@ -555,10 +496,51 @@
     </message>
 </context>
 <context>
+    <name>tactus::TableView</name>
+    <message>
+        <source>Sorted ascending</source>
+        <translation>مرتّب تصاعديًا</translation>
+    </message>
+    <message>
+        <source>Sorted descending</source>
+        <translation>مرتّب تنازليًا</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Terminal</name>
     <message>
         <source>The calibration could not be saved, and lasts only until a restart.</source>
         <translation>تعذّر حفظ المعايرة، وستبقى حتى إعادة التشغيل فقط.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TextField</name>
+    <message>
+        <source>Hide password</source>
+        <translation>إخفاء كلمة المرور</translation>
+    </message>
+    <message>
+        <source>Show password</source>
+        <translation>إظهار كلمة المرور</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TimeField</name>
+    <message>
+        <source>Morning or afternoon</source>
+        <translation>صباحًا أو مساءً</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>الساعة</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>الدقيقة</translation>
+    </message>
+    <message>
+        <source>Choose another time.</source>
+        <translation>اختر وقتًا آخر.</translation>
     </message>
 </context>
 <context>
@@ -578,25 +560,6 @@
     <message>
         <source>Contacts: %L1 now, %L2 at most</source>
         <translation>اللمسات: %L1 الآن، و%L2 كحد أقصى</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Visit</name>
-    <message>
-        <source>Are you still there?</source>
-        <translation>هل ما زلت هنا؟</translation>
-    </message>
-    <message>
-        <source>When the seconds run out, this screen is cleared for the next person.</source>
-        <translation>عند انتهاء الوقت ستُمسح هذه الشاشة للشخص التالي.</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>البدء من جديد</translation>
-    </message>
-    <message>
-        <source>I need more time</source>
-        <translation>أحتاج إلى مزيد من الوقت</translation>
     </message>
 </context>
 <context>
@@ -623,6 +586,43 @@
     <message>
         <source>Value</source>
         <translation>القيمة</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::VideoView</name>
+    <message>
+        <source>Video</source>
+        <translation>فيديو</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>لا توجد صورة</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Visit</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>هل ما زلت هنا؟</translation>
+    </message>
+    <message>
+        <source>When the seconds run out, this screen is cleared for the next person.</source>
+        <translation>عند انتهاء الوقت ستُمسح هذه الشاشة للشخص التالي.</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>البدء من جديد</translation>
+    </message>
+    <message>
+        <source>I need more time</source>
+        <translation>أحتاج إلى مزيد من الوقت</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::WheelPanel</name>
+    <message>
+        <source>OK</source>
+        <translation>موافق</translation>
     </message>
 </context>
 </TS>

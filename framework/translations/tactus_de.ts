@@ -2,41 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>tactus::Status</name>
-    <message>
-        <source>warning</source>
-        <translation>Warnung</translation>
-    </message>
-    <message>
-        <source>danger</source>
-        <translation>Gefahr</translation>
-    </message>
-    <message>
-        <source>out of date</source>
-        <translation>veraltet</translation>
-    </message>
-    <message>
-        <source>above the range</source>
-        <translation>über dem Messbereich</translation>
-    </message>
-    <message>
-        <source>below the range</source>
-        <translation>unter dem Messbereich</translation>
-    </message>
-    <message>
-        <source>no reading</source>
-        <translation>kein Messwert</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-</context>
-<context>
     <name>tactus::AbstractGauge</name>
     <message>
         <source>Gauge</source>
         <translation>Anzeige</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::BarChart</name>
+    <message>
+        <source>Bar chart</source>
+        <translation>Säulendiagramm</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>Bars: %1. Lowest: %2. Highest: %3</source>
+        <translation>Säulen: %1. Niedrigste: %2. Höchste: %3</translation>
     </message>
 </context>
 <context>
@@ -60,154 +44,6 @@
     <message>
         <source>Calendar</source>
         <translation>Kalender</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::DayGrid</name>
-    <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::WheelPanel</name>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::DateField</name>
-    <message>
-        <source>Choose another date.</source>
-        <translation>Wählen Sie ein anderes Datum.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::DateRangeField</name>
-    <message>
-        <source>Choose other dates.</source>
-        <translation>Wählen Sie einen anderen Zeitraum.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::ListView</name>
-    <message>
-        <source>Actions</source>
-        <translation>Aktionen</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Position</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::TableView</name>
-    <message>
-        <source>Sorted ascending</source>
-        <translation>Aufsteigend sortiert</translation>
-    </message>
-    <message>
-        <source>Sorted descending</source>
-        <translation>Absteigend sortiert</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::TimeField</name>
-    <message>
-        <source>Morning or afternoon</source>
-        <translation>Vormittag oder Nachmittag</translation>
-    </message>
-    <message>
-        <source>Hour</source>
-        <translation>Stunde</translation>
-    </message>
-    <message>
-        <source>Minute</source>
-        <translation>Minute</translation>
-    </message>
-    <message>
-        <source>Choose another time.</source>
-        <translation>Wählen Sie eine andere Uhrzeit.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Form</name>
-    <message>
-        <source>Check this entry.</source>
-        <translation>Prüfen Sie diese Eingabe.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::FormRow</name>
-    <message>
-        <source>This is required.</source>
-        <translation>Diese Angabe ist erforderlich.</translation>
-    </message>
-    <message>
-        <source>Required</source>
-        <translation>Pflichtfeld</translation>
-    </message>
-    <message>
-        <source>%1, required</source>
-        <translation>%1, Pflichtfeld</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::NumberField</name>
-    <message>
-        <source>Enter a number such as %1.</source>
-        <translation>Geben Sie eine Zahl wie %1 ein.</translation>
-    </message>
-    <message>
-        <source>Enter a whole number.</source>
-        <translation>Geben Sie eine ganze Zahl ein.</translation>
-    </message>
-    <message>
-        <source>Enter a number in steps of %1.</source>
-        <translation>Geben Sie eine Zahl in Schritten von %1 ein.</translation>
-    </message>
-    <message>
-        <source>Enter at least %1.</source>
-        <translation>Geben Sie mindestens %1 ein.</translation>
-    </message>
-    <message>
-        <source>Enter at most %1.</source>
-        <translation>Geben Sie höchstens %1 ein.</translation>
-    </message>
-    <message>
-        <source>Enter a number from %1 to %2.</source>
-        <translation>Geben Sie eine Zahl von %1 bis %2 ein.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Lamp</name>
-    <message>
-        <source>on</source>
-        <translation>an</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>aus</translation>
-    </message>
-    <message>
-        <source>blinking</source>
-        <translation>blinkt</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::BarChart</name>
-    <message>
-        <source>Bar chart</source>
-        <translation>Säulendiagramm</translation>
-    </message>
-    <message>
-        <source>No data</source>
-        <translation>Keine Daten</translation>
-    </message>
-    <message>
-        <source>Bars: %1. Lowest: %2. Highest: %3</source>
-        <translation>Säulen: %1. Niedrigste: %2. Höchste: %3</translation>
     </message>
 </context>
 <context>
@@ -262,6 +98,25 @@
     </message>
 </context>
 <context>
+    <name>tactus::Carousel</name>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Bildfolge</translation>
+    </message>
+</context>
+<context>
     <name>tactus::CleaningScreen</name>
     <message>
         <source>Wipe the screen now</source>
@@ -273,10 +128,53 @@
     </message>
 </context>
 <context>
+    <name>tactus::DateField</name>
+    <message>
+        <source>Choose another date.</source>
+        <translation>Wählen Sie ein anderes Datum.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DateRangeField</name>
+    <message>
+        <source>Choose other dates.</source>
+        <translation>Wählen Sie einen anderen Zeitraum.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DayGrid</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Dialog</name>
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Form</name>
+    <message>
+        <source>Check this entry.</source>
+        <translation>Prüfen Sie diese Eingabe.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::FormRow</name>
+    <message>
+        <source>This is required.</source>
+        <translation>Diese Angabe ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Pflichtfeld</translation>
+    </message>
+    <message>
+        <source>%1, required</source>
+        <translation>%1, Pflichtfeld</translation>
     </message>
 </context>
 <context>
@@ -346,28 +244,6 @@
     </message>
 </context>
 <context>
-    <name>tactus::PinyinBar</name>
-    <message>
-        <source>Previous words</source>
-        <translation>Vorherige Wörter</translation>
-    </message>
-    <message>
-        <source>More words</source>
-        <translation>Weitere Wörter</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::TextField</name>
-    <message>
-        <source>Hide password</source>
-        <translation>Passwort verbergen</translation>
-    </message>
-    <message>
-        <source>Show password</source>
-        <translation>Passwort anzeigen</translation>
-    </message>
-</context>
-<context>
     <name>tactus::Keypad</name>
     <message>
         <source>Backspace</source>
@@ -376,6 +252,32 @@
     <message>
         <source>Keypad</source>
         <translation>Ziffernblock</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Lamp</name>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>blinkt</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::ListView</name>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
     </message>
 </context>
 <context>
@@ -410,6 +312,33 @@
     </message>
 </context>
 <context>
+    <name>tactus::NumberField</name>
+    <message>
+        <source>Enter a number such as %1.</source>
+        <translation>Geben Sie eine Zahl wie %1 ein.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number.</source>
+        <translation>Geben Sie eine ganze Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Enter a number in steps of %1.</source>
+        <translation>Geben Sie eine Zahl in Schritten von %1 ein.</translation>
+    </message>
+    <message>
+        <source>Enter at least %1.</source>
+        <translation>Geben Sie mindestens %1 ein.</translation>
+    </message>
+    <message>
+        <source>Enter at most %1.</source>
+        <translation>Geben Sie höchstens %1 ein.</translation>
+    </message>
+    <message>
+        <source>Enter a number from %1 to %2.</source>
+        <translation>Geben Sie eine Zahl von %1 bis %2 ein.</translation>
+    </message>
+</context>
+<context>
     <name>tactus::NumberPad</name>
     <message>
         <source>Decimal point</source>
@@ -436,6 +365,17 @@
     </message>
 </context>
 <context>
+    <name>tactus::PinyinBar</name>
+    <message>
+        <source>Previous words</source>
+        <translation>Vorherige Wörter</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>Weitere Wörter</translation>
+    </message>
+</context>
+<context>
     <name>tactus::ProgressBar</name>
     <message>
         <source>Progress</source>
@@ -444,6 +384,13 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::QrCode</name>
+    <message>
+        <source>QR code</source>
+        <translation>QR-Code</translation>
     </message>
 </context>
 <context>
@@ -458,50 +405,6 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Spinner</name>
-    <message>
-        <source>Please wait</source>
-        <translation>Bitte warten</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::QrCode</name>
-    <message>
-        <source>QR code</source>
-        <translation>QR-Code</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::VideoView</name>
-    <message>
-        <source>Video</source>
-        <translation>Video</translation>
-    </message>
-    <message>
-        <source>No picture</source>
-        <translation>Kein Bild</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Carousel</name>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 von %L2</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <translation>Bildfolge</translation>
     </message>
 </context>
 <context>
@@ -540,6 +443,44 @@
     </message>
 </context>
 <context>
+    <name>tactus::Spinner</name>
+    <message>
+        <source>Please wait</source>
+        <translation>Bitte warten</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Status</name>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>danger</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>above the range</source>
+        <translation>über dem Messbereich</translation>
+    </message>
+    <message>
+        <source>below the range</source>
+        <translation>unter dem Messbereich</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>kein Messwert</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Stepper</name>
     <message>
         <source>Decrease</source>
@@ -555,10 +496,51 @@
     </message>
 </context>
 <context>
+    <name>tactus::TableView</name>
+    <message>
+        <source>Sorted ascending</source>
+        <translation>Aufsteigend sortiert</translation>
+    </message>
+    <message>
+        <source>Sorted descending</source>
+        <translation>Absteigend sortiert</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Terminal</name>
     <message>
         <source>The calibration could not be saved, and lasts only until a restart.</source>
         <translation>Die Kalibrierung konnte nicht gespeichert werden und gilt nur bis zum Neustart.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TextField</name>
+    <message>
+        <source>Hide password</source>
+        <translation>Passwort verbergen</translation>
+    </message>
+    <message>
+        <source>Show password</source>
+        <translation>Passwort anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TimeField</name>
+    <message>
+        <source>Morning or afternoon</source>
+        <translation>Vormittag oder Nachmittag</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>Minute</translation>
+    </message>
+    <message>
+        <source>Choose another time.</source>
+        <translation>Wählen Sie eine andere Uhrzeit.</translation>
     </message>
 </context>
 <context>
@@ -578,25 +560,6 @@
     <message>
         <source>Contacts: %L1 now, %L2 at most</source>
         <translation>Berührungen: jetzt %L1, höchstens %L2</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Visit</name>
-    <message>
-        <source>Are you still there?</source>
-        <translation>Sind Sie noch da?</translation>
-    </message>
-    <message>
-        <source>When the seconds run out, this screen is cleared for the next person.</source>
-        <translation>Wenn die Zeit abläuft, wird der Bildschirm für die nächste Person geleert.</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Neu starten</translation>
-    </message>
-    <message>
-        <source>I need more time</source>
-        <translation>Ich brauche mehr Zeit</translation>
     </message>
 </context>
 <context>
@@ -623,6 +586,43 @@
     <message>
         <source>Value</source>
         <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::VideoView</name>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Visit</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>Sind Sie noch da?</translation>
+    </message>
+    <message>
+        <source>When the seconds run out, this screen is cleared for the next person.</source>
+        <translation>Wenn die Zeit abläuft, wird der Bildschirm für die nächste Person geleert.</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>I need more time</source>
+        <translation>Ich brauche mehr Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::WheelPanel</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 </TS>

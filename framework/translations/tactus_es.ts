@@ -2,41 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>tactus::Status</name>
-    <message>
-        <source>warning</source>
-        <translation>advertencia</translation>
-    </message>
-    <message>
-        <source>danger</source>
-        <translation>peligro</translation>
-    </message>
-    <message>
-        <source>out of date</source>
-        <translation>desactualizado</translation>
-    </message>
-    <message>
-        <source>above the range</source>
-        <translation>por encima del rango</translation>
-    </message>
-    <message>
-        <source>below the range</source>
-        <translation>por debajo del rango</translation>
-    </message>
-    <message>
-        <source>no reading</source>
-        <translation>sin lectura</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-</context>
-<context>
     <name>tactus::AbstractGauge</name>
     <message>
         <source>Gauge</source>
         <translation>Indicador</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::BarChart</name>
+    <message>
+        <source>Bar chart</source>
+        <translation>Gráfico de barras</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Sin datos</translation>
+    </message>
+    <message>
+        <source>Bars: %1. Lowest: %2. Highest: %3</source>
+        <translation>Barras: %1. Más baja: %2. Más alta: %3</translation>
     </message>
 </context>
 <context>
@@ -60,154 +44,6 @@
     <message>
         <source>Calendar</source>
         <translation>Calendario</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::DayGrid</name>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::WheelPanel</name>
-    <message>
-        <source>OK</source>
-        <translation>Aceptar</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::DateField</name>
-    <message>
-        <source>Choose another date.</source>
-        <translation>Elija otra fecha.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::DateRangeField</name>
-    <message>
-        <source>Choose other dates.</source>
-        <translation>Elija otras fechas.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::ListView</name>
-    <message>
-        <source>Actions</source>
-        <translation>Acciones</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Posición</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::TableView</name>
-    <message>
-        <source>Sorted ascending</source>
-        <translation>Orden ascendente</translation>
-    </message>
-    <message>
-        <source>Sorted descending</source>
-        <translation>Orden descendente</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::TimeField</name>
-    <message>
-        <source>Morning or afternoon</source>
-        <translation>Mañana o tarde</translation>
-    </message>
-    <message>
-        <source>Hour</source>
-        <translation>Hora</translation>
-    </message>
-    <message>
-        <source>Minute</source>
-        <translation>Minuto</translation>
-    </message>
-    <message>
-        <source>Choose another time.</source>
-        <translation>Elija otra hora.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Form</name>
-    <message>
-        <source>Check this entry.</source>
-        <translation>Revise este dato.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::FormRow</name>
-    <message>
-        <source>This is required.</source>
-        <translation>Este dato es obligatorio.</translation>
-    </message>
-    <message>
-        <source>Required</source>
-        <translation>Obligatorio</translation>
-    </message>
-    <message>
-        <source>%1, required</source>
-        <translation>%1, obligatorio</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::NumberField</name>
-    <message>
-        <source>Enter a number such as %1.</source>
-        <translation>Introduzca un número como %1.</translation>
-    </message>
-    <message>
-        <source>Enter a whole number.</source>
-        <translation>Introduzca un número entero.</translation>
-    </message>
-    <message>
-        <source>Enter a number in steps of %1.</source>
-        <translation>Introduzca un número en pasos de %1.</translation>
-    </message>
-    <message>
-        <source>Enter at least %1.</source>
-        <translation>Introduzca %1 como mínimo.</translation>
-    </message>
-    <message>
-        <source>Enter at most %1.</source>
-        <translation>Introduzca %1 como máximo.</translation>
-    </message>
-    <message>
-        <source>Enter a number from %1 to %2.</source>
-        <translation>Introduzca un número de %1 a %2.</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Lamp</name>
-    <message>
-        <source>on</source>
-        <translation>encendido</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>apagado</translation>
-    </message>
-    <message>
-        <source>blinking</source>
-        <translation>parpadeando</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::BarChart</name>
-    <message>
-        <source>Bar chart</source>
-        <translation>Gráfico de barras</translation>
-    </message>
-    <message>
-        <source>No data</source>
-        <translation>Sin datos</translation>
-    </message>
-    <message>
-        <source>Bars: %1. Lowest: %2. Highest: %3</source>
-        <translation>Barras: %1. Más baja: %2. Más alta: %3</translation>
     </message>
 </context>
 <context>
@@ -262,6 +98,25 @@
     </message>
 </context>
 <context>
+    <name>tactus::Carousel</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
+</context>
+<context>
     <name>tactus::CleaningScreen</name>
     <message>
         <source>Wipe the screen now</source>
@@ -273,10 +128,53 @@
     </message>
 </context>
 <context>
+    <name>tactus::DateField</name>
+    <message>
+        <source>Choose another date.</source>
+        <translation>Elija otra fecha.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DateRangeField</name>
+    <message>
+        <source>Choose other dates.</source>
+        <translation>Elija otras fechas.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::DayGrid</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Dialog</name>
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Form</name>
+    <message>
+        <source>Check this entry.</source>
+        <translation>Revise este dato.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::FormRow</name>
+    <message>
+        <source>This is required.</source>
+        <translation>Este dato es obligatorio.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Obligatorio</translation>
+    </message>
+    <message>
+        <source>%1, required</source>
+        <translation>%1, obligatorio</translation>
     </message>
 </context>
 <context>
@@ -346,28 +244,6 @@
     </message>
 </context>
 <context>
-    <name>tactus::PinyinBar</name>
-    <message>
-        <source>Previous words</source>
-        <translation>Palabras anteriores</translation>
-    </message>
-    <message>
-        <source>More words</source>
-        <translation>Más palabras</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::TextField</name>
-    <message>
-        <source>Hide password</source>
-        <translation>Ocultar contraseña</translation>
-    </message>
-    <message>
-        <source>Show password</source>
-        <translation>Mostrar contraseña</translation>
-    </message>
-</context>
-<context>
     <name>tactus::Keypad</name>
     <message>
         <source>Backspace</source>
@@ -376,6 +252,32 @@
     <message>
         <source>Keypad</source>
         <translation>Teclado numérico</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Lamp</name>
+    <message>
+        <source>on</source>
+        <translation>encendido</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>apagado</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>parpadeando</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::ListView</name>
+    <message>
+        <source>Actions</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
     </message>
 </context>
 <context>
@@ -410,6 +312,33 @@
     </message>
 </context>
 <context>
+    <name>tactus::NumberField</name>
+    <message>
+        <source>Enter a number such as %1.</source>
+        <translation>Introduzca un número como %1.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number.</source>
+        <translation>Introduzca un número entero.</translation>
+    </message>
+    <message>
+        <source>Enter a number in steps of %1.</source>
+        <translation>Introduzca un número en pasos de %1.</translation>
+    </message>
+    <message>
+        <source>Enter at least %1.</source>
+        <translation>Introduzca %1 como mínimo.</translation>
+    </message>
+    <message>
+        <source>Enter at most %1.</source>
+        <translation>Introduzca %1 como máximo.</translation>
+    </message>
+    <message>
+        <source>Enter a number from %1 to %2.</source>
+        <translation>Introduzca un número de %1 a %2.</translation>
+    </message>
+</context>
+<context>
     <name>tactus::NumberPad</name>
     <message>
         <source>Decimal point</source>
@@ -436,6 +365,17 @@
     </message>
 </context>
 <context>
+    <name>tactus::PinyinBar</name>
+    <message>
+        <source>Previous words</source>
+        <translation>Palabras anteriores</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>Más palabras</translation>
+    </message>
+</context>
+<context>
     <name>tactus::ProgressBar</name>
     <message>
         <source>Progress</source>
@@ -444,6 +384,13 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::QrCode</name>
+    <message>
+        <source>QR code</source>
+        <translation>Código QR</translation>
     </message>
 </context>
 <context>
@@ -458,50 +405,6 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Spinner</name>
-    <message>
-        <source>Please wait</source>
-        <translation>Espere, por favor</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::QrCode</name>
-    <message>
-        <source>QR code</source>
-        <translation>Código QR</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::VideoView</name>
-    <message>
-        <source>Video</source>
-        <translation>Vídeo</translation>
-    </message>
-    <message>
-        <source>No picture</source>
-        <translation>Sin imagen</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Carousel</name>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <translation>Diapositivas</translation>
     </message>
 </context>
 <context>
@@ -540,6 +443,44 @@
     </message>
 </context>
 <context>
+    <name>tactus::Spinner</name>
+    <message>
+        <source>Please wait</source>
+        <translation>Espere, por favor</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Status</name>
+    <message>
+        <source>warning</source>
+        <translation>advertencia</translation>
+    </message>
+    <message>
+        <source>danger</source>
+        <translation>peligro</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>desactualizado</translation>
+    </message>
+    <message>
+        <source>above the range</source>
+        <translation>por encima del rango</translation>
+    </message>
+    <message>
+        <source>below the range</source>
+        <translation>por debajo del rango</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>sin lectura</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Stepper</name>
     <message>
         <source>Decrease</source>
@@ -555,10 +496,51 @@
     </message>
 </context>
 <context>
+    <name>tactus::TableView</name>
+    <message>
+        <source>Sorted ascending</source>
+        <translation>Orden ascendente</translation>
+    </message>
+    <message>
+        <source>Sorted descending</source>
+        <translation>Orden descendente</translation>
+    </message>
+</context>
+<context>
     <name>tactus::Terminal</name>
     <message>
         <source>The calibration could not be saved, and lasts only until a restart.</source>
         <translation>No se pudo guardar la calibración; solo durará hasta el próximo reinicio.</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TextField</name>
+    <message>
+        <source>Hide password</source>
+        <translation>Ocultar contraseña</translation>
+    </message>
+    <message>
+        <source>Show password</source>
+        <translation>Mostrar contraseña</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::TimeField</name>
+    <message>
+        <source>Morning or afternoon</source>
+        <translation>Mañana o tarde</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>Minuto</translation>
+    </message>
+    <message>
+        <source>Choose another time.</source>
+        <translation>Elija otra hora.</translation>
     </message>
 </context>
 <context>
@@ -578,25 +560,6 @@
     <message>
         <source>Contacts: %L1 now, %L2 at most</source>
         <translation>Contactos: %L1 ahora, %L2 como máximo</translation>
-    </message>
-</context>
-<context>
-    <name>tactus::Visit</name>
-    <message>
-        <source>Are you still there?</source>
-        <translation>¿Sigue ahí?</translation>
-    </message>
-    <message>
-        <source>When the seconds run out, this screen is cleared for the next person.</source>
-        <translation>Cuando acabe el tiempo, la pantalla se borrará para la siguiente persona.</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>I need more time</source>
-        <translation>Necesito más tiempo</translation>
     </message>
 </context>
 <context>
@@ -623,6 +586,43 @@
     <message>
         <source>Value</source>
         <translation>Valor</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::VideoView</name>
+    <message>
+        <source>Video</source>
+        <translation>Vídeo</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Sin imagen</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::Visit</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>¿Sigue ahí?</translation>
+    </message>
+    <message>
+        <source>When the seconds run out, this screen is cleared for the next person.</source>
+        <translation>Cuando acabe el tiempo, la pantalla se borrará para la siguiente persona.</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>I need more time</source>
+        <translation>Necesito más tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::WheelPanel</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
-<extra-origin>These translations are model-written.</extra-origin>
 <context>
     <name>tactus::AbstractGauge</name>
     <message>
@@ -235,6 +234,14 @@
         <source>On-screen keyboard</source>
         <translation>Clavier à l’écran</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
 </context>
 <context>
     <name>tactus::Keypad</name>
@@ -260,6 +267,17 @@
     <message>
         <source>off</source>
         <translation>éteint</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::ListView</name>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
     </message>
 </context>
 <context>
@@ -344,6 +362,17 @@
     <message>
         <source>PIN</source>
         <translation>Code PIN</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::PinyinBar</name>
+    <message>
+        <source>Previous words</source>
+        <translation>Mots précédents</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>Autres mots</translation>
     </message>
 </context>
 <context>

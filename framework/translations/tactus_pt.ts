@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
-<extra-origin>These translations are model-written.</extra-origin>
 <context>
     <name>tactus::AbstractGauge</name>
     <message>
@@ -235,6 +234,14 @@
         <source>On-screen keyboard</source>
         <translation>Teclado virtual</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
 </context>
 <context>
     <name>tactus::Keypad</name>
@@ -260,6 +267,17 @@
     <message>
         <source>off</source>
         <translation>apagado</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::ListView</name>
+    <message>
+        <source>Actions</source>
+        <translation>Ações</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posição</translation>
     </message>
 </context>
 <context>
@@ -344,6 +362,17 @@
     <message>
         <source>PIN</source>
         <translation>PIN</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::PinyinBar</name>
+    <message>
+        <source>Previous words</source>
+        <translation>Palavras anteriores</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>Mais palavras</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
-<extra-origin>These translations are model-written.</extra-origin>
 <context>
     <name>tactus::AbstractGauge</name>
     <message>
@@ -235,6 +234,14 @@
         <source>On-screen keyboard</source>
         <translation>屏幕键盘</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
 </context>
 <context>
     <name>tactus::Keypad</name>
@@ -260,6 +267,17 @@
     <message>
         <source>off</source>
         <translation>灭</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::ListView</name>
+    <message>
+        <source>Actions</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
     </message>
 </context>
 <context>
@@ -344,6 +362,17 @@
     <message>
         <source>PIN</source>
         <translation>PIN 码</translation>
+    </message>
+</context>
+<context>
+    <name>tactus::PinyinBar</name>
+    <message>
+        <source>Previous words</source>
+        <translation>上一页候选词</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>更多候选词</translation>
     </message>
 </context>
 <context>
