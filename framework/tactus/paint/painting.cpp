@@ -110,6 +110,8 @@ std::vector<QRect> Painting::takeChanges(const Placement &placement, const QRect
 {
     // Comparing does not pay for a small tile, or for one that is mostly out of sight.
     constexpr qint64 kWorthComparing = qint64(96) * 96;
+    // A clip saves little on a small tile, and it shifts the dashes of QPainter's curves.
+    constexpr qint64 kWorthClipping = qint64(256) * 256;
     const QRect target = fitTo(placement);
     const QRect shown = intersection(visible.translated(-target.topLeft()), whole());
     const bool isReplaced = std::exchange(m_isReplaced, false);
@@ -127,7 +129,7 @@ std::vector<QRect> Painting::takeChanges(const Placement &placement, const QRect
         if (isReplaced)
             changes.push_back(part);
         if (SpriteCache::large().find(idOf(tile)))
-            currentTile(tile, part, part);
+            currentTile(tile, part, area(tile) > kWorthClipping ? part : tile);
     });
     for (QRect &change : changes)
         change = intersection(change, shown).translated(target.topLeft());
