@@ -149,13 +149,13 @@ void addSchedule(Form &form, Oven &oven)
 
 void addButtons(Row &bar, Oven &oven)
 {
-    const auto addButton = [&](const Text &text, const char *icon) -> Button & {
-        auto &button = bar.add<Button>({.grow = 1}, text);
+    const auto addButton = [&](const Text &text, const char *icon, qreal width) -> Button & {
+        auto &button = bar.add<Button>({.grow = width}, text);
         button.setIcon(icon);
         button.bindInteractable([&] { return isIdle(oven); });
         return button;
     };
-    addButton(LAZY(Oven::tr("Start")), "play_arrow")
+    addButton(LAZY(Oven::tr("Start")), "play_arrow", 4)
         .onClick(&bar,
                  [&] {
                      Dialog::ask(bar, LAZY(Oven::tr("Start the oven?")),
@@ -172,12 +172,12 @@ void addButtons(Row &bar, Oven &oven)
     const auto jogging = [&oven](Oven::Jog way) {
         return [&oven, way](bool isHeld) { oven.jog(isHeld ? way : Oven::Jog::Off); };
     };
-    addButton(LAZY(Oven::tr("Jog back")), "fast_rewind").onHold(&bar, jogging(Oven::Jog::Back));
-    addButton(LAZY(Oven::tr("Jog forward")), "fast_forward")
+    addButton(LAZY(Oven::tr("Jog back")), "fast_rewind", 5).onHold(&bar, jogging(Oven::Jog::Back));
+    addButton(LAZY(Oven::tr("Jog forward")), "fast_forward", 5)
         .onHold(&bar, jogging(Oven::Jog::Forward));
 
     // Stop acts as the finger lands, even behind a dialog. The click is for keys.
-    auto &stop = bar.add<Button>({.variant = "stop", .grow = 1}, LAZY(Oven::tr("Stop")));
+    auto &stop = bar.add<Button>({.variant = "stop", .grow = 4}, LAZY(Oven::tr("Stop")));
     stop.setIcon("stop");
     stop.setAlwaysAvailable(true);
     stop.onHold(&bar, [&](bool) { oven.setMode(Mode::Stopped); });
