@@ -4,6 +4,8 @@
 #include <tactus/widgets/pages/dropdown.h>
 #include <tactus/widgets/text_entry/text_field.h>
 
+#include <QMetaProperty>
+
 using namespace tactus;
 
 class GalleryAuditTest : public QObject {
@@ -72,6 +74,20 @@ private slots:
         for (int top = 0; top < view.maxOffset().y() + 200; top += 200) {
             view.scrollTo(QPointF(0, top));
             test::expectAccessible(stage, {.targetMillimetres = 9});
+        }
+    }
+
+    void everyPropertyHasAChangeSignal()
+    {
+        for (const QString &page : gallery::pageNames()) {
+            test::Stage stage;
+            for (const Node *node : suite::showGalleryPage(stage, page).findChildren<Node *>()) {
+                const QMetaObject &type = *node->metaObject();
+                for (int index = 0; index < type.propertyCount(); ++index) {
+                    const QMetaProperty property = type.property(index);
+                    QVERIFY2(property.hasNotifySignal() || property.isConstant(), property.name());
+                }
+            }
         }
     }
 

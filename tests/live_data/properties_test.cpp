@@ -48,6 +48,8 @@ private slots:
             &page.add<ProgressBar>(), &page.add<Tabs>("A", "B"),
             &page.add<TextField>(),   &page.add<NumberPad>(),
             &page.add<MoneyPad>(),    &page.add<Dropdown>(std::vector<Text>{"A", "B"})};
+        // Only a password can be shown and hidden.
+        page.findChild<TextField *>()->setPurpose(TextField::Purpose::Password);
         for (Node *node : nodes) {
             const QMetaObject &type = *node->metaObject();
             for (int index = type.propertyCount() - 1; index > 0; --index) {

@@ -19,7 +19,6 @@ class RowFrame;
 /// A row that keeps its item keeps both.
 class TACTUS_EXPORT ItemView : public Scroller {
     Q_OBJECT
-    Q_PROPERTY(QAbstractItemModel *model READ model WRITE setModel)
 
 public:
     QAbstractItemModel *model() const { return m_source; }

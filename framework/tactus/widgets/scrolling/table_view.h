@@ -36,8 +36,6 @@ class TACTUS_EXPORT TableView : public ItemView {
     Q_OBJECT
     Q_PROPERTY(int sortColumn READ sortColumn NOTIFY sortChanged)
     Q_PROPERTY(Qt::SortOrder sortOrder READ sortOrder NOTIFY sortChanged)
-    Q_PROPERTY(bool firstColumnFrozen READ isFirstColumnFrozen WRITE setFirstColumnFrozen)
-    Q_PROPERTY(SelectionMode selectionMode READ selectionMode WRITE setSelectionMode)
     Q_PROPERTY(int selectedRow READ selectedRow WRITE setSelectedRow NOTIFY selectionChanged)
 
 public:

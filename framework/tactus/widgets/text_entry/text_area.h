@@ -12,8 +12,6 @@ class ScrollView;
 /// which it scrolls. Enter starts a new line, and Ctrl+Enter submits.
 class TACTUS_EXPORT TextArea : public TextField {
     Q_OBJECT
-    Q_PROPERTY(int minLines READ minLines WRITE setMinLines)
-    Q_PROPERTY(int maxLines READ maxLines WRITE setMaxLines)
 
 public:
     explicit TextArea(Text placeholder = {});

@@ -25,7 +25,6 @@ class TACTUS_EXPORT TextField : public Selectable,
     Q_PROPERTY(bool editing READ isEditing NOTIFY editingChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY undoStateChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY undoStateChanged)
-    Q_PROPERTY(QString mask READ mask WRITE setMask)
     Q_PROPERTY(
         bool passwordShown READ isPasswordShown WRITE setPasswordShown NOTIFY passwordShownChanged)
 
