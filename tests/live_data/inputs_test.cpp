@@ -67,6 +67,36 @@ private slots:
         QCOMPARE(speed.value(), 20);
     }
 
+    void anEchoOfTheDraggedValueIsNotTheProgramsValue_data()
+    {
+        QTest::addColumn<qreal>("step");
+        QTest::addColumn<bool>("isBound");
+        QTest::newRow("float property") << 0.1 << true;
+        QTest::newRow("float property, no step") << 0.0 << true;
+        QTest::newRow("signal") << 0.1 << false;
+    }
+
+    void anEchoOfTheDraggedValueIsNotTheProgramsValue()
+    {
+        QFETCH(const qreal, step);
+        QFETCH(const bool, isBound);
+        QProperty<float> pressure(0);
+        Stage stage;
+        auto &slider = stage.show<Slider>(0, 10, step);
+        if (isBound)
+            slider.bindValue(pressure);
+        else
+            connect(&slider, &Slider::valueChanged, &slider, &Slider::setValue);
+        const QSignalSpy edits(&slider, &Slider::valueEdited);
+
+        stage.press(at(slider, 0)).moveTo(at(slider, 3.3), 100ms);
+        stage.touchscreen().cancel();
+        QCOMPARE(slider.value(), 0);
+        stage.advance(1s);
+        stage.drag(at(slider, 0), at(slider, 7.3));
+        QCOMPARE(edits.size(), 1);
+    }
+
     void aHoldIsReportedOnceAndNeverForABounce()
     {
         Stage stage;

@@ -30,10 +30,13 @@ void AbstractSlider::setValue(qreal value)
 {
     if (!checkThread() || std::isnan(value))
         return;
-    if (m_valueBeforeDrag)
-        m_valueBeforeDrag = snapped(value);
-    else
+    // A model may hand the dragged value straight back, perhaps as a float. That is not a value of
+    // the program's own, so it must not take the place of the one from before the drag.
+    const qreal echoError = std::abs(m_value) * std::numeric_limits<float>::epsilon();
+    if (!m_valueBeforeDrag)
         showValue(value);
+    else if (std::abs(snapped(value) - m_value) > echoError)
+        m_valueBeforeDrag = snapped(value);
 }
 
 void AbstractSlider::bindValue(Source<qreal> source)
