@@ -18,6 +18,7 @@ struct FeedBase::Private {
     std::optional<Timer> staleTimer;
     Duration staleAfter{};
     bool isStale = true;
+    bool hasValue = false;
 };
 
 FeedBase::FeedBase(Duration staleAfter) : d(std::make_unique<Private>())
@@ -60,6 +61,7 @@ void FeedBase::deliver()
         takePosted();
         d->mailbox->isFull = false;
     }
+    d->hasValue = true;
     const bool wasStale = std::exchange(d->isStale, false);
     startStaleTimer();
 
@@ -105,14 +107,14 @@ bool FeedBase::isStale() const
 void FeedBase::noteRead() const
 {
     if (isStale())
-        FeedHub::exchangeStaleRead(true);
+        FeedHub::noteRead(d->hasValue ? FeedHub::Quality::Stale : FeedHub::Quality::Missing);
 }
 
 bool FeedBase::isOpen(const FeedBase *feed)
 {
     const bool exists = feed && feed->d->isOpen.value();
     if (!exists)
-        FeedHub::exchangeStaleRead(true);
+        FeedHub::noteRead(FeedHub::Quality::Stale);
     return exists;
 }
 

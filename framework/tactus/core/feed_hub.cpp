@@ -8,8 +8,6 @@
 namespace tactus {
 namespace {
 
-thread_local bool hasReadStaleValue = false;
-
 void startFeedHub()
 {
     FeedHub::start();
@@ -130,9 +128,10 @@ void FeedHub::chooseClock()
         wake();
 }
 
-bool FeedHub::exchangeStaleRead(bool hasRead)
+FeedHub::Quality &FeedHub::worstRead()
 {
-    return std::exchange(hasReadStaleValue, hasRead);
+    thread_local Quality worst = Quality::Fresh;
+    return worst;
 }
 
 } // namespace tactus

@@ -39,15 +39,20 @@ public:
     void removeClock(Clock &clock);
     TimeScope &time() { return m_time; }
 
-    /// Runs `code`, and returns whether it read the value of a feed that is stale.
+    /// How far a feed's value can be trusted. It is missing until the first delivery.
+    enum class Quality : quint8 { Fresh, Stale, Missing };
+
+    /// Runs `code`, and returns whether it read the value of a feed that is not fresh.
     template <typename Code>
     static bool readsStaleValue(Code code)
     {
-        const bool outer = exchangeStaleRead(false);
+        const Quality outer = std::exchange(worstRead(), Quality::Fresh);
         code();
-        return exchangeStaleRead(outer);
+        return std::exchange(worstRead(), outer) != Quality::Fresh;
     }
-    static bool exchangeStaleRead(bool hasRead);
+    /// The worst value that the code within `readsStaleValue` has read so far.
+    static Quality &worstRead();
+    static void noteRead(Quality quality) { worstRead() = std::max(worstRead(), quality); }
 
     /// These run as the application object is made and destroyed.
     static void start();

@@ -1,5 +1,6 @@
 #include "painted_words.h"
 
+#include <tactus/core/feed.h>
 #include <tactus/testing/audit.h>
 #include <tactus/widgets/instruments/bar_chart.h>
 
@@ -54,6 +55,17 @@ private slots:
         QVERIFY(suite::paintedWords(chart).contains("history"));
         chart.setBars({});
         QCOMPARE(suite::paintedWords(chart), QStringList{"No data"});
+    }
+
+    void labelsOutlastAFeedThatStartsEmpty()
+    {
+        test::Stage stage;
+        Feed<QList<qreal>> sales;
+        BarChart &chart = showChart(stage, {{"Tea", 0}, {"Cake", 0, "warning"}});
+        chart.bindValues(sales);
+        sales.post({1, 2});
+        stage.advance(100ms);
+        QCOMPARE(chart.semantics().value, "Tea: 1; Cake: 2, warning");
     }
 
     void oneSpikeAmongManyBarsStillShows()

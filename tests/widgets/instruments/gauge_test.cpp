@@ -103,6 +103,24 @@ private slots:
         QVERIFY(suite::paintedWords(gauge).contains("history"));
     }
 
+    void makesNoReadingOutOfAFeedThatHasDeliveredNothing()
+    {
+        test::Stage stage;
+        Feed<double> kelvin(2s);
+        AbstractGauge &gauge = showGauge(stage);
+        gauge.bindValue([&] { return kelvin.value() - 273; });
+        QCOMPARE(gauge.semantics().value, "no reading");
+        kelvin.post(273);
+        stage.advance(3s);
+        gauge.bindValue([&] { return kelvin.value() - 273; });
+        QCOMPARE(gauge.semantics().value, "0 °C, out of date");
+
+        auto silent = std::make_unique<Feed<double>>();
+        gauge.bindValue(*silent);
+        silent.reset();
+        QCOMPARE(gauge.semantics().value, "no reading");
+    }
+
     void refusesARangeThatHasNoScale()
     {
         test::Stage stage;

@@ -80,6 +80,26 @@ private slots:
         QVERIFY(!stage.clock().nextDeadline());
     }
 
+    void goesStaleWithTheFeedOfItsBlinkingOrItsColour()
+    {
+        test::Stage stage;
+        Feed<bool> isUnacknowledged(1s);
+        Feed<QString> severity(3s);
+        Lamp &lamp = showAlarm(stage);
+        lamp.bindBlinking(isUnacknowledged);
+        lamp.bindVariant(severity);
+        isUnacknowledged.post(false);
+        severity.post("ok");
+        stage.advance(100ms);
+        QCOMPARE(lamp.semantics().value, "off");
+        stage.advance(2s);
+        QCOMPARE(lamp.semantics().value, "off, out of date");
+        lamp.bindBlinking({});
+        QVERIFY(!lamp.isStale());
+        stage.advance(2s);
+        QVERIFY(lamp.isStale());
+    }
+
     void goesStaleWithItsFeed()
     {
         test::Stage stage;

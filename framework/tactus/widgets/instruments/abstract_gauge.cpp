@@ -1,5 +1,6 @@
 #include <tactus/widgets/instruments/abstract_gauge.h>
 
+#include <tactus/core/feed_hub.h>
 #include <tactus/core/logging.h>
 #include <tactus/widgets/instruments/readout.h>
 #include <tactus/widgets/instruments/scale_ticks.h>
@@ -36,16 +37,24 @@ void AbstractGauge::setValue(qreal value)
 
 void AbstractGauge::bindValue(Source<qreal> source)
 {
+    // A feed holds zero until its first value comes, and nothing has measured that zero or what a
+    // function makes of it.
+    if (!source.isEmpty()) {
+        source = [read = source, isMissing = false]() mutable {
+            using enum FeedHub::Quality;
+            const qreal value = read();
+            const FeedHub::Quality quality = FeedHub::worstRead();
+            isMissing = quality == Missing || (isMissing && quality == Stale);
+            return isMissing ? qQNaN() : value;
+        };
+    }
     bindSetter(&AbstractGauge::setValue, std::move(source), &AbstractGauge::setStale);
-    // A feed holds zero until its first value comes, and nothing has measured that zero.
-    m_awaitsFirstValue = m_isStale && m_value == 0;
 }
 
 void AbstractGauge::setStale(bool stale)
 {
     if (!assign(m_isStale, stale))
         return;
-    m_awaitsFirstValue = false;
     repaint();
     TACTUS_EMIT(staleChanged(stale));
 }

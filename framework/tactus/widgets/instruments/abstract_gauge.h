@@ -26,7 +26,8 @@ public:
     qreal value() const { return m_value; }
     /// Shows `value` at once. It is not clamped to the range.
     void setValue(qreal value);
-    /// The gauge is stale while the source reads a Feed that is.
+    /// The gauge is stale while the source reads a Feed that is. It has no reading until each feed
+    /// that the source reads has delivered a value.
     void bindValue(Source<qreal> source);
 
     /// Whether the value is too old to be trusted.
@@ -80,10 +81,7 @@ protected:
 
     AbstractGauge(qreal minimum, qreal maximum, Text unit);
 
-    bool hasReading() const
-    {
-        return std::isfinite(m_value) && !(m_awaitsFirstValue && m_value == 0);
-    }
+    bool hasReading() const { return std::isfinite(m_value); }
     /// Returns where `value` lies on the scale, from 0 to 1.
     qreal shareOf(qreal value) const;
     /// Returns 1 if the value is above the range, -1 if it is below, and otherwise 0. An excess too
@@ -123,7 +121,6 @@ private:
     std::optional<int> m_decimals;
     int m_defaultDecimals = 0;
     bool m_isStale = false;
-    bool m_awaitsFirstValue = false;
     Text m_unit;
     Text m_caption;
     std::vector<Band> m_zones; ///< The ends of these are values, not shares.

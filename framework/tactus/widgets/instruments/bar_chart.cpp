@@ -222,6 +222,12 @@ void BarChart::setBars(std::vector<Bar> bars)
 {
     if (!checkThread())
         return;
+    m_givenBars = bars;
+    showBars(std::move(bars));
+}
+
+void BarChart::showBars(std::vector<Bar> bars)
+{
     m_bars = std::move(bars);
     m_lowest = m_highest = 0;
     m_decimals = 0;
@@ -249,11 +255,11 @@ void BarChart::setValues(const QList<qreal> &values)
 {
     if (!checkThread() || values == this->values())
         return;
-    std::vector<Bar> bars = std::move(m_bars);
+    std::vector<Bar> bars = m_givenBars;
     bars.resize(size_t(values.size()));
     for (qsizetype i = 0; i < values.size(); ++i)
         bars[size_t(i)].value = values[i];
-    setBars(std::move(bars));
+    showBars(std::move(bars));
 }
 
 void BarChart::bindValues(Source<QList<qreal>> source)

@@ -29,7 +29,8 @@ public:
     void setBars(std::vector<Bar> bars);
 
     QList<qreal> values() const;
-    /// Makes one bar for each value. The bars that exist already keep their labels and variants.
+    /// Makes one bar for each value. Labels and variants are those last given to `setBars`, even
+    /// if there have been fewer values in between.
     void setValues(const QList<qreal> &values);
     /// The chart is stale while the source reads a Feed that is.
     void bindValues(Source<QList<qreal>> source);
@@ -54,9 +55,11 @@ protected:
 private:
     class Plot;
 
+    void showBars(std::vector<Bar> bars);
     QString textOf(qreal value) const;
 
     std::vector<Bar> m_bars;
+    std::vector<Bar> m_givenBars;
     Format m_format;
     qreal m_lowest = 0;
     qreal m_highest = 0;

@@ -23,7 +23,7 @@ void Lamp::setOn(bool on)
 
 void Lamp::bindValue(Source<bool> source)
 {
-    bindSetter(&Lamp::setOn, std::move(source), &Lamp::setStale);
+    bindSetter(&Lamp::setOn, std::move(source), &Lamp::setStaleSource<1>);
 }
 
 void Lamp::setBlinking(bool blinking)
@@ -36,15 +36,22 @@ void Lamp::setBlinking(bool blinking)
 
 void Lamp::bindBlinking(Source<bool> source)
 {
-    bindSetter(&Lamp::setBlinking, std::move(source));
+    bindSetter(&Lamp::setBlinking, std::move(source), &Lamp::setStaleSource<2>);
 }
 
-void Lamp::setStale(bool stale)
+void Lamp::bindVariant(Source<QString> source)
 {
-    if (!assign(m_isStale, stale))
+    bindSetter<Lamp, const QString &>(&Lamp::setVariant, std::move(source),
+                                      &Lamp::setStaleSource<3>);
+}
+
+void Lamp::setStaleSources(int sources)
+{
+    const bool wasStale = isStale();
+    if (!assign(m_staleSources, sources, "setStale") || isStale() == wasStale)
         return;
     repaint();
-    TACTUS_EMIT(staleChanged(stale));
+    TACTUS_EMIT(staleChanged(!wasStale));
 }
 
 void Lamp::setCaption(const Text &caption)
@@ -70,7 +77,7 @@ void Lamp::followBlinkPhase()
 
 QString Lamp::shownStatus() const
 {
-    return m_isStale ? status::kStale : variant();
+    return isStale() ? status::kStale : variant();
 }
 
 QRectF Lamp::socket() const
@@ -97,7 +104,7 @@ void Lamp::draw(QPainter &painter) const
         painter.drawEllipse(centre, outer - line / 2, outer - line / 2);
     }
     painter.setPen(QPen(isLit() ? ink : dark.pen().color(), line * 0.75,
-                        m_isStale ? Qt::DotLine : Qt::SolidLine));
+                        isStale() ? Qt::DotLine : Qt::SolidLine));
     painter.setBrush((isLit() ? lit : dark).brush());
     painter.drawEllipse(centre, outer - 2.1 * line, outer - 2.1 * line);
 }
@@ -129,7 +136,7 @@ QSizeF Lamp::measure(qreal maxWidth) const
 Semantics Lamp::describe() const
 {
     QString state = m_isBlinking ? tr("blinking") : m_isOn ? tr("on") : tr("off");
-    if (m_isStale || m_isOn || m_isBlinking)
+    if (isStale() || m_isOn || m_isBlinking)
         state = status::described(state, shownStatus());
     return {QAccessible::Indicator, caption(), state};
 }

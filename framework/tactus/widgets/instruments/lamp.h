@@ -20,18 +20,20 @@ public:
 
     bool isOn() const { return m_isOn; }
     void setOn(bool on);
-    /// Binds `on`. The lamp is stale while the source reads a Feed that is.
-    void bindValue(Source<bool> source);
 
     bool isBlinking() const { return m_isBlinking; }
     /// Makes the lamp flash once a second, whether it is on or off, in step with all the others. It
     /// also gets a ring, which stays when reduced motion keeps the lamp steadily lit.
     void setBlinking(bool blinking);
-    void bindBlinking(Source<bool> source);
 
     /// Whether the state is too old to be trusted. The lamp then looks neither on nor off.
-    bool isStale() const { return m_isStale; }
-    void setStale(bool stale);
+    bool isStale() const { return m_staleSources != 0; }
+    void setStale(bool stale) { setStaleSource<0>(stale); }
+
+    // The lamp is also stale while any of these reads a Feed that is. The first binds `on`.
+    void bindValue(Source<bool> source);
+    void bindBlinking(Source<bool> source);
+    void bindVariant(Source<QString> source);
 
     QString caption() const { return wordsOf(m_caption); }
     void setCaption(const Text &caption);
@@ -53,18 +55,24 @@ protected:
     void onWordsChanged() override { emit captionChanged(); }
 
 private:
+    template <int Bit>
+    void setStaleSource(bool stale)
+    {
+        setStaleSources((m_staleSources & ~(1 << Bit)) | (int(stale) << Bit));
+    }
+    void setStaleSources(int sources);
     /// Returns the square that holds the bulb and its ring, for left to right.
     QRectF socket() const;
-    bool isLit() const { return m_isBlinking ? !m_isInDarkPhase : m_isOn || m_isStale; }
+    bool isLit() const { return m_isBlinking ? !m_isInDarkPhase : m_isOn || isStale(); }
     QString shownStatus() const;
     void followBlinkPhase();
 
     Text m_caption;
     Timer m_nextPhase = makeTimer();
+    int m_staleSources = 0;
     bool m_isOn = false;
     bool m_isBlinking = false;
     bool m_isInDarkPhase = false;
-    bool m_isStale = false;
 };
 
 } // namespace tactus
