@@ -18,6 +18,57 @@ class TrendDataTest : public QObject {
     }
 
 private slots:
+    void historyFromAClockThatIsAheadDoesNotHideTheLiveValue()
+    {
+        Chart chart;
+        Feed<double> level(2s);
+        TrendSeries &series = chart.trend.addSeries(level);
+        series.setDecimals(0);
+        series.append(std::vector<TrendSample>{{chart.noon + 60'000, 99}});
+        level.post(8);
+        chart.stage.advance(100ms);
+        QCOMPARE(chart.readingOf(series), "8");
+        chart.stage.advance(5s);
+        QCOMPARE(chart.readingOf(series), "8, out of date");
+        QVERIFY(std::isnan(series.valueAt(chart.trend.now())));
+    }
+
+    void aLateSampleDoesNotMakeAStaleSeriesFresh()
+    {
+        Chart chart;
+        TrendSeries &series = chart.addHistory(3, 1000, [](int i) { return i; });
+        series.setStale(true);
+        series.append(chart.noon - 500, 7);
+        QVERIFY(series.isStale());
+        series.append(chart.noon + 500, 7);
+        QVERIFY(!series.isStale());
+    }
+
+    void aSteadySetpointComesBackAfterAClear()
+    {
+        const QProperty<double> setpoint(180);
+        Chart chart;
+        TrendSeries &series = chart.trend.addSeries(setpoint);
+        chart.stage.advance(1s);
+        series.clear();
+        chart.stage.advance(1s);
+        QVERIFY(std::isnan(series.valueAt(chart.noon + 500)));
+        QCOMPARE(series.valueAt(chart.trend.now()), 180);
+    }
+
+    void theCursorStaysOnItsValueWhenTheClockIsSetBack()
+    {
+        Chart chart;
+        TrendSeries &series = chart.trend.addSeries("Level");
+        series.append(5);
+        chart.trend.setCursorTime(chart.noon);
+        chart.stage.advance(1s);
+        chart.noon -= 3'600'000;
+        series.append(6);
+        chart.stage.advance(1s);
+        QCOMPARE(chart.trend.cursorTime().value_or(0), series.sample(0).time);
+    }
+
     void oneSampleInAMillionShowsAtEveryZoom()
     {
         Chart chart(1000s);

@@ -31,6 +31,23 @@ class TrendLookTest : public QObject {
     }
 
 private slots:
+    void aNarrowLegendPaintsNothingUnderItsValue()
+    {
+        for (int width = 90; width < 260; width += 10) {
+            Chart chart(10min, {width, 200});
+            TrendSeries &series = chart.addHistory(2, 1000, [](int) { return -191.5; });
+            series.setUnit("m³/h");
+            chart.stage.scene().sync();
+            const Drawing &shapes = series.drawing();
+            for (const Shape &shape : shapes) {
+                const auto meets = [&](const Shape &other) {
+                    return other.rect.intersects(shape.rect.adjusted(2, 0, -2, 0));
+                };
+                QCOMPARE(std::ranges::count_if(shapes, meets), 1);
+            }
+        }
+    }
+
     void itLooksAsItsReference_data()
     {
         QTest::addColumn<QString>("theme");

@@ -186,6 +186,8 @@ qint64 Trend::readClock()
     }
     if (m_pausedEnd && followsClock())
         *m_pausedEnd += qreal(jump);
+    if (m_cursor && followsClock())
+        *m_cursor += jump;
     return time;
 }
 

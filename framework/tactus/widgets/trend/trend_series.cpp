@@ -97,7 +97,8 @@ void TrendSeries::append(qreal value)
         return;
     m_usesClock = true;
     store({{{m_trend->readClock(), plottable(value)}}});
-    setStale(false);
+    // This is the present value, even if history came from a clock that is ahead of the trend's.
+    takeLatest(plottable(value));
 }
 
 void TrendSeries::append(const QDateTime &time, qreal value)
@@ -119,12 +120,11 @@ void TrendSeries::append(qint64 time, qreal value)
         m_lateRun.push_back(sample);
 
     if (m_lateRun.size() < kLateRunLength) {
-        store({&sample, 1});
+        storeTimed({&sample, 1});
     } else {
         m_log->keepOldest(m_log->firstFrom(qreal(m_lateRun.front().time)));
-        store(std::exchange(m_lateRun, {}));
+        storeTimed(std::exchange(m_lateRun, {}));
     }
-    setStale(false);
 }
 
 void TrendSeries::append(std::span<const TrendSample> samples)
@@ -143,18 +143,27 @@ void TrendSeries::append(std::span<const TrendSample> samples)
         return;
     if (!std::ranges::is_sorted(sorted, {}, &TrendSample::time))
         std::ranges::stable_sort(sorted, {}, &TrendSample::time);
-    // Loading history does not make a stale series fresh.
+    storeTimed(std::span(sorted).last(std::min(sorted.size(), size_t(m_capacity))));
+}
+
+void TrendSeries::storeTimed(std::span<const TrendSample> sorted)
+{
+    // History and late samples do not make a stale series fresh.
     const bool isNews = m_log->isEmpty() || sorted.back().time >= m_log->newest().time;
-    store(std::span(sorted).last(std::min(sorted.size(), size_t(m_capacity))));
+    store(sorted);
     if (isNews)
-        setStale(false);
+        takeLatest(sorted.back().value);
+}
+
+void TrendSeries::takeLatest(qreal value)
+{
+    m_lastValue = value;
+    setStale(false);
 }
 
 void TrendSeries::store(std::span<const TrendSample> sorted)
 {
     SampleLog &log = *m_log;
-    if (log.isEmpty() || sorted.back().time >= log.newest().time)
-        m_lastValue = sorted.back().value;
     // The line changes from the sample that the new ones are joined to.
     const qsizetype joined = log.firstFrom(qreal(sorted.front().time)) - 1;
     redrawLine(qreal(joined < 0 ? sorted.front().time : log[joined].time));
@@ -173,18 +182,16 @@ void TrendSeries::clear()
     m_lateRun.clear();
     m_lastValue = kGap;
     redrawLine();
+    if (!m_isStale && !std::isnan(m_boundValue))
+        append(m_boundValue);
 }
 
 void TrendSeries::setStale(bool isStale)
 {
     if (!assign(m_isStale, isStale))
         return;
-    if (isStale && m_trend && !m_log->isEmpty()) {
-        const qint64 end = m_usesClock ? m_trend->readClock() : m_log->newest().time;
-        const qreal last = m_lastValue;
-        store({{{std::max(end, m_log->newest().time), kGap}}});
-        m_lastValue = last;
-    }
+    if (isStale && m_trend && !m_log->isEmpty())
+        store({{{m_usesClock ? m_trend->readClock() : m_log->newest().time, kGap}}});
     redrawLine(kUnbounded);
     TACTUS_EMIT(staleChanged(isStale));
 }
@@ -267,7 +274,7 @@ QSizeF TrendSeries::measure(qreal maxWidth) const
 void TrendSeries::paint(Painter &painter) const
 {
     // From the start: a piece of the line, the name, the value and the unit. If room is short, the
-    // name gives way.
+    // name gives way first, and nothing is ever painted under the value.
     const Style &entry = style("trend/legend");
     const Style &line = style("trend/series");
     QRectF rest = rect().marginsRemoved(entry.padding);
@@ -276,19 +283,24 @@ void TrendSeries::paint(Painter &painter) const
         rest.setRight(taken.left() - entry.gap);
         return taken;
     };
+    const auto hasRoomFor = [&](qreal width) {
+        return width + entry.gap + readingWidth() <= rest.width() + 0.5;
+    };
 
-    const QRectF key(rest.x(), rest.y(), entry.iconSize, rest.height());
-    rest.setLeft(key.right() + entry.gap);
-    if (m_reading.isStale) {
-        painter.icon(mirrored(key), status::iconOf(status::kStale), line.text.color);
-    } else {
+    if (hasRoomFor(entry.iconSize)) {
+        const QRectF key = mirrored({rest.x(), rest.y(), entry.iconSize, rest.height()});
+        rest.setLeft(rest.left() + entry.iconSize + entry.gap);
         const qreal thickness = 2 * line.box.borderWidth;
-        painter.box(mirrored(centeredIn(key, {key.width(), thickness})),
-                    BoxStyle{.fill = line.text.color, .radius = thickness});
+        if (m_reading.isStale) {
+            painter.icon(key, status::iconOf(status::kStale), line.text.color);
+        } else {
+            painter.box(centeredIn(key, {key.width(), thickness}),
+                        BoxStyle{.fill = line.text.color, .radius = thickness});
+        }
     }
 
-    if (const QString unit = m_unit.toString(); !unit.isEmpty()) {
-        const TextLayout words = entry.text.layOut(unit);
+    if (const TextLayout words = entry.text.layOut(m_unit.toString());
+        !words.text().isEmpty() && hasRoomFor(words.size().width())) {
         const QRectF place = mirrored(takeFromEnd(words.size().width()));
         painter.text(centeredIn(place, words.size()).topLeft(), words, entry.text.color);
     }

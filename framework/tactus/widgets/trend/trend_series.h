@@ -56,6 +56,7 @@ public:
     void append(const QDateTime &time, qreal value);
     /// Adds any number of samples, in any order, to those already there. Use this to load history.
     void append(std::span<const TrendSample> samples);
+    /// Drops all samples. A bound series starts again from its source's present value.
     void clear();
 
     bool isStale() const { return m_isStale; }
@@ -99,6 +100,9 @@ private:
     void takeBoundValue(qreal value) { m_boundValue = value; }
     void recordBoundValue(bool isStale) { isStale ? setStale(true) : append(m_boundValue); }
     void store(std::span<const TrendSample> sorted);
+    /// Stores samples that have their own times. The last is the latest value unless it is late.
+    void storeTimed(std::span<const TrendSample> sorted);
+    void takeLatest(qreal value);
     /// Tells the trend that the line has changed between two times.
     void redrawLine(qreal from = -kUnbounded, qreal to = kUnbounded);
     /// Returns the line's value at `time`, given the index of the first sample from then on.
