@@ -47,6 +47,47 @@ private slots:
         QVERIFY(stage.matchesFullRepaint());
     }
 
+    void twoWaysToWriteADrawingLookAlike_data()
+    {
+        QTest::addColumn<QByteArray>("one");
+        QTest::addColumn<QByteArray>("other");
+        const auto row = [](const char *name, const QByteArray &form, const char *one,
+                            const char *other) {
+            QTest::newRow(name) << QByteArray(form).replace('@', one)
+                                << QByteArray(form).replace('@', other);
+        };
+        const QByteArray box = "<rect width='50' height='50' fill='@'/>";
+        row("hsl", box, "hsl(-240, 100%, 50%)", "lime");
+        row("hsl with alpha", box, "hsl(240deg 100% 50% / 40%)", "#0000ff66");
+        row("rgb with alpha", box, "rgb(0, 0, 255, 0.4)", "#0000ff66");
+        row("four digits", box, "#00f6", "#0000ff66");
+        row("font", "<text y='50' style='@'>Tank</text>", "font: italic bold 30px/1.2 sans-serif",
+            "font-style: italic; font-weight: bold; font-size: 30px");
+        row("baseline", "<text font-size='20' @>Tank</text>", "y='50' dominant-baseline='central'",
+            "y='57'");
+        row("size of a symbol",
+            "<symbol id='a' viewBox='0 0 1 1' width='40' height='40' display='none'><circle "
+            "r='1'/></symbol><use href='#a' @/>",
+            "", "width='40' height='40'");
+        row("dots",
+            "<path d='M10 50H190' stroke='red' stroke-width='10' stroke-linecap='round' "
+            "stroke-dasharray='@ 400'/>",
+            "0", "0.001");
+    }
+
+    void twoWaysToWriteADrawingLookAlike()
+    {
+        QFETCH(const QByteArray, one);
+        QFETCH(const QByteArray, other);
+        test::Stage stage({200, 100});
+        auto &view = stage.show<SvgView>();
+        const auto pictureOf = [&](const QByteArray &content) {
+            return view.loadData(drawingOf(content)) ? stage.screenshot().copy() : QImage();
+        };
+        QVERIFY(pictureOf(one) != pictureOf({}));
+        QCOMPARE(pictureOf(one), pictureOf(other));
+    }
+
     void anArrowheadFollowsItsLine()
     {
         test::Stage stage({800, 400});

@@ -99,6 +99,47 @@ private slots:
         QCOMPARE(tapped.join(u' '), "body pump valve drain pipe");
     }
 
+    void aFingerReachesPastTheBoundsOfAShapeButNotPastThePage()
+    {
+        test::Stage stage({600, 300});
+        auto &view = stage.show<SvgView>(suite::at(0, 0, 400, 300));
+        QVERIFY(view.loadData(R"(<svg viewBox="0 0 400 300">
+            <path id="pipe" d="M20 50H396V280" fill="none" stroke="black" stroke-width="4"/>
+            <rect id="spare" x="450" y="100" width="50" height="50"/></svg>)"));
+        QStringList tapped;
+        for (const QString id : {"pipe", "spare"})
+            view.element(id).onClick(this, [&tapped, id] { tapped += id; });
+        stage.advance(20ms);
+        for (const QPointF point : {QPointF(200, 30), QPointF(405, 200), QPointF(475, 125)})
+            stage.tap(point);
+        QCOMPARE(tapped.join(u' '), "pipe");
+        QCOMPARE(stage.count(test::byRole(QAccessible::Button)), 1);
+    }
+
+    void aGroupFadesAsAWhole()
+    {
+        for (const Rotation rotation : {Rotation::None, Rotation::Quarter}) {
+            test::Stage stage({400, 400});
+            stage.window().setRotation(rotation);
+            stage.window().setScale(1.25);
+            auto &view = stage.show<SvgView>(suite::at(20, 10, 200, 100));
+            QVERIFY(view.loadData(R"(<svg viewBox="0 0 200 100"><g id="pair" opacity="0.5">
+                <rect width="60" height="60" fill="red"/>
+                <rect id="front" x="40" width="60" height="60" fill="blue"/></g></svg>)"));
+            const auto shows = [&](QPointF point, int red, int green) {
+                const QRgb pixel = stage.pixelAt(view.mapToScene(point));
+                return std::abs(qRed(pixel) - red) <= 2 && std::abs(qGreen(pixel) - green) <= 2;
+            };
+            QVERIFY(shows({20, 30}, 255, 128) && shows({50, 30}, 128, 128));
+            QVERIFY(shows({98, 58}, 128, 128) && shows({102, 58}, 255, 255));
+            view.element("pair").setOpacity(0.5);
+            QVERIFY(shows({50, 30}, 191, 191));
+            view.element("front").setOpacity(0.5);
+            QVERIFY(shows({50, 30}, 223, 191));
+            QVERIFY(stage.matchesFullRepaint());
+        }
+    }
+
     void keysAndAssistiveTechnologyReachTheTargets()
     {
         test::Stage stage({400, 300});

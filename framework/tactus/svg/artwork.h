@@ -43,17 +43,17 @@ struct Mark {
     QRectF bounds{};
 };
 
-/// An element of the file that has a name or is hidden. Its marks are consecutive.
+/// An element of the file that has a name, or is hidden or faded. Its marks are consecutive.
 struct Group {
     int parent;
     size_t firstMark;
     size_t endMark = 0;
     QString title{};
     bool isHidden = false;
+    qreal opacity = 1;
 };
 
 struct Artwork {
-
     QRectF viewBox;
     QSizeF size{0, 0};
     std::vector<Mark> marks; ///< These run from back to front.

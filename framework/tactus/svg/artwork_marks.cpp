@@ -31,7 +31,7 @@ Mark &ArtworkReader::addMark(Mark::Kind kind, const Context &context, const QTra
                                          .group = context.group,
                                          .transform = transform,
                                          .brush = paint.isNone ? QBrush() : brush,
-                                         .opacity = context.opacity * paint.opacity,
+                                         .opacity = paint.opacity,
                                          .followsTheme = paint.followsTheme,
                                          .clip = context.clip});
 }
@@ -102,10 +102,8 @@ void ArtworkReader::addMarker(const Tag &marker, const QLineF &heading, qreal li
     context.properties.insert("context-stroke", line.value("stroke"));
     context.transforms += markupOf(placing);
     context.isCopy = true;
-    context = entered(marker, context);
     const size_t first = m_art.marks.size();
-    for (const Tag &child : marker.children)
-        visit(child, context);
+    visitTemplate(marker, context);
     // A marker is restyled with its line.
     for (Mark &mark : std::span(m_art.marks).subspan(first)) {
         if (mark.brush.style() == Qt::NoBrush)
@@ -159,7 +157,7 @@ void ArtworkReader::addLine(const Tag &span, const Context &context, QPointF pos
         {},
         fontOf(context.properties),
         context.fontSize,
-        position,
+        position + QPointF(0, context.fontSize * baselineDropOf(context.properties)),
         anchor == u"middle"    ? 0.5
             : anchor == u"end" ? 1
                                : 0};

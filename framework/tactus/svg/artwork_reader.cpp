@@ -85,7 +85,8 @@ Context ArtworkReader::entered(const Tag &tag, Context context)
 {
     static const QStringList inherited =
         QStringLiteral(
-            "color fill fill-opacity fill-rule font-family font-style font-weight marker-end "
+            "color dominant-baseline fill fill-opacity fill-rule font-family font-style "
+            "font-weight marker-end "
             "marker-start stroke stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin "
             "stroke-miterlimit stroke-opacity stroke-width text-anchor")
             .split(u' ');
@@ -101,7 +102,6 @@ Context ArtworkReader::entered(const Tag &tag, Context context)
                                           ? context.properties.value(value, "none")
                                           : value.trimmed());
     }
-    context.opacity *= opacityOf(tag.value("opacity"));
     if (const qreal size = lengthOf(tag.value("font-size"), context.fontSize); size > 0)
         context.fontSize = size;
     if (const QString transform = tag.value("transform");
@@ -126,13 +126,29 @@ void ArtworkReader::grouped(const Tag &tag, Context context,
                 m_art.groupsByName.insert(name, index);
         }
     }
-    if (!isNamed && !isHidden)
+    const qreal opacity = opacityOf(tag.value("opacity"));
+    if (!isNamed && !isHidden && opacity == 1)
         return addMarks(context);
-    m_art.groups.push_back(
-        {context.group, m_art.marks.size(), 0, isNamed ? titleOf(tag) : QString(), isHidden});
+    m_art.groups.push_back({context.group, m_art.marks.size(), 0,
+                            isNamed ? titleOf(tag) : QString(), isHidden, opacity});
     context.group = index;
     addMarks(context);
     m_art.groups[size_t(index)].endMark = m_art.marks.size();
+    // Links can multiply empty groups far beyond the number of shapes.
+    if (context.isCopy && m_art.groups[size_t(index)].firstMark == m_art.marks.size())
+        m_art.groups.pop_back();
+}
+
+void ArtworkReader::visitTemplate(const Tag &tag, const Context &outer)
+{
+    const size_t group = m_art.groups.size();
+    grouped(tag, entered(tag, outer), [&](const Context &context) {
+        // A template is never displayed where it stands, so hiding it there means nothing.
+        if (m_art.groups.size() > group)
+            m_art.groups[group].isHidden = false;
+        for (const Tag &child : tag.children)
+            visit(child, context);
+    });
 }
 
 void ArtworkReader::visit(const Tag &tag, const Context &outer)
@@ -197,10 +213,11 @@ void ArtworkReader::addCopy(const Tag &use, Context context)
         context.transforms += viewportOf(use, frameOf(use));
         return visit(*original, context);
     }
-    context.transforms += viewportOf(*original, frameOf(use));
-    context = entered(*original, context);
-    for (const Tag &child : original->children)
-        visit(child, context);
+    QRectF frame = frameOf(use);
+    if (frame.isEmpty())
+        frame.setSize(frameOf(*original).size());
+    context.transforms += viewportOf(*original, frame);
+    visitTemplate(*original, context);
 }
 
 Context ArtworkReader::clipped(const Tag &tag, Context context)

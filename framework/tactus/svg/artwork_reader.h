@@ -35,7 +35,6 @@ struct Context {
 
     Attributes properties{{"fill", "black"}, {"stroke", "none"}};
     QString transforms{};
-    qreal opacity = 1;
     qreal fontSize = 16;
     std::optional<QPainterPath> clip{};
     int group = 0;
@@ -64,6 +63,8 @@ private:
     void grouped(const Tag &tag, Context context,
                  const std::function<void(const Context &)> &addMarks);
     void visit(const Tag &tag, const Context &outer);
+    /// Adds the content of a symbol or a marker.
+    void visitTemplate(const Tag &tag, const Context &outer);
     void addMarks(const Tag &tag, Context context);
     QRectF frameOf(const Tag &tag) const;
     void addChoice(const Tag &tag, const Context &context);

@@ -2,6 +2,7 @@
 
 #include <tactus/scene/backwards.h>
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace tactus::svg {
@@ -54,26 +55,28 @@ QRectF Illustration::setLook(int group, const Look &look)
     GroupState &state = m_states[size_t(group)];
     if (look == static_cast<const Look &>(state))
         return {};
-    const auto area = [&] {
-        QRectF all;
-        for (const Mark &mark : marksOf(group))
-            all |= mark.bounds;
-        return all;
-    };
     const auto has = [&](Mark::Kind kind) {
         return std::ranges::any_of(marksOf(group), [kind](const Mark &mark) {
             return mark.kind == kind && mark.brush.style() != Qt::NoBrush;
         });
     };
     using enum Mark::Kind;
-    const QRectF before = area();
+    const QRectF before = areaOf(group);
     const bool hasNewText = look.text != state.text;
     const Mark::Kind main = has(Fill) ? Fill : has(Stroke) ? Stroke : has(Text) ? Text : Fill;
     state = {look, std::ranges::count(marksOf(group), Fill, &Mark::kind) == 1 && !has(Text),
              main == Text ? Text : Fill, main};
     if (hasNewText)
         letter(group);
-    return before | area();
+    return before | areaOf(group);
+}
+
+QRectF Illustration::areaOf(int group) const
+{
+    QRectF all;
+    for (const Mark &mark : marksOf(group))
+        all |= mark.bounds;
+    return all;
 }
 
 QRectF Illustration::boundsOf(int group) const
@@ -131,25 +134,78 @@ QBrush Illustration::brushOf(const Mark &mark, const QColor &ink) const
     return mark.followsTheme ? ink : mark.brush;
 }
 
+qreal Illustration::opacityOf(int group) const
+{
+    return m_art.groups[size_t(group)].opacity * m_states[size_t(group)].opacity;
+}
+
+int Illustration::fadedGroupOf(const Mark &mark, int outer) const
+{
+    int faded = -1;
+    for (int group = mark.group; group != outer; group = parentOf(group)) {
+        if (opacityOf(group) < 1)
+            faded = group;
+    }
+    return faded;
+}
+
 void Illustration::draw(QPainter &painter, const QRectF &area, const QColor &ink) const
 {
-    for (const Mark &mark : m_art.marks) {
+    drawGroup(painter, 0, area, ink, 0);
+}
+
+void Illustration::drawGroup(QPainter &painter, int group, const QRectF &area, const QColor &ink,
+                             int depth) const
+{
+    int drawnGroup = -1;
+    for (const Mark &mark : marksOf(group)) {
         if (!mark.bounds.intersects(area) || !isVisible(mark.group))
             continue;
+        if (const int faded = fadedGroupOf(mark, group); faded >= 0) {
+            if (std::exchange(drawnGroup, faded) != faded)
+                drawFaded(painter, faded, area, ink, depth + 1);
+            continue;
+        }
         const QBrush brush = brushOf(mark, ink);
         if (brush.style() == Qt::NoBrush)
             continue;
-        qreal opacity = mark.opacity;
-        for (int group = mark.group; group >= 0; group = parentOf(group))
-            opacity *= m_states[size_t(group)].opacity;
         painter.save();
         if (mark.clip)
             painter.setClipPath(*mark.clip, Qt::IntersectClip);
         painter.setTransform(mark.transform, true);
-        painter.setOpacity(painter.opacity() * opacity);
+        painter.setOpacity(painter.opacity() * mark.opacity);
         painter.fillPath(mark.path, brush);
         painter.restore();
     }
+}
+
+void Illustration::drawFaded(QPainter &painter, int group, const QRectF &area, const QColor &ink,
+                             int depth) const
+{
+    // Each layer can be as large as the screen, so deeper groups fade shape by shape.
+    constexpr int kMostLayers = 4;
+    const QTransform toDevice = painter.deviceTransform();
+    const QPaintDevice &device = *painter.paintEngine()->paintDevice();
+    const QRect pixels = (toDevice.mapRect(areaOf(group) & area).adjusted(-1, -1, 1, 1)
+                          & QRectF(0, 0, device.width(), device.height()))
+                             .toAlignedRect();
+    painter.save();
+    painter.setOpacity(painter.opacity() * opacityOf(group));
+    if (depth > kMostLayers || marksOf(group).size() == 1) {
+        drawGroup(painter, group, area, ink, depth);
+    } else if (!pixels.isEmpty()) {
+        QImage layer(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+        layer.fill(0);
+        QPainter inner(&layer);
+        inner.setRenderHints(painter.renderHints());
+        inner.setTransform(toDevice * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
+        drawGroup(inner, group, area, ink, depth);
+        inner.end();
+        painter.setTransform(toDevice.inverted(), true);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+        painter.drawImage(pixels.topLeft(), layer);
+    }
+    painter.restore();
 }
 
 } // namespace tactus::svg

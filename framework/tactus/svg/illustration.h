@@ -56,8 +56,19 @@ private:
 
     std::span<const Mark> marksOf(int group) const;
     int parentOf(int group) const { return m_art.groups[size_t(group)].parent; }
+    /// Returns the bounds of all the marks, even of strokes that the file leaves out.
+    QRectF areaOf(int group) const;
     void letter(int group);
     QBrush brushOf(const Mark &mark, const QColor &ink) const;
+    qreal opacityOf(int group) const;
+    /// Returns the outermost group within `outer` that holds `mark` and is faded, or -1.
+    int fadedGroupOf(const Mark &mark, int outer) const;
+    /// Draws the marks of a group without its own opacity. `depth` counts the faded groups around.
+    void drawGroup(QPainter &painter, int group, const QRectF &area, const QColor &ink,
+                   int depth) const;
+    /// Draws a group on a layer, so that its shapes do not show through each other.
+    void drawFaded(QPainter &painter, int group, const QRectF &area, const QColor &ink,
+                   int depth) const;
 
     Artwork m_art;
     std::vector<GroupState> m_states;

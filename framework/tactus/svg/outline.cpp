@@ -55,7 +55,12 @@ QPainterPath Outline::strokedArea() const
 {
     constexpr qreal kMostDashes = 10'000;
     QPen drawn = pen;
-    const QList<qreal> dashes = pen.dashPattern();
+    QList<qreal> dashes = pen.dashPattern();
+    // A dash of no length is a dot if it has caps, but Qt leaves it out.
+    if (dashes.contains(0)) {
+        std::ranges::replace(dashes, 0.0, 1e-4);
+        drawn.setDashPattern(dashes);
+    }
     const qreal period = std::accumulate(dashes.begin(), dashes.end(), 0.0) * pen.widthF();
     // The distances between the control points add up to no less than the path's length.
     qreal length = 0;

@@ -1,5 +1,6 @@
 #include <tactus/svg/paint_markup.h>
 
+#include <QColor>
 #include <QRegularExpression>
 
 #include <span>
@@ -18,16 +19,29 @@ QString elementMarkup(const QString &name, const Attributes &attributes,
     return markup + u'>' + content + "</" + name + u'>';
 }
 
-/// Qt SVG knows no colour that has an alpha, so the alpha moves into the opacity.
-void takeAlpha(QString &color, qreal &opacity)
+/// Rewrites a CSS colour for Qt SVG, which knows neither hsl() nor any alpha. The alpha moves into
+/// the opacity.
+void simplifyColor(QString &color, qreal &opacity)
 {
-    static const QRegularExpression rgba(QStringLiteral(R"(^rgba\(([^,]*,[^,]*,[^,]*),([^)]*)\))"));
-    if (const QRegularExpressionMatch match = rgba.match(color); match.hasMatch()) {
-        opacity *= opacityOf(match.captured(2));
-        color = "rgb(" + match.captured(1) + u')';
-    } else if (color.startsWith(u'#') && color.size() == 9) {
-        opacity *= color.last(2).toInt(nullptr, 16) / 255.0;
-        color.chop(2);
+    static const QRegularExpression function(QStringLiteral(R"(^(rgb|hsl)a?\(([^)]{0,100})\))"));
+    static const QRegularExpression separator(QStringLiteral(R"([\s,/]+)"));
+    const QRegularExpressionMatch match = function.match(color);
+    if (const QStringList parts = match.captured(2).split(separator, Qt::SkipEmptyParts);
+        parts.size() >= 3) {
+        const auto share = [&](int i, qreal whole) {
+            return float(std::clamp(lengthOf(parts[i], whole) / whole, 0.0, 1.0));
+        };
+        const qreal turns = lengthOf(parts[0]) / 360;
+        color =
+            (match.captured(1) == u"rgb"
+                 ? QColor::fromRgbF(share(0, 255), share(1, 255), share(2, 255))
+                 : QColor::fromHslF(float(turns - std::floor(turns)), share(1, 100), share(2, 100)))
+                .name();
+        opacity *= opacityOf(parts.value(3));
+    } else if (color.startsWith(u'#') && (color.size() == 5 || color.size() == 9)) {
+        const qsizetype digits = color.size() / 4;
+        opacity *= color.last(digits).toUInt(nullptr, 16) / (digits == 1 ? 15.0 : 255.0);
+        color.chop(digits);
     }
 }
 
@@ -41,7 +55,7 @@ QString stopsMarkup(const Tag &gradient)
             continue;
         QString color = stop.attributes.value("stop-color", "black");
         qreal opacity = opacityOf(stop.value("stop-opacity"));
-        takeAlpha(color, opacity);
+        simplifyColor(color, opacity);
         markup += elementMarkup("stop",
                                 {{"offset", stop.value("offset")},
                                  {"stop-color", color},
@@ -114,7 +128,7 @@ Paint paintOf(const QString &property, const Attributes &properties, const Links
         paint.followsTheme = true;
     } else {
         paint.color = value;
-        takeAlpha(paint.color, paint.opacity);
+        simplifyColor(paint.color, paint.opacity);
     }
     return paint;
 }
@@ -136,6 +150,17 @@ QFont fontOf(const Attributes &properties)
                        ? QFont::Weight(std::clamp(weight.toInt() / 100, 1, 9) * 100)
                        : QFont::Normal);
     return font;
+}
+
+qreal baselineDropOf(const Attributes &properties)
+{
+    // These suit any ordinary sans-serif font.
+    static const QHash<QString, qreal> drops{{"text-before-edge", 0.95},
+                                             {"hanging", 0.75},
+                                             {"central", 0.35},
+                                             {"middle", 0.27},
+                                             {"text-after-edge", -0.23}};
+    return drops.value(properties.value("dominant-baseline"));
 }
 
 Attributes geometryOf(const Tag &shape, QSizeF viewport)

@@ -35,6 +35,8 @@ Paint paintOf(const QString &property, const Attributes &properties, const Links
 /// Returns an opacity from 0 to 1. An empty value gives 1.
 qreal opacityOf(const QString &value);
 QFont fontOf(const Attributes &properties);
+/// Returns how far below its position a line of text has its baseline, in ems.
+qreal baselineDropOf(const Attributes &properties);
 
 /// Returns the attributes that give a shape its form, with lengths in user units.
 Attributes geometryOf(const Tag &shape, QSizeF viewport);

@@ -100,6 +100,8 @@ void SvgElement::cover(const QRectF &bounds, bool isDrawn)
     if (m_button) {
         const Style &look = styleSheet().style("svg/target");
         m_button->setGeometry(centeredIn({{}, bounds.size()}, look.sizeFor(bounds.size())));
+        const qreal reach = m_view.fingerReach();
+        m_button->setHitPadding({reach, reach, reach, reach});
         if (m_needsRestyle)
             m_button->repaint(); // This tells assistive technology about the new status.
         m_button->setVisible(isDrawn);

@@ -133,11 +133,13 @@ void SvgView::restyle()
             update(toView.mapRect(changed).marginsAdded(kFringe));
     }
     for (SvgElement *element : std::vector(m_elements)) {
-        if (const int group = element->m_group; group >= 0)
-            element->cover(toView.mapRect(m_illustration->boundsOf(group)),
-                           m_illustration->isVisible(group));
-        else
-            element->cover({}, false);
+        // What lies beside the page is never drawn. An empty text has no bounds, but still counts.
+        const int group = element->m_group;
+        const QRectF bounds = group >= 0 ? m_illustration->boundsOf(group) : QRectF();
+        const QRectF onPage = bounds & m_illustration->artwork().viewBox;
+        element->cover(toView.mapRect(onPage),
+                       group >= 0 && m_illustration->isVisible(group)
+                           && (bounds.isEmpty() || !onPage.isEmpty()));
         element->m_needsRestyle = false;
     }
 }
@@ -152,15 +154,23 @@ QTransform SvgView::artworkToView() const
     return {scale, 0, 0, scale, shift.x(), shift.y()};
 }
 
+qreal SvgView::fingerReach() const
+{
+    return style("svg/target").minSize.width() / 2;
+}
+
 const SvgElement *SvgView::targetAt(QPointF local) const
 {
+    if (!rect().contains(local))
+        return nullptr;
     const QTransform toArtwork = artworkToView().inverted();
     const auto targetFor = [this](int group) -> const SvgElement * {
         const auto found = std::ranges::find(m_elements, group, &SvgElement::m_group);
-        return found != m_elements.end() && (*found)->m_button ? *found : nullptr;
+        return found != m_elements.end() && (*found)->m_button && (*found)->m_isDrawn ? *found
+                                                                                      : nullptr;
     };
     // The reach grows in steps, so that the nearest target wins.
-    const qreal farthest = style("svg/target").minSize.width() / 2;
+    const qreal farthest = fingerReach();
     for (const qreal share : {0.01, 0.1, 0.25, 0.5, 0.75, 1.0}) {
         const int group = m_illustration->groupAt(toArtwork.map(local),
                                                   share * farthest * toArtwork.m11(), targetFor);

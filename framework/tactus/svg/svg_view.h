@@ -55,6 +55,8 @@ private:
     void scheduleRestyle();
     void restyle();
     QTransform artworkToView() const;
+    /// Returns how far from a shape a finger still hits it.
+    qreal fingerReach() const;
     /// Returns the tappable element that a finger at `local` means, or null.
     const SvgElement *targetAt(QPointF local) const;
 

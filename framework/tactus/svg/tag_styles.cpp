@@ -18,6 +18,20 @@ QStringList selectableNames(const Tag &tag)
     return names;
 }
 
+/// Returns the properties that a value of "font", such as "italic bold 20px/1.2 Arial", stands for.
+Attributes fontDeclarations(const QString &font)
+{
+    static const QRegularExpression form(QStringLiteral(
+        R"(^(italic\s+)?(?:(bold|\d+|normal)\s+)*(italic\s+)?([\d.]+[a-z%]+)\S*\s+(.+))"));
+    const QRegularExpressionMatch match = form.match(font.left(200));
+    if (!match.hasMatch())
+        return {};
+    return {{"font-style", (match.captured(1) + match.captured(3)).trimmed()},
+            {"font-weight", match.captured(2)},
+            {"font-size", match.captured(4)},
+            {"font-family", match.captured(5)}};
+}
+
 Attributes readDeclarations(const QString &block)
 {
     Attributes declared;
@@ -25,8 +39,12 @@ Attributes readDeclarations(const QString &block)
         const QString value =
             declaration.section(u':', 1).remove(QLatin1StringView("!important")).trimmed();
         // draw.io writes a plain attribute too, for programs that do not know these functions.
-        if (!value.isEmpty() && !value.contains(u"light-dark(") && !value.contains(u"var("))
-            declared.insert(declaration.section(u':', 0, 0).trimmed(), value);
+        if (value.isEmpty() || value.contains(u"light-dark(") || value.contains(u"var("))
+            continue;
+        if (const QString name = declaration.section(u':', 0, 0).trimmed(); name == u"font")
+            declared.insert(fontDeclarations(value));
+        else
+            declared.insert(name, value);
     }
     return declared;
 }
