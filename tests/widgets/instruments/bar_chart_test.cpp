@@ -4,6 +4,7 @@
 #include <tactus/testing/audit.h>
 #include <tactus/widgets/instruments/bar_chart.h>
 
+#include <QProperty>
 #include <QRandomGenerator>
 
 using namespace tactus;
@@ -55,6 +56,17 @@ private slots:
         QVERIFY(suite::paintedWords(chart).contains("history"));
         chart.setBars({});
         QCOMPARE(suite::paintedWords(chart), QStringList{"No data"});
+    }
+
+    void theFormatFollowsTheProperties()
+    {
+        QProperty<QString> unit("kg");
+        test::Stage stage;
+        BarChart &chart = showChart(stage, {{"Tea", 3}});
+        chart.setFormat([&](qreal value) { return QString::number(value) + unit.value(); });
+        QVERIFY(suite::paintedWords(chart).contains("3kg"));
+        unit = "lb";
+        QVERIFY(suite::paintedWords(chart).contains("3lb"));
     }
 
     void labelsOutlastAFeedThatStartsEmpty()

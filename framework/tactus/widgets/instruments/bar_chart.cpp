@@ -272,6 +272,7 @@ void BarChart::setFormat(Format format)
     if (!checkThread())
         return;
     m_format = std::move(format);
+    followProperties();
     repaint();
 }
 

@@ -35,7 +35,8 @@ public:
     /// The chart is stale while the source reads a Feed that is.
     void bindValues(Source<QList<qreal>> source);
 
-    /// Sets how values are written, for example as money. By default they are plain numbers.
+    /// Sets how values are written, for example as money. By default they are plain numbers. The
+    /// chart follows the properties that `format` reads.
     void setFormat(Format format);
 
     /// Whether the values are too old to be trusted.
