@@ -109,6 +109,12 @@ private slots:
         }
     }
 
+    void aRunOfNumbersWrapsAtItsSpaces()
+    {
+        const Receipt receipt = Receipt().note(QString("1234567890 ").repeated(9));
+        QCOMPARE(escpos::join(escpos::textJob(receipt, PrinterModel())).count("1234567890"), 9);
+    }
+
     void wrappedLinesAreIndented()
     {
         Receipt receipt = Receipt().line(QString("mmmm ").repeated(9).trimmed(), "9.99");

@@ -1,6 +1,6 @@
 #include <tactus/printing/receipt_parts.h>
 
-#include <QTextBoundaryFinder>
+#include <tactus/paint/text/line_breaks.h>
 
 namespace tactus::detail {
 namespace {
@@ -16,27 +16,27 @@ QString withoutTrailingSpaces(QString text)
     return text;
 }
 
-/// Returns the length of the longest prefix of `text` that ends at a boundary of `type` and fits,
-/// or 0 if there is none.
-qsizetype fittingLength(const QString &text, QTextBoundaryFinder::BoundaryType type,
-                        const std::function<bool(const QString &)> &fits)
-{
-    QTextBoundaryFinder boundaries(type, text);
-    qsizetype length = 0;
-    while (boundaries.toNextBoundary() > 0
-           && fits(withoutTrailingSpaces(text.left(boundaries.position())))) {
-        length = boundaries.position();
-    }
-    return length;
-}
-
 qsizetype lineLength(const QString &text, const std::function<bool(const QString &)> &fits)
 {
     if (fits(text))
         return text.size();
-    if (const qsizetype words = fittingLength(text, QTextBoundaryFinder::Line, fits))
+    // This returns the length of the longest prefix that may end a line and fits, or else 0.
+    const auto fittingLength = [&](const auto &mayEndAt) {
+        QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text);
+        qsizetype length = 0;
+        while (graphemes.toNextBoundary() > 0) {
+            if (!mayEndAt(graphemes.position()))
+                continue;
+            if (!fits(withoutTrailingSpaces(text.left(graphemes.position()))))
+                break;
+            length = graphemes.position();
+        }
+        return length;
+    };
+    text::LineBreaks breaks(text);
+    if (const qsizetype words = fittingLength([&](qsizetype end) { return breaks.isAt(end); }))
         return words;
-    return std::max<qsizetype>(fittingLength(text, QTextBoundaryFinder::Grapheme, fits), 1);
+    return std::max<qsizetype>(fittingLength([](qsizetype) { return true; }), 1);
 }
 
 } // namespace

@@ -29,6 +29,15 @@ private slots:
         }
     }
 
+    void wrapsBetweenNumbers()
+    {
+        const qreal width = TextLayout("10/03/2027 04", Font()).size().width();
+        for (const QString second : {"04:29", "$12.50", "-1200"}) {
+            QCOMPARE(linesOf("10/03/2027 " + second, {.maxWidth = width, .maxLines = 0}),
+                     QStringList({"10/03/2027", second}));
+        }
+    }
+
     void capitalsStandInTheMiddle()
     {
         const TextLayout layout("H", Font({.size = 40}), {.lineHeight = 2});

@@ -8,6 +8,7 @@ tactus_sources(Tactus
     installed_fonts.cpp installed_fonts.h
     layout_cache.cpp layout_cache.h
     line_breaker.cpp line_breaker.h
+    line_breaks.h
     line_painter.cpp line_painter.h
     lookup_table.cpp lookup_table.h
     pair_table.cpp pair_table.h

@@ -2,8 +2,7 @@
 
 #include <tactus/core/cache.h>
 #include <tactus/paint/text/font_library.h>
-
-#include <QTextBoundaryFinder>
+#include <tactus/paint/text/line_breaks.h>
 
 namespace tactus::text {
 
@@ -157,11 +156,10 @@ private:
     /// none.
     size_t lastBreakUpTo(size_t end)
     {
-        if (!m_breaks.isValid())
-            m_breaks = QTextBoundaryFinder(QTextBoundaryFinder::Line, m_paragraph.text());
+        if (!m_breaks)
+            m_breaks.emplace(m_paragraph.text());
         for (size_t candidate = end; candidate > m_nextGrapheme; --candidate) {
-            m_breaks.setPosition(position(candidate));
-            if (m_breaks.isAtBoundary())
+            if (m_breaks->isAt(position(candidate)))
                 return candidate;
         }
         return end;
@@ -169,7 +167,7 @@ private:
 
     Paragraph m_paragraph;
     std::vector<GraphemeSpan> m_graphemes;
-    QTextBoundaryFinder m_breaks;
+    std::optional<LineBreaks> m_breaks;
     qreal m_size;
     qreal m_maxWidth;
     size_t m_nextGrapheme = 0;
