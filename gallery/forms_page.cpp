@@ -1,5 +1,6 @@
 #include <gallery/pages.h>
 
+#include <tactus/layout/grid.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/controls/check_box.h>
 #include <tactus/widgets/forms/calendar.h>
@@ -28,8 +29,7 @@ public:
 private:
     void addForm()
     {
-        auto &form =
-            addSection(LAZY(tr("A form"))).add<Form>({.align = Align::Start, .maxWidth = 640});
+        auto &form = addSection(LAZY(tr("A form"))).add<Form>();
         form.addRow<TextField>({.caption = LAZY(tr("Your name")),
                                 .hint = LAZY(tr("As in your passport")),
                                 .isRequired = true});
@@ -42,6 +42,9 @@ private:
             .setRange({today(), today().addDays(3)});
         form.addRow<TimeField>(LAZY(tr("Wake-up call")), TimeSpec{.minuteStep = 5})
             .setTime({7, 30});
+        auto &columns = form.add<Grid>(GridSpec{.minCell = {300, 0}});
+        for (FormRow *row : form.rows())
+            row->moveTo(columns);
         form.addRow<CheckBox>({.isRequired = true}, LAZY(tr("I accept the house rules")));
         form.add<Button>({.variant = "primary", .align = Align::Start}, LAZY(tr("Check in")))
             .onClick(&form, &Form::submit);

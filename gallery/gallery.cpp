@@ -6,15 +6,15 @@ std::span<const PageKind> pageKinds()
 {
     static constexpr PageKind kAll[]{
         {"basics", QT_TRANSLATE_NOOP("Gallery", "Basics"), makeBasicsPage},
-        {"rich-text", QT_TRANSLATE_NOOP("Gallery", "Rich text"), makeRichTextPage},
         {"controls", QT_TRANSLATE_NOOP("Gallery", "Controls"), makeControlsPage},
-        {"instruments", QT_TRANSLATE_NOOP("Gallery", "Instruments"), makeInstrumentsPage},
-        {"pictures", QT_TRANSLATE_NOOP("Gallery", "Pictures"), makePicturesPage},
+        {"text-entry", QT_TRANSLATE_NOOP("Gallery", "Text entry"), makeTextEntryPage},
+        {"forms", QT_TRANSLATE_NOOP("Gallery", "Forms"), makeFormsPage},
         {"scrolling", QT_TRANSLATE_NOOP("Gallery", "Scrolling"), makeScrollingPage},
         {"lists", QT_TRANSLATE_NOOP("Gallery", "Lists"), makeListsPage},
         {"dialogs", QT_TRANSLATE_NOOP("Gallery", "Pages"), makeDialogsPage},
-        {"text-entry", QT_TRANSLATE_NOOP("Gallery", "Text entry"), makeTextEntryPage},
-        {"forms", QT_TRANSLATE_NOOP("Gallery", "Forms"), makeFormsPage},
+        {"rich-text", QT_TRANSLATE_NOOP("Gallery", "Rich text"), makeRichTextPage},
+        {"pictures", QT_TRANSLATE_NOOP("Gallery", "Pictures"), makePicturesPage},
+        {"instruments", QT_TRANSLATE_NOOP("Gallery", "Instruments"), makeInstrumentsPage},
         {"trends", QT_TRANSLATE_NOOP("Gallery", "Trends"), makeTrendsPage},
     };
     return kAll;

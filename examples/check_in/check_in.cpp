@@ -38,8 +38,7 @@ CheckIn::CheckIn(Node &page, Visit &visit, Bookings &bookings, Printer &printer)
     askForBooking();
 }
 
-Form &CheckIn::pushStep(int step, const Text &title, const Text &note, const Text &action,
-                        const std::function<void()> &onDone)
+Form &CheckIn::pushStep(int step, const Text &title, const Text &note, const Text &action)
 {
     auto &page = m_pages.push<Column>(Space::None);
     auto &body =
@@ -48,8 +47,6 @@ Form &CheckIn::pushStep(int step, const Text &title, const Text &note, const Tex
     body.add<ProgressBar>({.accessibleName = position}).setValue(qreal(step) / kSteps);
     addHeading(body, title, note);
     auto &form = body.add<Form>();
-    form.setGap(Space::Medium);
-    QObject::connect(&form, &Form::submitted, &page, onDone);
 
     auto &buttons = page.add<Row>({.variant = "bar"});
     if (step == 1)
@@ -63,9 +60,9 @@ Form &CheckIn::pushStep(int step, const Text &title, const Text &note, const Tex
 
 void CheckIn::askForBooking()
 {
-    Form &form = pushStep(1, LAZY(tr("Find your booking")),
-                          LAZY(tr("Scan your confirmation, or enter your name.")),
-                          LAZY(tr("Search")), [] {});
+    Form &form =
+        pushStep(1, LAZY(tr("Find your booking")),
+                 LAZY(tr("Scan your confirmation, or enter your name.")), LAZY(tr("Search")));
     auto &scanner = form.add<Column>({.variant = "scanner"}, Space::Large);
     scanner.add<Icon>({.variant = "scanner", .align = Align::Center}, "qr_code_scanner");
     scanner.add<Label>({.variant = "note"}, LAZY(tr("Hold the QR code under the scanner.")));
@@ -114,8 +111,8 @@ void CheckIn::askForStay(Booking &booking)
     m_guests = booking.beds;
     m_name = booking.givenName + ' ' + booking.familyName;
 
-    Form &form = pushStep(2, LAZY(tr("Your stay")), m_name.value(), LAZY(tr("Continue")),
-                          [this] { askForGuest(); });
+    Form &form = pushStep(2, LAZY(tr("Your stay")), m_name.value(), LAZY(tr("Continue")));
+    QObject::connect(&form, &Form::submitted, &form, [this] { askForGuest(); });
     const DateSpec days{.min = today().addDays(1), .max = today().addDays(21)};
     form.addRow<Calendar>(LAZY(tr("When are you leaving?")), days).bindDate(m_departure);
     form.addRow<Stepper>(LAZY(tr("Guests")), 1, booking.beds).bindValue(m_guests);
@@ -129,9 +126,9 @@ void CheckIn::askForStay(Booking &booking)
 
 void CheckIn::askForGuest()
 {
-    Form &form =
-        pushStep(3, LAZY(tr("Your details")), LAZY(tr("We register one adult for each room.")),
-                 LAZY(tr("Continue")), [this] { askForTerms(); });
+    Form &form = pushStep(3, LAZY(tr("Your details")),
+                          LAZY(tr("We register one adult for each room.")), LAZY(tr("Continue")));
+    QObject::connect(&form, &Form::submitted, &form, [this] { askForTerms(); });
     form.addRow<TextField>({LAZY(tr("Full name")), LAZY(tr("As in your passport")), true})
         .bindText(m_name);
     const DateSpec adults{
@@ -156,9 +153,9 @@ void CheckIn::askForGuest()
 
 void CheckIn::askForTerms()
 {
-    Form &form =
-        pushStep(4, LAZY(tr("House rules")), LAZY(tr("Please read these before you sign.")),
-                 LAZY(tr("Continue")), [this] { askForSignature(); });
+    Form &form = pushStep(4, LAZY(tr("House rules")),
+                          LAZY(tr("Please read these before you sign.")), LAZY(tr("Continue")));
+    QObject::connect(&form, &Form::submitted, &form, [this] { askForSignature(); });
     const Markdown rules(LAZY(tr("### Your room\n\n"
                                  "- Please leave by **11:00** on %1.\n"
                                  "- Smoking is *not* allowed indoors.\n"
@@ -184,7 +181,7 @@ void CheckIn::askForSignature()
 {
     Form &form = pushStep(5, LAZY(tr("Your signature")),
                           LAZY(tr("By signing, you confirm that your details are correct.")),
-                          LAZY(tr("Check in")), [] {});
+                          LAZY(tr("Check in")));
     auto &facts = form.add<Column>({.variant = "card"}, Space::Small);
     addFact(facts, LAZY(tr("Name")), m_name.value());
     addFact(facts, LAZY(tr("Departure")), [this] { return dayText(m_departure); });

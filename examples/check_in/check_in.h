@@ -32,7 +32,7 @@ private:
 
     /// Shows the next page, whose form is submitted by the button that says `action`.
     tactus::Form &pushStep(int step, const tactus::Text &title, const tactus::Text &note,
-                           const tactus::Text &action, const std::function<void()> &onDone);
+                           const tactus::Text &action);
     void askForBooking();
     void chooseAmong(const QList<Booking *> &found);
     void askForStay(Booking &booking);

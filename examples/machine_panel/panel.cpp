@@ -83,10 +83,10 @@ void addAlarms(Column &page, Lamp &lamp, const Oven &oven)
 {
     auto *log = new QStandardItemModel(0, 4, &page);
     auto &table = page.add<TableView>({.accessibleName = LAZY(Oven::tr("Alarms")), .grow = 1}, log);
-    table.setColumns({{.title = LAZY(Oven::tr("Time")), .width = 150},
+    table.setColumns({{.title = LAZY(Oven::tr("Time")), .width = 172},
                       {.title = LAZY(Oven::tr("Alarm")), .width = 110, .grow = 1},
                       {.title = "°C", .width = 50},
-                      {.title = LAZY(Oven::tr("Status")), .width = 140}});
+                      {.title = LAZY(Oven::tr("Status")), .width = 130}});
     table.setSelectionMode(TableView::SelectionMode::None);
     table.sortBy(0, Qt::DescendingOrder);
     auto &acknowledge = page.add<Button>({.align = Align::End}, LAZY(Oven::tr("Acknowledge all")));
@@ -149,13 +149,13 @@ void addSchedule(Form &form, Oven &oven)
 
 void addButtons(Row &bar, Oven &oven)
 {
-    const auto addButton = [&](const Text &text, const char *icon, qreal width) -> Button & {
-        auto &button = bar.add<Button>({.grow = width}, text);
+    const auto addButton = [&](const Text &text, const char *icon) -> Button & {
+        auto &button = bar.add<Button>({.variant = "bar", .grow = 1}, text);
         button.setIcon(icon);
         button.bindInteractable([&] { return isIdle(oven); });
         return button;
     };
-    addButton(LAZY(Oven::tr("Start")), "play_arrow", 4)
+    addButton(LAZY(Oven::tr("Start")), "play_arrow")
         .onClick(&bar,
                  [&] {
                      Dialog::ask(bar, LAZY(Oven::tr("Start the oven?")),
@@ -172,12 +172,12 @@ void addButtons(Row &bar, Oven &oven)
     const auto jogging = [&oven](Oven::Jog way) {
         return [&oven, way](bool isHeld) { oven.jog(isHeld ? way : Oven::Jog::Off); };
     };
-    addButton(LAZY(Oven::tr("Jog back")), "fast_rewind", 5).onHold(&bar, jogging(Oven::Jog::Back));
-    addButton(LAZY(Oven::tr("Jog forward")), "fast_forward", 5)
+    addButton(LAZY(Oven::tr("Jog back")), "fast_rewind").onHold(&bar, jogging(Oven::Jog::Back));
+    addButton(LAZY(Oven::tr("Jog forward")), "fast_forward")
         .onHold(&bar, jogging(Oven::Jog::Forward));
 
     // Stop acts as the finger lands, even behind a dialog. The click is for keys.
-    auto &stop = bar.add<Button>({.variant = "stop", .grow = 4}, LAZY(Oven::tr("Stop")));
+    auto &stop = bar.add<Button>({.variant = "stop", .grow = 1}, LAZY(Oven::tr("Stop")));
     stop.setIcon("stop");
     stop.setAlwaysAvailable(true);
     stop.onHold(&bar, [&](bool) { oven.setMode(Mode::Stopped); });

@@ -33,7 +33,7 @@ struct Form::Revisions {
     QProperty<quint64> rows{0};
 };
 
-Form::Form() : Column(Space::Tiny), m_revisions(std::make_unique<Revisions>())
+Form::Form() : Column(Space::Medium), m_revisions(std::make_unique<Revisions>())
 {
     bindSetter(&Form::reportValid, [this] { return isValid(); });
 }
