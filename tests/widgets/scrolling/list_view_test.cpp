@@ -4,6 +4,7 @@
 
 #include <QIcon>
 #include <QSignalSpy>
+#include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 
 using test::byText;
@@ -230,6 +231,24 @@ private slots:
         QVERIFY(!stage.has(byText("Delete")));
         pressKeys(stage, {Qt::Key_Down, Qt::Key_Return, Qt::Key_Return});
         QCOMPARE(model.stringList().mid(0, 2), QStringList({"Item 0", "Item 2"}));
+        // The selection has passed to the row that took the place of the deleted one.
+        pressKeys(stage, {Qt::Key_Return, Qt::Key_Return});
+        QCOMPARE(model.stringList().mid(0, 2), QStringList({"Item 0", "Item 3"}));
+    }
+
+    void aRowMovesInTheModelBehindAFilter()
+    {
+        Stage stage;
+        QStringListModel model({"a1", "b", "a2", "c", "a3"});
+        QSortFilterProxyModel filter;
+        filter.setSourceModel(&model);
+        filter.setFilterFixedString("a");
+        auto &list = stage.show<ListView>(filter);
+        list.setReorderable(true);
+        stage.dragBy(handleOf(stage, list, 0), {0, 60});
+        QCOMPARE(model.stringList(), QStringList({"b", "a2", "a1", "c", "a3"}));
+        stage.dragBy(handleOf(stage, list, 2), {0, -120});
+        QCOMPARE(model.stringList(), QStringList({"b", "a3", "a2", "a1", "c"}));
     }
 
     void aDraggedRowMovesWhenItIsDropped()

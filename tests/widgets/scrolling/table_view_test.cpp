@@ -1,10 +1,12 @@
 #include "models.h"
 
+#include <tactus/core/language.h>
 #include <tactus/testing/audit.h>
 #include <tactus/widgets/scrolling/table_view.h>
 
 #include <QProperty>
 #include <QSignalSpy>
+#include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 
 using test::byText;
@@ -45,6 +47,28 @@ class TableViewTest : public QObject {
     {
         const Node *hit = stage.events().raycast(point).node;
         return hit ? table.indexOf(*hit).row() : -1;
+    }
+
+    /// The names of the rows that have nodes, from the top down.
+    static QStringList shownRows(Stage &stage, const TableView &table)
+    {
+        stage.advance(20ms);
+        QMap<qreal, QString> names;
+        for (int i = 0; i < table.model()->rowCount(); ++i) {
+            if (const Node *row = table.rowOf(table.model()->index(i, 0)))
+                names[row->sceneRect().top()] = row->semantics().name;
+        }
+        return names.values();
+    }
+
+    static void append(QStandardItemModel &model, const QStringList &rows)
+    {
+        for (const QString &row : rows) {
+            QList<QStandardItem *> items;
+            for (const QString &text : row.split(", "))
+                items.append(new QStandardItem(text));
+            model.appendRow(items);
+        }
     }
 
 private slots:
@@ -110,9 +134,86 @@ private slots:
     {
         Stage stage;
         QStringListModel model({"b", "c", "a"});
-        stage.show<TableView>(model).setColumns({{"Name"}});
+        QSortFilterProxyModel proxy;
+        proxy.setSourceModel(&model);
+        auto &table = stage.show<TableView>(proxy).setColumns({{"Name"}});
         stage.tap(byText("Name"));
-        QCOMPARE(model.stringList(), QStringList({"a", "b", "c"}));
+        QCOMPARE(proxy.index(0, 0).data(), "a");
+        table.sortBy(-1);
+        QCOMPARE(shownRows(stage, table), model.stringList());
+    }
+
+    void keepsQtsOwnModelsSortedAsTheyChange()
+    {
+        Stage stage;
+        QStandardItemModel model;
+        append(model, {"9", "10"});
+        auto &table = stage.show<TableView>(model);
+        table.sortBy(0, Qt::DescendingOrder);
+        append(model, {"11"});
+        QCOMPARE(shownRows(stage, table), QStringList({"11", "10", "9"}));
+        model.clear();
+        stage.advance(20ms);
+        append(model, {"1", "3", "2"});
+        QCOMPARE(shownRows(stage, table), QStringList({"3", "2", "1"}));
+        table.sortBy(-1);
+        QCOMPARE(shownRows(stage, table), QStringList({"1", "3", "2"}));
+    }
+
+    void theRowsAreInTheOrderThatTheHeaderShows()
+    {
+        Stage stage;
+        QStandardItemModel model;
+        auto &table = stage.show<TableView>();
+        table.sortBy(0);
+        table.setModel(&model);
+        append(model, {"z, 1", "ä, 2", "b, 3"});
+        QCOMPARE(shownRows(stage, table), QStringList({"ä, 2", "b, 3", "z, 1"}));
+        stage.scene().setLanguage(std::make_shared<Language>(QLocale("sv_SE")));
+        QCOMPARE(shownRows(stage, table), QStringList({"b, 3", "z, 1", "ä, 2"}));
+        table.setColumns({{.source = 1}});
+        QCOMPARE(shownRows(stage, table), QStringList({"1", "2", "3"}));
+        table.setColumns({});
+        stage.advance(20ms);
+        model.removeColumn(0);
+        QCOMPARE(shownRows(stage, table), QStringList({"1", "2", "3"}));
+    }
+
+    void aSelectionWaitsForItsRowAndOutlastsANewColumn()
+    {
+        Stage stage;
+        QStandardItemModel model;
+        QProperty<int> chosen(1);
+        auto &table = stage.show<TableView>(model);
+        table.bindSelectedRow(chosen);
+        stage.advance(20ms);
+        append(model, {"a", "b"});
+        stage.advance(20ms);
+        QCOMPARE(table.selectedRow(), 1);
+        model.insertColumn(0);
+        stage.advance(20ms);
+        QVERIFY(table.rowOf(model.index(1, 0))->semantics().state.selected);
+
+        table.setVisible(false);
+        model.insertRow(0);
+        QCOMPARE(chosen.value(), 2);
+        table.sortBy(1);
+        model.removeRow(0);
+        QCOMPARE(chosen.value(), 1);
+    }
+
+    void aLiveValueNeverNarrowsItsColumn()
+    {
+        Stage stage;
+        QStandardItemModel model;
+        append(model, {"1, Pump"});
+        stage.show<TableView>(model);
+        model.setData(model.index(0, 0), 1234567890);
+        const QRectF wide = stage.find(byText("Pump")).sceneRect();
+        model.setData(model.index(0, 0), 7);
+        QCOMPARE(stage.find(byText("Pump")).sceneRect(), wide);
+        stage.scene().setLanguage(std::make_shared<Language>(QLocale("ar_EG")));
+        QVERIFY(stage.has(byText("٧")));
     }
 
     void keepsTheFirstColumnWhileTheOthersScroll()

@@ -11,13 +11,23 @@ namespace tactus {
 
 QString displayText(const QVariant &value)
 {
-    switch (value.typeId()) {
-    case QMetaType::Float:
-    case QMetaType::Double: {
+    // A number may be a year or a room's number, so its digits are not grouped.
+    const auto ungrouped = [] {
         QLocale locale = currentLocale();
-        locale.setNumberOptions(QLocale::OmitGroupSeparator); // Whole numbers have none either.
-        return locale.toString(value.toDouble(), 'g', value.typeId() == QMetaType::Float ? 7 : 15);
-    }
+        locale.setNumberOptions(QLocale::OmitGroupSeparator);
+        return locale;
+    };
+    switch (value.typeId()) {
+    case QMetaType::Int:
+    case QMetaType::LongLong:
+        return ungrouped().toString(value.toLongLong());
+    case QMetaType::UInt:
+    case QMetaType::ULongLong:
+        return ungrouped().toString(value.toULongLong());
+    case QMetaType::Float:
+        return ungrouped().toString(value.toDouble(), 'g', 7);
+    case QMetaType::Double:
+        return ungrouped().toString(value.toDouble(), 'g', 15);
     case QMetaType::QDate:
         return currentLocale().toString(value.toDate(), QLocale::ShortFormat);
     case QMetaType::QTime:

@@ -7,7 +7,7 @@ class QModelIndex;
 
 namespace tactus {
 
-/// Returns a model's value as text, with dates and fractions in the current locale.
+/// Returns a model's value as text, with dates and numbers in the current locale.
 QString displayText(const QVariant &value);
 
 /// An item's `Qt::DecorationRole`, which is an icon's name, a QIcon, QPixmap, QImage or QColor.

@@ -35,6 +35,7 @@ void ItemView::setModel(QAbstractItemModel *model)
 {
     if (!checkThread() || model == m_source)
         return;
+    const CallScope scope;
     m_source = model;
     m_heights = {};
     showThrough(nullptr);
@@ -224,6 +225,7 @@ void ItemView::onAllChanged()
 
 void ItemView::onItemsChanged(bool isNew)
 {
+    const CallScope scope;
     forgetGoal();
     if (m_hasFrames)
         m_pool.markStale();

@@ -1,5 +1,6 @@
 #include <tactus/widgets/scrolling/list_view.h>
 
+#include <tactus/events/event_system.h>
 #include <tactus/widgets/scrolling/item_look.h>
 #include <tactus/widgets/scrolling/row_frame.h>
 #include <tactus/widgets/scrolling/row_mover.h>
@@ -83,6 +84,19 @@ void ListView::setOpenRow(RowFrame *next)
 {
     if (Node *open = std::exchange(m_openRow, next); open && open != next)
         static_cast<RowFrame *>(open)->setOpen(false);
+}
+
+void ListView::selectAfterLayout(int item, Node *(RowFrame::*control)() const)
+{
+    m_reselect.schedule([=, this] {
+        for (const RowPool::Row &row : pool().rows()) {
+            const auto *frame = dynamic_cast<const RowFrame *>(row.node.data());
+            if (frame && row.isLive() && row.item.row() == std::min(item, itemCount() - 1)) {
+                EventSystem::of(*this)->select((frame->*control)());
+                return;
+            }
+        }
+    });
 }
 
 QString ListView::sectionOf(const QModelIndex &item) const

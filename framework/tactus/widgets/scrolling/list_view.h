@@ -46,7 +46,8 @@ public:
 
     bool isReorderable() const { return m_isReorderable; }
     /// Gives each row a handle by which the user can move it within its section. The model changes
-    /// once, when the row is dropped. It has to implement `moveRows`, or be a QStandardItemModel.
+    /// once, when the row is dropped. It has to implement `moveRows`, or be a QStandardItemModel,
+    /// or be a QSortFilterProxyModel that only filters such a model.
     void setReorderable(bool reorderable);
 
 signals:
@@ -72,6 +73,8 @@ private:
     void placeStickyHeader();
     /// Closes the row that shows its actions, unless that is `next`.
     void setOpenRow(RowFrame *next);
+    /// Selects a control in the row of `item`, or in the last row if the model is now shorter.
+    void selectAfterLayout(int item, Node *(RowFrame::*control)() const);
 
     int m_sectionRole = -1;
     bool m_isReorderable = false;
@@ -79,6 +82,7 @@ private:
     QPointer<Node> m_openRow;
     SectionHeader *m_stickyHeader = nullptr;
     std::unique_ptr<RowMover> m_mover;
+    FrameTask m_reselect{*this, Phase::AfterLayout};
 };
 
 } // namespace tactus

@@ -275,8 +275,21 @@ void RowFrame::runRowAction(size_t index)
     // The item may have changed since the row was last bound.
     const bool applies = item.isValid() && (!action.appliesTo || action.appliesTo(item));
     setOpen(false);
-    if (applies && action.run)
-        action.run(item);
+    if (!applies || !action.run)
+        return;
+    const QPointer<ListView> list = m_list;
+    const QPointer<EventSystem> events = EventSystem::of(*this);
+    const bool usesKeys = events && events->highlights().selection && contains(events->selected());
+    action.run(item);
+    // An action that removes its item would otherwise send the next key to the top of the view.
+    if (usesKeys && list && events && !events->selected())
+        list->selectAfterLayout(item.row(), &RowFrame::lastControl);
+}
+
+Node *RowFrame::lastControl() const
+{
+    const std::vector<Node *> controls = tabStopsIn(*this);
+    return controls.empty() ? nullptr : controls.back();
 }
 
 void RowFrame::followSwipe(qreal travel)

@@ -47,6 +47,8 @@ public:
     void setOpen(bool open);
 
     Node *handle() const { return m_handle; }
+    /// The last control in the row that keys can select, or null.
+    Node *lastControl() const;
     /// Draws the row as lifted off the list.
     void setLifted(bool lifted);
     /// Draws the row `distance` below its place. The section header stays where it is.

@@ -3,6 +3,7 @@
 #include <tactus/core/logging.h>
 #include <tactus/events/event_system.h>
 
+#include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 
 namespace tactus {
@@ -15,7 +16,14 @@ bool moveItem(QAbstractItemModel &model, int from, int to)
 {
     if (model.moveRow({}, from, {}, to > from ? to + 1 : to))
         return true;
-    // This model does not implement moveRows.
+    // These two kinds of model do not implement moveRows. A proxy that sorts would undo the move.
+    if (const auto *proxy = qobject_cast<QSortFilterProxyModel *>(&model)) {
+        const auto inSource = [&](int row) {
+            return proxy->mapToSource(proxy->index(row, 0)).row();
+        };
+        return proxy->sortColumn() < 0
+            && moveItem(*proxy->sourceModel(), inSource(from), inSource(to));
+    }
     auto *standard = qobject_cast<QStandardItemModel *>(&model);
     if (standard)
         standard->insertRow(to, standard->takeRow(from));
@@ -86,15 +94,8 @@ bool RowMover::drop()
     // The row stays where it was dropped, whatever the rows above it turn out to measure.
     m_list.scrollToGoal([=, this] { return QPointF(0, placeOf(to).top() - landingInView); },
                         Scroller::Motion::Instant);
-    if (usesKeys) {
-        m_reselect.schedule([this, to] {
-            for (const RowPool::Row &row : m_list.pool().rows()) {
-                const auto *frame = dynamic_cast<const RowFrame *>(row.node.data());
-                if (frame && row.item.row() == to)
-                    EventSystem::of(m_list)->select(frame->handle());
-            }
-        });
-    }
+    if (usesKeys)
+        m_list.selectAfterLayout(to, &RowFrame::handle);
     emit m_list.rowMoved(from, to);
     return true;
 }

@@ -58,7 +58,6 @@ private:
     ListView &m_list;
     std::optional<Carried> m_carried;
     Timer m_edgeScroll = m_list.makeTimer();
-    FrameTask m_reselect{m_list, Phase::AfterLayout};
 };
 
 /// The handle at the end of a row. A finger drags it. With keys, Enter lifts the row, Up and Down

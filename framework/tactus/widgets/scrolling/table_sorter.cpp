@@ -1,19 +1,24 @@
 #include <tactus/widgets/scrolling/table_sorter.h>
 
-#include <tactus/core/language.h>
-
 #include <cmath>
 
 namespace tactus {
 
 TableSorter::TableSorter(QObject *parent, QAbstractItemModel &source)
-    : QSortFilterProxyModel(parent),
-      m_locale(currentLocale()),
-      // The C locale has no alphabet, and cannot compare digits by value.
-      m_collator(m_locale.language() == QLocale::C ? QLocale(QLocale::English) : m_locale)
+    : QSortFilterProxyModel(parent)
 {
-    m_collator.setNumericMode(true);
     setSourceModel(&source);
+}
+
+void TableSorter::setLocale(const QLocale &locale)
+{
+    if (std::exchange(m_locale, locale) == locale)
+        return;
+    // The C locale has no alphabet, and cannot compare digits by value.
+    m_collator = QCollator(locale.language() == QLocale::C ? QLocale(QLocale::English) : locale);
+    m_collator.setNumericMode(true);
+    if (sortColumn() >= 0)
+        invalidate();
 }
 
 void TableSorter::sort(int column, Qt::SortOrder order)
@@ -41,7 +46,7 @@ TableSorter::Key TableSorter::keyOf(const QModelIndex &item) const
     if (type != QMetaType::QString) {
         number = value.toDouble(&isNumber);
     } else if (const QString words = value.toString(); !words.isEmpty() && !words[0].isLetter()) {
-        number = m_locale.toDouble(words, &isNumber);
+        number = m_locale.value_or(QLocale()).toDouble(words, &isNumber);
         number = isNumber ? number : words.toDouble(&isNumber);
     }
     if (!value.isValid() || std::isnan(number))

@@ -11,6 +11,8 @@ class TableSorter : public QSortFilterProxyModel {
 public:
     TableSorter(QObject *parent, QAbstractItemModel &source);
 
+    /// Sets the locale whose alphabet and numbers are used. Call it before the first sort.
+    void setLocale(const QLocale &locale);
     void sort(int column, Qt::SortOrder order) override;
 
 private:
@@ -29,7 +31,7 @@ private:
     static bool isBefore(const Key &one, const Key &other);
     bool lessThan(const QModelIndex &left, const QModelIndex &right) const override;
 
-    QLocale m_locale;
+    std::optional<QLocale> m_locale;
     QCollator m_collator;
     std::vector<Key> m_keys; // While all rows are being sorted, this has the key of each.
 };

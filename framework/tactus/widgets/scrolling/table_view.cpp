@@ -1,10 +1,35 @@
 // This file sorts a TableView and keeps its selection. Its columns are in table_view_columns.cpp.
 #include <tactus/widgets/scrolling/table_view.h>
 
+#include <tactus/core/language.h>
+#include <tactus/scene/scene.h>
 #include <tactus/widgets/scrolling/table_cells.h>
 #include <tactus/widgets/scrolling/table_sorter.h>
 
+#include <QStandardItemModel>
+#include <QStringListModel>
+
 namespace tactus {
+namespace {
+
+/// Asks the model to sort, and returns whether it can be left to keep itself in order.
+bool sortItself(QAbstractItemModel &model, int column, Qt::SortOrder order)
+{
+    // These two sort only once, so a row that comes later would be out of order.
+    if (qobject_cast<QStandardItemModel *>(&model) || qobject_cast<QStringListModel *>(&model))
+        return false;
+    // Qt has no way to ask whether a model can sort, but one that does announces the change. A
+    // proxy that is already in this order says nothing.
+    bool hasSorted = qobject_cast<QSortFilterProxyModel *>(&model) != nullptr;
+    const QObject listener;
+    const auto note = [&hasSorted] { hasSorted = true; };
+    QObject::connect(&model, &QAbstractItemModel::layoutChanged, &listener, note);
+    QObject::connect(&model, &QAbstractItemModel::modelReset, &listener, note);
+    model.sort(column, order);
+    return hasSorted;
+}
+
+} // namespace
 
 TableView::TableView(QAbstractItemModel *model) : TableView(model, new TableHeader) { }
 
@@ -25,71 +50,104 @@ void TableView::onModelChanged(bool isNew)
 {
     if (m_watched != model() || !model())
         watchSource();
-    if (isNew || (model() && m_sampledRows < std::min(model()->rowCount(), kRowsThatSizeColumns)))
+    if (isNew) {
         invalidateColumns();
-    if (!m_reportedRows.isEmpty())
-        m_selectionReport.schedule([this] { reportSelection(); });
+        // A selected item that a new column has pushed aside still stands for its row.
+        for (const QPersistentModelIndex &item : std::exchange(m_selection, {}))
+            m_selection.insert(item.sibling(item.row(), 0));
+    } else if (model() && m_sampledRows < std::min(model()->rowCount(), kRowsThatSizeColumns)) {
+        widenColumns();
+    }
+    m_selectionReport.schedule([this] {
+        reportSelection();
+        // The row that a bound property names may only just have arrived.
+        const LimitChange change(*this);
+    });
 }
 
 void TableView::watchSource()
 {
     m_watched = model();
     m_selection.clear();
-    m_sortColumn = -1;
+    m_sortedSource = -1;
     if (m_sorter)
         std::exchange(m_sorter, nullptr)->deleteLater();
-    disconnect(m_headerConnection);
-    disconnect(m_dataConnection);
+    for (const QMetaObject::Connection &connection : std::exchange(m_sourceConnections, {}))
+        disconnect(connection);
+    // A hidden table gets no frame, and a page in front of it may act on the selected row's number.
+    const auto reportIfHidden = [this] {
+        if (!isActive())
+            reportSelection();
+    };
+    reportIfHidden();
     if (!model())
         return;
-    m_headerConnection =
-        connect(model(), &QAbstractItemModel::headerDataChanged, this, [this](Qt::Orientation way) {
-            if (way == Qt::Horizontal)
-                invalidateColumns();
-        });
-    // A small model is often filled in after its rows were inserted empty.
-    m_dataConnection = connect(model(), &QAbstractItemModel::dataChanged, this, [this] {
-        if (m_sampledRows < kRowsThatSizeColumns)
+    using Model = QAbstractItemModel;
+    const auto watch = [this](auto signal, auto slot) {
+        m_sourceConnections.push_back(connect(model(), signal, this, slot));
+    };
+    watch(&Model::rowsInserted, reportIfHidden);
+    watch(&Model::rowsRemoved, reportIfHidden);
+    watch(&Model::rowsMoved, reportIfHidden);
+    watch(&Model::layoutChanged, reportIfHidden);
+    watch(&Model::modelReset, reportIfHidden);
+    watch(&Model::headerDataChanged, [this](Qt::Orientation way) {
+        if (way == Qt::Horizontal)
             invalidateColumns();
+    });
+    // A small model is often filled in after its rows were inserted empty.
+    watch(&Model::dataChanged, [this] {
+        if (m_sampledRows < kRowsThatSizeColumns)
+            widenColumns();
     });
 }
 
 void TableView::sortBy(int column, Qt::SortOrder order)
 {
-    if (!checkThread() || !model() || column < 0 || column >= std::ssize(shownColumns()))
+    if (!checkThread())
         return;
     const CallScope scope;
-    const int source = shownColumns()[column].spec.source.value_or(0);
-    if (!m_sorter) {
-        // Qt has no way to ask whether a model can sort, but one that does announces the change.
-        const QObject listener;
-        bool hasSorted = false;
-        const auto note = [&hasSorted] { hasSorted = true; };
-        connect(model(), &QAbstractItemModel::layoutChanged, &listener, note);
-        connect(model(), &QAbstractItemModel::modelReset, &listener, note);
-        model()->sort(source, order);
-        // A proxy that is already in this order says nothing.
-        const auto *proxy = qobject_cast<const QSortFilterProxyModel *>(model());
-        if (!hasSorted && model() && !proxy) {
-            m_sorter = new TableSorter(this, *model());
-            m_sorter->setSortRole(m_sortRole);
-            showThrough(m_sorter);
-        }
-    }
-    if (m_sorter)
-        m_sorter->sort(source, order);
-    m_sortColumn = column;
-    m_sortOrder = order;
+    m_sortColumn = std::max(column, -1);
+    m_sortOrder = column < 0 ? Qt::AscendingOrder : order;
+    applySort(true);
     m_headerIsStale = true;
     rearrange();
     scrollTo({offset().x(), 0});
     TACTUS_EMIT(sortChanged());
 }
 
+void TableView::applySort(bool isAsked)
+{
+    const bool isShown = m_sortColumn >= 0 && m_sortColumn < std::ssize(shownColumns());
+    int source = isShown ? shownColumns()[m_sortColumn].spec.source.value_or(0) : -1;
+    if (!model() || source < 0 || source >= model()->columnCount())
+        source = -1;
+    const int before = std::exchange(m_sortedSource, source);
+    if (!m_sorter) {
+        if (source < 0) {
+            auto *proxy = qobject_cast<QSortFilterProxyModel *>(model());
+            if (proxy && isAsked && m_sortColumn < 0)
+                proxy->sort(-1);
+            return;
+        }
+        if ((source == before && !isAsked) || sortItself(*model(), source, m_sortOrder) || !model())
+            return;
+        m_sorter = new TableSorter(this, *model());
+        showThrough(m_sorter);
+    }
+    const Language::Scope speaking(scene() ? scene()->language() : nullptr);
+    const auto *standard = qobject_cast<QStandardItemModel *>(model());
+    const bool hasOwnRole = standard && standard->sortRole() != Qt::DisplayRole;
+    m_sorter->setLocale(currentLocale());
+    m_sorter->setSortRole(m_sortRole == Qt::EditRole && hasOwnRole ? standard->sortRole()
+                                                                   : m_sortRole);
+    m_sorter->sort(source, source < 0 ? Qt::AscendingOrder : m_sortOrder);
+}
+
 void TableView::setSortRole(int role)
 {
     if (assign(m_sortRole, role) && m_sorter)
-        m_sorter->setSortRole(role);
+        applySort(false);
 }
 
 void TableView::setSelectionMode(SelectionMode mode)

@@ -91,8 +91,11 @@ public:
     /// The table's column by which the rows are sorted, or -1.
     int sortColumn() const { return m_sortColumn; }
     Qt::SortOrder sortOrder() const { return m_sortOrder; }
-    /// Sorts as a tap on the header does. It calls the model's `sort`. If that does nothing, the
-    /// table sorts for itself, keeps the rows sorted as they change, and leaves the model alone.
+    /// Sorts as a tap on the header does. It calls the model's `sort`. If that does nothing, or if
+    /// the model is a QStandardItemModel or a QStringListModel, the table sorts for itself, keeps
+    /// the rows sorted as they change, and leaves the model alone.
+    ///
+    /// The order also applies to columns and models that come later. Pass -1 to stop sorting.
     void sortBy(int column, Qt::SortOrder order = Qt::AscendingOrder);
     /// Sets the role that the table compares when it sorts for itself. The default is
     /// `Qt::EditRole`, and an item that has no value for the role is compared by its text.
@@ -112,7 +115,8 @@ public:
 
 signals:
     void sortChanged();
-    /// Emitted when `selectedRows()` changes. If the model caused that, it comes by the next frame.
+    /// Emitted when `selectedRows()` changes. If the model caused that, it comes by the next frame,
+    /// or at once while the table is hidden.
     void selectionChanged();
 
 protected:
@@ -159,12 +163,16 @@ private:
     QRectF uncovered(QRectF area) const override;
 
     void invalidateColumns();
+    /// Fits the columns to new data. None gets narrower, so live values do not shake the table.
+    void widenColumns();
     const std::vector<ShownColumn> &shownColumns() const;
     ShownColumn resolveColumn(TableColumn spec, int position) const;
     ColumnEdges edgesFor(qreal width) const;
     void revealColumn(size_t column);
 
     void watchSource();
+    /// Unless `isAsked`, a model that sorts itself is told only if the column has changed.
+    void applySort(bool isAsked);
     bool isSelected(const QModelIndex &item) const;
     void selectByTap(const QModelIndex &item);
     void reportSelection();
@@ -174,6 +182,7 @@ private:
     std::map<int, OwnCells> m_ownCells;
     mutable std::optional<std::vector<ShownColumn>> m_shownColumns;
     mutable int m_sampledRows = 0;
+    std::vector<ShownColumn> m_earlierColumns;
     ColumnEdges m_edges;
     qreal m_headerHeight = 0;
     qreal m_sideShift = 0;
@@ -181,12 +190,13 @@ private:
     bool m_freezes = true;
 
     QPointer<QAbstractItemModel> m_watched;
-    QMetaObject::Connection m_headerConnection;
-    QMetaObject::Connection m_dataConnection;
+    std::vector<QMetaObject::Connection> m_sourceConnections;
     TableSorter *m_sorter = nullptr;
     int m_sortColumn = -1;
+    int m_sortedSource = -1; // The model's column by which the rows were last sorted.
     int m_sortRole = Qt::EditRole;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+    FrameTask m_resort{*this, Phase::AfterInput};
 
     SelectionMode m_selectionMode = SelectionMode::Single;
     QSet<QPersistentModelIndex> m_selection;

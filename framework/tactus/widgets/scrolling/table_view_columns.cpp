@@ -47,6 +47,16 @@ void TableView::onContextChanged()
 void TableView::invalidateColumns()
 {
     m_shownColumns.reset();
+    m_earlierColumns.clear();
+    widenColumns();
+    if (m_sortColumn >= 0)
+        m_resort.schedule([this] { applySort(false); });
+}
+
+void TableView::widenColumns()
+{
+    if (m_shownColumns)
+        m_earlierColumns = *std::exchange(m_shownColumns, std::nullopt);
     m_headerIsStale = true;
     relayout();
 }
@@ -112,6 +122,10 @@ TableView::ShownColumn TableView::resolveColumn(TableColumn spec, int position) 
     }
     column.preferred = std::min(widest, 4 * narrow);
     column.least = std::min(column.preferred, std::max(narrow, std::min(longestWord, 2 * narrow)));
+    if (position < std::ssize(m_earlierColumns)) {
+        column.preferred = std::max(column.preferred, m_earlierColumns[position].preferred);
+        column.least = std::max(column.least, m_earlierColumns[position].least);
+    }
     return column;
 }
 
