@@ -189,7 +189,14 @@ void AccessibleNode::doAction(const QString &name)
     if (!canAct())
         return;
     if (name == pressAction() || name == toggleAction()) {
-        performGuarded(*m_node, Semantics::Action::Press);
+        // The selection moves as it does for a finger, which finishes an entry that is under way.
+        const QPointer<Node> node(m_node);
+        EventSystem *events = EventSystem::of(*node);
+        if (events->selected() && isTabStop(*node)
+            && !node->nearestGroupWith(&Group::keepsSelection))
+            events->select(node);
+        if (node)
+            performGuarded(*node, Semantics::Action::Press);
     } else if (name == increaseAction()) {
         performGuarded(*m_node, Semantics::Action::Increase);
     } else if (name == decreaseAction()) {

@@ -65,6 +65,69 @@ private slots:
         QVERIFY(desk.stage.matchesFullRepaint());
     }
 
+    void aFormTakesNeitherAForbiddenDateNorHalfARange()
+    {
+        Desk desk;
+        auto &calendar = desk.form.addRow<Calendar>("Stay", DateSpec{.min = today(), .minSpan = 1},
+                                                    Calendar::Mode::Range);
+        const FormRow &row = desk.form.rowOf(calendar);
+        calendar.setRange({{2027, 3, 1}, {2027, 3, 12}});
+        QCOMPARE(row.error(), "Choose other dates.");
+        calendar.setRange({{2027, 3, 11}, {2027, 3, 12}});
+        desk.tapDay({2027, 3, 20});
+        QCOMPARE(row.error(), "");
+        QVERIFY(!desk.form.validate());
+        QCOMPARE(row.error(), "Choose the last day.");
+        desk.tapDay({2027, 3, 22});
+        QVERIFY(row.error().isEmpty() && desk.form.isValid());
+    }
+
+    void theNextUserFindsNoTraceOfTheLast()
+    {
+        Desk desk;
+        auto &calendar = desk.form.addRow<Calendar>("Stay", DateSpec(), Calendar::Mode::Range);
+        calendar.showMonth({1989, 7, 1});
+        desk.tapDay({1989, 7, 4});
+        desk.form.reset();
+        QCOMPARE(calendar.month(), QDate(2027, 3, 1));
+        desk.tapDay({2027, 3, 12});
+        desk.view.setVisible(false);
+        desk.view.setVisible(true);
+        desk.tapDay({2027, 3, 14});
+        QVERIFY(calendar.isEmpty());
+    }
+
+    void leftAndRightGoFromDayToDay()
+    {
+        Desk desk;
+        auto &calendar = desk.form.add<Calendar>(DateSpec{
+            .max = {2027, 4, 30}, .isAvailable = [](QDate date) { return date.day() != 1; }});
+        calendar.setDate({2027, 3, 31});
+        desk.stage.keyboard().tap(Qt::Key_Tab);
+        calendar.select();
+        for (const int key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+            desk.stage.keyboard().tap(key);
+        QCOMPARE(calendar.date(), QDate(2027, 4, 4));
+
+        calendar.showMonth(today());
+        desk.stage.find<Button>(byText("Next month")).select();
+        desk.stage.keyboard().tap(Qt::Key_Return);
+        QCOMPARE(desk.stage.events().selected()->semantics().name, "April 2027");
+    }
+
+    void theTitleNamesTheMonthWhereTheYearComesFirst()
+    {
+        Desk desk;
+        desk.form.add<Calendar>();
+        for (const auto &[locale, title] : {std::pair("lv_LV", "2027 marts"),
+                                            {"lt_LT", "2027 kovas"},
+                                            {"hu_HU", "2027. március"},
+                                            {"ko_KR", "2027년 3월"}}) {
+            desk.speak(locale);
+            QVERIFY2(desk.stage.has(byText(title)), locale);
+        }
+    }
+
     void aMonthThatChangesUnderAFingerChoosesNothing()
     {
         Desk desk;

@@ -4,6 +4,7 @@
 #include <tactus/widgets/controls/radio_button.h>
 #include <tactus/widgets/forms/date_field.h>
 #include <tactus/widgets/forms/number_field.h>
+#include <tactus/widgets/forms/wheel_picker.h>
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
 
 using namespace tactus;
@@ -152,6 +153,51 @@ private slots:
         QVERIFY(!desk.form.validate());
         desk.tap(king);
         QCOMPARE(desk.form.rowOf(beds).error(), "");
+    }
+
+    void fieldsThatShareARowBehaveAsThoseThatDoNot()
+    {
+        Desk desk;
+        QProperty<int> depth(30);
+        auto &size = desk.form.addRow<Row>("Size");
+        auto &first = size.add<NumberField>({.grow = 1}, NumberSpec{.min = 10});
+        auto &second = size.add<NumberField>({.grow = 1}, NumberSpec{.min = 10});
+        second.bindValue(depth);
+        desk.tap(first);
+        desk.stage.keyboard().type("1");
+        QCOMPARE(desk.form.rowOf(size).error(), "");
+        desk.stage.keyboard().type("2\n5");
+        QCOMPARE(second.text(), "5");
+        QVERIFY(!desk.form.validate() && second.isEditing());
+        desk.form.reset();
+        QCOMPARE(second.text(), "30");
+        second.selectAll();
+        desk.stage.keyboard().type("45");
+        QVERIFY(desk.form.validate());
+        QCOMPARE(depth.value(), 45);
+    }
+
+    void enterPassesOverAFieldsButtonAndLeavesAWheel()
+    {
+        Desk desk;
+        auto &pin = desk.form.addRow<TextField>("PIN", "", TextField::Purpose::Password);
+        pin.setCanShowPassword(true);
+        auto &size = desk.form.addRow<WheelPicker>("Size", std::vector<Text>{"Small", "Large"});
+        auto &name = desk.form.addRow<TextField>("Name");
+        desk.stage.keyboard().tap(Qt::Key_Tab);
+        desk.stage.keyboard().tap(Qt::Key_Return);
+        QVERIFY(size.isSelected());
+        desk.stage.advance(600ms);
+        desk.stage.keyboard().tap(Qt::Key_Return);
+        QVERIFY(name.isEditing());
+    }
+
+    void aFormOnTheStackMayEndDuringAnEntry()
+    {
+        Desk desk;
+        Form form;
+        form.moveTo(desk.form);
+        addRequired(form, "Name").startEditing();
     }
 
     void anErrorFromElsewhereLastsUntilTheUserEdits()

@@ -1,6 +1,7 @@
 #include "desk.h"
 
 #include <tactus/widgets/forms/number_field.h>
+#include <tactus/widgets/pages/dialog.h>
 #include <tactus/widgets/text_entry/number_pad.h>
 
 #include <QRandomGenerator>
@@ -132,6 +133,39 @@ private slots:
         desk.stage.keyboard().type("1");
         desk.form.setVisible(false);
         QVERIFY(setpoint == -15 && field.text() == "-15");
+    }
+
+    void aDialogThatInterruptsAnEntryWritesNothing()
+    {
+        Desk desk;
+        QProperty<int> setpoint(50);
+        auto &field = desk.form.addRow<NumberField>("Setpoint");
+        field.bindValue(setpoint);
+        desk.tap(field);
+        desk.stage.keyboard().type("1");
+        Dialog &alarm = Dialog::ask(desk.view, "Alarm", "The door is open.", {{.text = "OK"}});
+        desk.stage.advance(600ms);
+        QVERIFY(setpoint == 50 && field.text() == "50");
+
+        auto &inDialog = alarm.content().add<NumberField>();
+        inDialog.bindValue(setpoint);
+        enter(inDialog, "120");
+        QCOMPARE(setpoint.value(), 120);
+    }
+
+    void assistiveTechnologyFinishesAnEntryByPressingAButton()
+    {
+        Desk desk;
+        QProperty<int> setpoint(50);
+        int saved = 0;
+        auto &field = desk.form.addRow<NumberField>("Setpoint");
+        field.bindValue(setpoint);
+        auto &save = desk.form.add<Button>("Save").onClick(this, [&] { saved = setpoint; });
+        desk.tap(field);
+        desk.stage.keyboard().type("120");
+        QAccessible::queryAccessibleInterface(&save)->actionInterface()->doAction(
+            QAccessibleActionInterface::pressAction());
+        QCOMPARE(saved, 120);
     }
 
     void aSourceOutsideTheLimitsIsShownAndLeftAlone()

@@ -59,6 +59,24 @@ private slots:
         QCOMPARE(choices.size(), 1);
     }
 
+    void whatComesNextReadsTheItemThatTheWheelWillStopAt()
+    {
+        Desk desk;
+        WheelPicker &wheel = add(desk, 2000);
+        int read = -1;
+        const auto note = [&] { read = wheel.currentIndex(); };
+        auto &save = desk.form.add<Button>("Save").onClick(this, note);
+        connect(&desk.form, &Form::submitted, this, note);
+        desk.stage.fling(wheel, {0, -2000});
+        desk.stage.tap(save);
+        desk.stage.settle();
+        QCOMPARE(read, wheel.currentIndex());
+        desk.stage.fling(wheel, {0, -2000});
+        desk.form.submit();
+        desk.stage.settle();
+        QCOMPARE(read, wheel.currentIndex());
+    }
+
     void wrapsOnlyIfAsked()
     {
         Desk desk;

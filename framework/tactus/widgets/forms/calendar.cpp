@@ -2,6 +2,7 @@
 
 #include <tactus/events/event_system.h>
 #include <tactus/widgets/button.h>
+#include <tactus/widgets/forms/date_field.h>
 #include <tactus/widgets/forms/date_text.h>
 #include <tactus/widgets/forms/day_grid.h>
 #include <tactus/widgets/forms/node_locale.h>
@@ -9,6 +10,9 @@
 
 namespace tactus {
 namespace {
+
+/// Left and Right skip at most this many days that are not available.
+constexpr int kLongestSkip = 366;
 
 QDate firstOfMonth(QDate date)
 {
@@ -55,24 +59,41 @@ void Calendar::setSpec(DateSpec spec)
 {
     if (!checkThread())
         return;
+    const CallScope scope;
     m_spec = std::move(spec);
     showChosen();
     const auto [first, last] = m_spec.limits();
     m_yearWheel.setItems(std::max(1, last.year() - first.year() + 1), [from = first](int index) {
         return currentLocale().toString(from.addYears(index), u"yyyy");
     });
-    const QDate opening = m_spec.opensAt.isValid() ? m_spec.opensAt : today();
-    showMonth(m_month.isValid() ? m_month : opening);
+    showMonth(m_month.isValid() ? m_month : openingDate());
 }
 
 void Calendar::setRange(DateRange range)
 {
-    if (!assign(m_range, range.isValid() ? range : DateRange()))
+    if (!checkThread())
         return;
     const CallScope scope;
+    const bool differs = assign(m_range, range.isValid() ? range : DateRange());
     showChosen();
-    showMonth(range.first);
-    TACTUS_EMIT(changed());
+    // The month that the last user looked at may give away their date of birth.
+    if (isEmpty())
+        showWheels(m_spec.asksYearFirst);
+    if (differs || isEmpty())
+        showMonth(isEmpty() ? openingDate() : date());
+    if (differs)
+        TACTUS_EMIT(changed());
+}
+
+QString Calendar::problem() const
+{
+    if (isEditing())
+        return tr("Choose the last day.");
+    if (isEmpty())
+        return {};
+    if (m_mode == Mode::Range)
+        return m_spec.allows(m_range) ? QString() : DateRangeField::tr("Choose other dates.");
+    return m_spec.allows(date()) ? QString() : DateField::tr("Choose another date.");
 }
 
 /// Forgets a range that is half chosen, and marks the last whole one.
@@ -81,6 +102,7 @@ void Calendar::showChosen()
     m_start = {};
     m_days.setMarked(m_range);
     repaint();
+    TACTUS_EMIT(problemChanged());
 }
 
 void Calendar::bindDate(Source<QDate> source)
@@ -105,8 +127,11 @@ void Calendar::showMonth(QDate date)
     m_days.setMonth(month);
     followAvailability();
     m_title.setText([month] { return monthText(month); });
+    const bool wasOnArrow = m_previous.isSelected() || m_next.isSelected();
     m_previous.setInteractable(month > first);
     m_next.setInteractable(month.addMonths(1) <= last);
+    if (wasOnArrow && !m_previous.isSelected() && !m_next.isSelected())
+        m_title.select();
     m_monthWheel.setCurrentIndex(month.month() - 1);
     m_yearWheel.setCurrentIndex(month.year() - first.year());
     if (selectedDay > 0)
@@ -127,6 +152,8 @@ void Calendar::followAvailability()
 
 void Calendar::showWheels(bool shows)
 {
+    if (shows == m_wheels.isVisible() && shows != m_days.isVisible())
+        return;
     const bool hadSelection = m_monthWheel.isSelected() || m_yearWheel.isSelected();
     m_monthWheel.finishTurning();
     m_yearWheel.finishTurning();
@@ -158,6 +185,7 @@ void Calendar::pick(QDate date)
     if (m_mode == Mode::Range && !m_spec.allows(range)) {
         m_start = date;
         m_days.setMarked({date, date});
+        TACTUS_EMIT(problemChanged());
         return;
     }
     const bool differs = std::exchange(m_range, range) != range;
@@ -167,8 +195,26 @@ void Calendar::pick(QDate date)
     TACTUS_EMIT(chosen());
 }
 
+bool Calendar::selectBeyond(QDate from, int way)
+{
+    for (int distance = 1; distance <= kLongestSkip; ++distance) {
+        if (const QDate date = from.addDays(qint64(distance) * way); m_spec.allows(date)) {
+            showMonth(date);
+            m_days.selectNear(date.day());
+            return true;
+        }
+    }
+    return false;
+}
+
 void Calendar::onKey(KeyEvent &event)
 {
+    const int day = m_days.selectedDay();
+    const bool isSideways = event.key == Qt::Key_Left || event.key == Qt::Key_Right;
+    if (isSideways && day > 0 && EventSystem::of(*this)->highlights().selection) {
+        const bool goesOn = (event.key == Qt::Key_Right) != (layoutDirection() == Qt::RightToLeft);
+        event.used = selectBeyond(m_month.addDays(day - 1), goesOn ? 1 : -1);
+    }
     if (event.key != Qt::Key_PageUp && event.key != Qt::Key_PageDown)
         return;
     event.use();

@@ -21,6 +21,8 @@ class TACTUS_EXPORT Calendar : public Node, private KeyHandler {
     Q_PROPERTY(tactus::DateRange range READ range WRITE setRange NOTIFY changed)
     Q_PROPERTY(QDate month READ month WRITE showMonth NOTIFY monthChanged)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
+    Q_PROPERTY(bool editing READ isEditing NOTIFY problemChanged)
+    Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
 
 public:
     enum class Mode : quint8 {
@@ -43,9 +45,16 @@ public:
     void bindDate(Source<QDate> source);
     /// The chosen range. It changes only once the user has tapped both ends.
     DateRange range() const { return m_range; }
-    /// Chooses a range, and shows its first month. A range that is not valid chooses nothing.
+    /// Chooses a range in place of any that is half chosen, and shows its first month. A range that
+    /// is not valid chooses nothing, and the calendar then looks as it did when it was new.
     void setRange(DateRange range);
     void bindRange(Source<DateRange> source);
+
+    /// Whether the user has tapped one end of a range, and has yet to tap the other.
+    bool isEditing() const { return m_start.isValid(); }
+    /// Returns a message for the user if a range is half chosen, or if the spec forbids what is
+    /// chosen. Otherwise it returns an empty string.
+    QString problem() const;
 
     /// The first day of the month that is shown.
     QDate month() const { return m_month; }
@@ -60,6 +69,8 @@ signals:
     /// Emitted when the user chooses a date or a whole range, even if it is the same as before.
     void chosen();
     void monthChanged(QDate month);
+    /// Emitted whenever `problem()` or `isEditing()` may have changed.
+    void problemChanged();
 
 protected:
     QSizeF measure(qreal maxWidth) const override;
@@ -67,6 +78,7 @@ protected:
     void arrange() override;
     Semantics describe() const override;
     void onContextChanged() override;
+    void onDeactivated() override { showChosen(); }
 
 private:
     Button &addArrow(const Text &name, int months);
@@ -74,6 +86,9 @@ private:
     void showChosen();
     void followAvailability();
     void pick(QDate date);
+    QDate openingDate() const { return m_spec.opensAt.isValid() ? m_spec.opensAt : today(); }
+    /// Selects the nearest available day after or before `from`. Returns false if there is none.
+    bool selectBeyond(QDate from, int way);
     void onKey(KeyEvent &event) override;
     qreal headerHeight(qreal width) const;
     /// Whether the header can move beside the days, to save height.

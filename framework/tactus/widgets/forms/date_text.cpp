@@ -47,12 +47,18 @@ bool isYearBeforeMonth()
 QString monthText(QDate month)
 {
     const QLocale locale = currentLocale();
+    const QString name = locale.standaloneMonthName(month.month());
+    const QString year = locale.toString(month, u"yyyy");
     if (!isYearBeforeMonth())
-        return locale.standaloneMonthName(month.month()) + ' ' + locale.toString(month, u"yyyy");
+        return name + ' ' + year;
     // Qt has no format for a year and a month, so we take the start of the long date.
     QString format = locale.dateFormat();
     format = format.mid(fieldIndex(format, u'y'));
-    return locale.toString(month, format.left(fieldIndex(format, u'd')).trimmed());
+    format = format.left(fieldIndex(format, u'd')).trimmed();
+    // That will not do if the day comes before the month, or if it changes the form of the name.
+    const QString words = locale.toString(month, format);
+    const bool hasMonth = format.contains(u"MMM") ? words.endsWith(name) : format.contains(u'M');
+    return hasMonth ? words : year + ' ' + name;
 }
 
 bool hasTwelveHours()

@@ -2,8 +2,9 @@
 
 #include <tactus/events/event_system.h>
 #include <tactus/events/navigation_search.h>
-#include <tactus/widgets/forms/number_field.h>
+#include <tactus/widgets/forms/input_facts.h>
 #include <tactus/widgets/scrolling/scroller.h>
+#include <tactus/widgets/text_entry/text_field.h>
 
 #include <QProperty>
 
@@ -38,7 +39,12 @@ Form::Form() : Column(Space::Medium), m_revisions(std::make_unique<Revisions>())
     bindSetter(&Form::reportValid, [this] { return isValid(); });
 }
 
-Form::~Form() = default;
+Form::~Form()
+{
+    // The inputs of a form that is held by value are still active, and report as they end.
+    for (FormRow *row : rows())
+        row->m_form = nullptr;
+}
 
 void Form::appendRow(const RowSpec &spec, std::unique_ptr<Node> input)
 {
@@ -73,15 +79,19 @@ bool Form::validate()
         return false;
     const CallScope scope;
     for (const FormRow *row : rows()) {
-        if (TextField *field = row->textField(); field && field->isEditing())
-            field->stopEditing();
+        if (row->input())
+            finishEntriesIn(*row->input());
     }
     const std::vector<FormRow *> all = rows();
     std::ranges::for_each(all, &FormRow::reveal);
     const auto first = std::ranges::find_if(all, hasProblem);
-    if (first != all.end())
-        goTo(**first);
-    return first == all.end();
+    if (first == all.end())
+        return true;
+    const std::vector<Node *> stops = tabStopsIn(**first);
+    const auto wrong = std::ranges::find_if(
+        stops, [](const Node *stop) { return !problemOfInput(*stop).isEmpty(); });
+    goTo(**first, wrong != stops.end() ? *wrong : stops.empty() ? nullptr : stops.front());
+    return false;
 }
 
 void Form::submit()
@@ -97,41 +107,48 @@ void Form::reset()
         return;
     const CallScope scope;
     for (FormRow *row : rows()) {
-        if (auto *number = qobject_cast<NumberField *>(row->input()))
-            number->revert();
+        if (row->input())
+            dropEntriesIn(*row->input());
         row->m_isTouched = false;
         row->m_outsideError = {};
     }
     noteValueChange();
 }
 
-FormRow *Form::rowAfter(const FormRow &row) const
+std::pair<FormRow *, Node *> Form::stopAfter(const FormRow &row, const Node &input) const
 {
     const std::vector<FormRow *> all = rows();
-    const auto next = std::find_if(std::ranges::find(all, &row), all.end(), [&](FormRow *other) {
-        return other != &row && other->isInUse() && !tabStopsIn(*other).empty();
-    });
-    return next == all.end() ? nullptr : *next;
+    for (auto other = std::ranges::find(all, &row); other != all.end(); ++other) {
+        std::vector<Node *> stops;
+        if ((*other)->isInUse())
+            stops = tabStopsIn(**other);
+        // The parts of an input, such as the button that shows a password, are passed over.
+        const auto isOwn = [&](const Node *stop) { return input.contains(stop); };
+        const auto next = std::find_if(stops.rbegin(), stops.rend(), isOwn).base();
+        if (next != stops.end() && (*other != &row || next != stops.begin()))
+            return {*other, *next};
+    }
+    return {};
 }
 
-void Form::moveOnFrom(const FormRow &row)
+void Form::moveOnFrom(const FormRow &row, const Node &input)
 {
     if (!isActive() || !groupsAllow(&Group::interactable))
         return;
-    if (const FormRow *next = rowAfter(row))
-        goTo(*next);
+    if (const auto [nextRow, stop] = stopAfter(row, input); stop)
+        goTo(*nextRow, stop);
     else
         submit();
 }
 
-void Form::goTo(const FormRow &row)
+void Form::goTo(const FormRow &row, Node *stop)
 {
     if (!row.isActive())
         return;
-    if (TextField *field = row.textField())
+    if (auto *field = qobject_cast<TextField *>(stop))
         field->startEditing();
-    else if (const std::vector<Node *> stops = tabStopsIn(row); !stops.empty())
-        EventSystem::of(row)->select(stops.front());
+    else if (stop)
+        EventSystem::of(row)->select(stop);
     if (Scroller *scroller = Scroller::around(row))
         scroller->ensureVisible(row, Scroller::Motion::Animated);
 }

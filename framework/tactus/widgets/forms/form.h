@@ -44,8 +44,8 @@ public:
     /// Calls `validate()`, and emits `submitted` if the form is valid. Enter in the last row does
     /// the same.
     void submit();
-    /// Drops unfinished numbers, and hides the errors of empty rows again. Call it after you have
-    /// cleared the inputs for the next user.
+    /// Drops unfinished numbers and ranges, and hides the errors of empty rows again. Call it after
+    /// you have cleared the inputs for the next user.
     void reset();
 
 signals:
@@ -57,10 +57,12 @@ private:
     struct Revisions;
 
     void appendRow(const RowSpec &spec, std::unique_ptr<Node> input);
-    /// Returns the next row whose input can be used, or null.
-    FormRow *rowAfter(const FormRow &row) const;
-    void moveOnFrom(const FormRow &row);
-    static void goTo(const FormRow &row);
+    /// Returns the control that Next goes to from `input` in `row`, with its own row. Both are null
+    /// after the last one.
+    std::pair<FormRow *, Node *> stopAfter(const FormRow &row, const Node &input) const;
+    void moveOnFrom(const FormRow &row, const Node &input);
+    /// Scrolls to `row`, and selects `stop` unless that is null.
+    static void goTo(const FormRow &row, Node *stop);
     void reportValid(bool valid);
 
     // A binding cannot follow a widget's getters, so the rows report changes through these.

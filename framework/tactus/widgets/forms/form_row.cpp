@@ -4,6 +4,7 @@
 #include <tactus/widgets/forms/form.h>
 #include <tactus/widgets/forms/input_facts.h>
 #include <tactus/widgets/forms/node_locale.h>
+#include <tactus/widgets/forms/wheel_picker.h>
 #include <tactus/widgets/pages/popup_field.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
@@ -86,22 +87,41 @@ FormRow::FormRow(Form &form, RowSpec spec, std::unique_ptr<Node> input)
     if (m_input->sizing().align == Align::Center)
         m_input->setAlign(Align::Start);
     setCaption(m_spec.caption);
-    followInput(*m_input, *this, "onInputChanged()", "onInputEdited()");
+    followInputs();
     connect(m_input, &Node::visibleChanged, this, &Node::setVisible);
     connect(m_input, &Node::groupChanged, this, &FormRow::noteWhetherInUse);
     connect(this, &Node::visibleChanged, this, &FormRow::noteWhetherInUse);
-    if (TextField *field = textField()) {
-        connect(field, &TextField::submitRefused, this, &FormRow::reveal);
-        connect(field, &TextField::submitted, &form, [&form, this] { form.moveOnFrom(*this); });
-        connect(field, &TextField::editingChanged, this, &FormRow::onEditingChanged);
+}
+
+bool FormRow::followInputs()
+{
+    if (!followInput(*m_input, *this, "onInputChanged()", "onInputEdited()"))
+        return false;
+    constexpr auto kOnce = Qt::UniqueConnection;
+    for (const TextField *field : inputsIn<TextField>(*m_input)) {
+        connect(field, &TextField::submitRefused, this, &FormRow::reveal, kOnce);
+        connect(field, &TextField::submitted, this, &FormRow::onSubmitted, kOnce);
+        connect(field, &TextField::editingChanged, this, &FormRow::onEditingChanged, kOnce);
     }
+    // A wheel uses Up and Down itself, so Enter is how a keypad without Tab leaves it.
+    for (const WheelPicker *wheel : inputsIn<WheelPicker>(*m_input))
+        connect(wheel, &WheelPicker::submitted, this, &FormRow::onSubmitted, kOnce);
+    return true;
+}
+
+void FormRow::onSubmitted()
+{
+    if (const auto *input = qobject_cast<Node *>(sender()); input && m_form)
+        m_form->moveOnFrom(*this, *input);
 }
 
 void FormRow::onEditingChanged(bool isEditing)
 {
-    if (!isEditing || !m_form || !scene())
+    auto *field = qobject_cast<TextField *>(sender());
+    if (!isEditing || !field || !m_form || !scene())
         return;
-    textField()->setEnterKey(m_form->rowAfter(*this) ? Qt::EnterKeyNext : Qt::EnterKeyDone);
+    const bool isLast = !m_form->stopAfter(*this, *field).second;
+    field->setEnterKey(isLast ? Qt::EnterKeyDone : Qt::EnterKeyNext);
     connect(&OnScreenKeyboard::of(*scene()), &OnScreenKeyboard::openChanged, this,
             &FormRow::keepInView, Qt::UniqueConnection);
 }
@@ -109,16 +129,11 @@ void FormRow::onEditingChanged(bool isEditing)
 void FormRow::keepInView()
 {
     m_scrolling.schedule([this] {
-        const TextField *field = textField();
         Scroller *scroller = Scroller::around(*this);
-        if (field && field->isEditing() && scroller && rect().height() <= scroller->rect().height())
+        if (m_input && isBeingEdited(*m_input) && scroller
+            && rect().height() <= scroller->rect().height())
             scroller->ensureVisible(*this);
     });
-}
-
-TextField *FormRow::textField() const
-{
-    return qobject_cast<TextField *>(m_input);
 }
 
 void FormRow::setCaption(const Text &caption)
@@ -250,10 +265,9 @@ void FormRow::reveal()
 
 void FormRow::showProblem(const QString &problem)
 {
-    TextField *field = textField();
-    const bool isTyping = field && field->isEditing();
+    const bool isTyping = m_input && isBeingEdited(*m_input);
     const bool differs = assign(m_error, isTyping && problem != m_error ? QString() : problem);
-    if (field)
+    if (auto *field = qobject_cast<TextField *>(m_input))
         field->setInvalid(!m_error.isEmpty());
     else if (auto *picker = qobject_cast<PopupField *>(m_input))
         picker->setInvalid(!m_error.isEmpty());
@@ -289,8 +303,7 @@ void FormRow::arrange()
     if (!m_input)
         return;
     // A container, such as a column of radio buttons, gets its children after it joins the row.
-    if (!m_input->childNodes().empty()
-        && followInput(*m_input, *this, "onInputChanged()", "onInputEdited()"))
+    if (!m_input->childNodes().empty() && followInputs())
         onInputChanged();
     const qreal width = rect().width();
     const QRectF cell(0, captionHeight(width), width, m_input->preferredSize(width).height());

@@ -7,7 +7,6 @@
 namespace tactus {
 
 class Form;
-class TextField;
 
 /// Describes a row of a Form.
 struct RowSpec {
@@ -71,7 +70,8 @@ private:
 
     FormRow(Form &form, RowSpec spec, std::unique_ptr<Node> input);
 
-    TextField *textField() const;
+    /// Connects to the input and to its children. Returns whether any of them is new.
+    bool followInputs();
     /// Whether the row is neither hidden nor disabled.
     bool isInUse() const;
     void noteWhetherInUse();
@@ -80,6 +80,7 @@ private:
     void showProblem(const QString &problem);
     void reveal();
     void onEditingChanged(bool isEditing);
+    void onSubmitted();
     /// Scrolls the caption and the message into view too, if the keyboard leaves room for them.
     void keepInView();
     QString captionText() const;

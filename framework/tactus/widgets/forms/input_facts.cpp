@@ -1,7 +1,9 @@
 #include <tactus/widgets/forms/input_facts.h>
 
+#include <tactus/widgets/forms/calendar.h>
 #include <tactus/widgets/forms/form.h>
-#include <tactus/widgets/text_entry/text_field.h>
+#include <tactus/widgets/forms/number_field.h>
+#include <tactus/widgets/forms/wheel_picker.h>
 
 #include <QMetaMethod>
 #include <QVariant>
@@ -47,6 +49,29 @@ QString problemOfInput(const Node &input)
             problem = problemOfInput(*child);
     }
     return problem;
+}
+
+bool isBeingEdited(const Node &input)
+{
+    return input.property("editing").toBool()
+        || std::ranges::any_of(input.childNodes(),
+                               [](const Node *child) { return isBeingEdited(*child); });
+}
+
+void finishEntriesIn(Node &input)
+{
+    for (TextField *field : inputsIn<TextField>(input)) {
+        if (field->isEditing())
+            field->stopEditing();
+    }
+    std::ranges::for_each(inputsIn<WheelPicker>(input), &WheelPicker::finishTurning);
+}
+
+void dropEntriesIn(Node &input)
+{
+    std::ranges::for_each(inputsIn<NumberField>(input), &NumberField::revert);
+    for (Calendar *calendar : inputsIn<Calendar>(input))
+        calendar->setRange(calendar->range());
 }
 
 bool followInput(const Node &input, const QObject &receiver, const char *changed,

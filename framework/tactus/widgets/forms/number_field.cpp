@@ -1,5 +1,7 @@
 #include <tactus/widgets/forms/number_field.h>
 
+#include <tactus/events/event_system.h>
+#include <tactus/events/navigation_search.h>
 #include <tactus/widgets/forms/node_locale.h>
 #include <tactus/widgets/text_entry/number_text.h>
 
@@ -178,8 +180,10 @@ void NumberField::finishEntry()
     if (!m_isEntering)
         return;
     const CallScope scope;
-    // An entry that was cut short, as by a page that closed, may lack its last digits.
-    if (!canAct()) {
+    // An entry that was cut short, by a page that closed or a dialog that opened, may lack its last
+    // digits.
+    const EventSystem *events = EventSystem::of(*this);
+    if (!canAct() || (events && isDrawnBehind(*this, events->frontScope()))) {
         revert();
     } else if (!problem().isEmpty()) {
         markProblem();

@@ -10,8 +10,9 @@ namespace tactus {
 /// A column of items that the user turns until the wanted one is in the middle. It paints only the
 /// rows that show, so its cost does not depend on the number of items.
 ///
-/// A drag or a fling changes the current item when the wheel comes to rest. A tap, the mouse wheel,
-/// the Up and Down keys, and typing the start of an item change it at once.
+/// A drag or a fling changes the current item when the wheel comes to rest, or as soon as the user
+/// presses another control. A tap, the mouse wheel, the Up and Down keys, and typing the start of
+/// an item change it at once.
 class TACTUS_EXPORT WheelPicker : public Selectable,
                                   private ClickHandler,
                                   private DragHandler,
@@ -65,6 +66,7 @@ protected:
     void onUp(PointerEvent &event) override;
     void onMove(MoveEvent &event) override;
     void onSubmit(Event &event) override;
+    void onDeselect(Event &event) override;
 
 private:
     // A wheel that wraps has its items many times over, so a row is not the same as an index.

@@ -136,6 +136,14 @@ void WheelPicker::onSubmit(Event &)
         TACTUS_EMIT(submitted());
 }
 
+void WheelPicker::onDeselect(Event &event)
+{
+    Selectable::onDeselect(event);
+    // The control that the user has moved on to may be about to read the current item.
+    if (m_isUndecided && m_axis.isMoving() && !m_dragger && canAct())
+        choose();
+}
+
 void WheelPicker::onKey(KeyEvent &event)
 {
     event.use();
