@@ -39,7 +39,7 @@ private slots:
         auto &card = stage.show<Swatch>(at(100, 100, 600, 600), 0xffeeeeee);
         auto &label = card.add<Label>(at(200, 200, 80, 30), "12");
         card.setTransform(QTransform().rotate(30));
-        QVERIFY(pixelsPaintedAfter(stage, [&] { label.setText("34"); }) < 60 * 60);
+        QVERIFY(pixelsPaintedAfter(stage, [&] { label.setText("34"); }) < qint64(60) * 60);
         QVERIFY(stage.matchesFullRepaint());
     }
 

@@ -132,7 +132,11 @@ private slots:
         auto &easel = stage.show<Easel<>>(
             [&](QPainter &painter) { painter.fillRect(0, 0, 400, 400, color); });
         color = Qt::blue;
-        QVERIFY(pixelsPaintedAfter(stage, [&] { easel.update({10, 10, 20, 20}); }) <= 22 * 22);
+        QVERIFY(pixelsPaintedAfter(stage,
+                                   [&] {
+                                       easel.update({10, 10, 20, 20});
+                                   })
+                <= qint64(22) * 22);
         QCOMPARE(stage.pixelAt(QPointF(20, 20)), 0xff0000ff);
         QCOMPARE(stage.pixelAt(QPointF(50, 50)), 0xffff0000);
         // The rest has changed too, and the widget has not said so.

@@ -27,11 +27,8 @@ int blockStart(int pixel)
 
 } // namespace
 
-Outline::Outline(QPainterPath path, std::optional<Stroke> stroke)
-    : m_path(std::move(path)),
-      m_stroke(stroke),
-      m_bounds(m_path.boundingRect()),
-      m_id(newTileOwnerId())
+Outline::Outline(const QPainterPath &path, std::optional<Stroke> stroke)
+    : m_path(path), m_stroke(stroke), m_bounds(m_path.boundingRect()), m_id(newTileOwnerId())
 {
     if (m_stroke) {
         m_stroke->color = 0;

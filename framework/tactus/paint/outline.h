@@ -9,7 +9,7 @@ namespace tactus {
 class TACTUS_EXPORT Outline {
 public:
     /// The path is filled unless there is a `stroke`, whose colour is ignored.
-    Outline(QPainterPath path, std::optional<Stroke> stroke);
+    Outline(const QPainterPath &path, std::optional<Stroke> stroke);
     ~Outline();
     Q_DISABLE_COPY_MOVE(Outline)
 

@@ -143,7 +143,7 @@ Typeface *FontLibrary::emojiFor(char32_t character)
 
 QStringList FontLibrary::shareWithQt(const QString &family)
 {
-    const QStringList families{family, FontSpec().family, kArabicFamily};
+    QStringList families{family, FontSpec().family, kArabicFamily};
     const hb_face_t *previous = nullptr;
     for (KnownFont &font : m_knownFonts) {
         if (!families.contains(font.family, Qt::CaseInsensitive)

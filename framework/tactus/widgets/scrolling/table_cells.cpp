@@ -338,6 +338,7 @@ void TableHeader::update(TableView &table)
 {
     const std::vector<TableView::ShownColumn> columns = table.shownColumns();
     std::vector<bool> sortable;
+    sortable.reserve(columns.size());
     for (const TableView::ShownColumn &column : columns)
         sortable.push_back(column.spec.sortable && !(column.spec.title == Text()));
     m_line.setTable(table);

@@ -252,7 +252,7 @@ bool EditModel::fits(const QString &text) const
 QString EditModel::cleaned(const QString &text) const
 {
     const QChar lineBreak = m_isMultiline ? u'\n' : u' ';
-    const QString start = text.left(4 * qsizetype(capacity()));
+    QString start = text.left(4 * qsizetype(capacity()));
     const auto isOrdinary = [&](QChar one) {
         const char16_t code = one.unicode();
         return (code >= 0x20 && code < 0x7f) || (code >= 0xa0 && code < 0x2028)
