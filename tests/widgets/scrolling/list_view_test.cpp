@@ -73,6 +73,19 @@ private slots:
         finger.lift();
     }
 
+    void aHeldRowStaysWhenItsNeighbourMovesPastIt()
+    {
+        Stage stage;
+        QStringListModel model(numbered(100));
+        auto &list = stage.show<ListView>(model);
+        list.scrollTo({0, 560});
+        const QRectF held = placeOf(stage, list, 15);
+        Finger finger = stage.press(held.center());
+        model.moveRow({}, 14, {}, 16);
+        QCOMPARE(placeOf(stage, list, 14), held);
+        finger.lift();
+    }
+
     void aMillionRowsFitEvenIfTheFirstFillsTheView()
     {
         Stage stage({1920, 1080});

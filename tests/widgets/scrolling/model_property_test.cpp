@@ -175,6 +175,7 @@ private slots:
     void aFingerKeepsItsItemOrLosesItsPress_data()
     {
         addRows({"list", "framed list", "table", "sorted table"});
+        QTest::newRow("estimates reach the start before the rows do") << QString("table") << 48;
     }
 
     void aFingerKeepsItsItemOrLosesItsPress()

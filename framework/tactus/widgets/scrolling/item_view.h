@@ -165,7 +165,8 @@ private:
     void onDataChanged(const QModelIndex &first, const QModelIndex &last);
     void onRowsInserted(const QModelIndex &parent, int first, int last);
     void onRowsRemoved(const QModelIndex &parent, int first, int last);
-    void onRowsReordered();
+    /// `moved` has the old numbers of the items that were moved, if the model has named them.
+    void onRowsReordered(std::optional<ItemRange> moved);
     void onAllChanged();
     void onItemsChanged(bool isNew = false);
     void fetchMoreIfNeeded();

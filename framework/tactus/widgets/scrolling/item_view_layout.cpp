@@ -108,10 +108,15 @@ void ItemView::arrangeContent()
 
     // Measuring the rows can change the layout, which changes the rows in view. Repeat until that
     // settles.
-    adoptLayout(anchorOn(anchor, held.has_value()));
+    const std::optional<Anchor> first = anchorOn(anchor, held.has_value());
+    const qreal firstOffset = axes::along(m_layout.way, offset());
+    adoptLayout(first);
     for (int round = 0; round < kMostMeasuringRounds; ++round) {
         showRows();
-        const std::optional<Anchor> before = anchorOn(anchor, held.has_value());
+        std::optional<Anchor> before = anchorOn(anchor, held.has_value());
+        // An end of the content that was only estimated may have pushed the held row away.
+        if (held)
+            before->offset = first->offset + axes::along(m_layout.way, offset()) - firstOffset;
         if (!(hasOwnHeights() ? measureEachRow() : measureLargestRow()))
             break;
         adoptLayout(before);

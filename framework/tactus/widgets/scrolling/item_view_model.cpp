@@ -79,8 +79,10 @@ void ItemView::watchModel()
     watch(model, &Model::dataChanged, &ItemView::onDataChanged);
     watch(model, &Model::rowsInserted, &ItemView::onRowsInserted);
     watch(model, &Model::rowsRemoved, &ItemView::onRowsRemoved);
-    watch(model, &Model::rowsMoved, &ItemView::onRowsReordered);
-    watch(model, &Model::layoutChanged, &ItemView::onRowsReordered);
+    watch(model, &Model::rowsMoved, [this](const QModelIndex &parent, int first, int last) {
+        onRowsReordered(parent.isValid() ? ItemRange() : ItemRange{first, last + 1});
+    });
+    watch(model, &Model::layoutChanged, [this] { onRowsReordered(std::nullopt); });
     watch(model, &Model::columnsInserted, &ItemView::onAllChanged);
     watch(model, &Model::columnsRemoved, &ItemView::onAllChanged);
     watch(model, &Model::columnsMoved, &ItemView::onAllChanged);
@@ -176,7 +178,7 @@ void ItemView::onRowsRemoved(const QModelIndex &parent, int first, int last)
 
 /// Scrolls along with the visible items if most of them moved by the same amount. The view does not
 /// chase a single item that was sorted to somewhere else.
-void ItemView::onRowsReordered()
+void ItemView::onRowsReordered(std::optional<ItemRange> moved)
 {
     std::map<int, int> votes;
     std::vector<std::pair<int, RowHeights::Height>> heights;
@@ -204,8 +206,11 @@ void ItemView::onRowsReordered()
     // A held row stays under the finger, unless it moves on its own, as in a sort.
     std::optional<int> held = heldItem();
     std::optional<int> distance = held ? distanceOf(*held) : std::nullopt;
-    if (!held || !distance
-        || (distance != distanceOf(*held - 1) && distance != distanceOf(*held + 1))) {
+    const auto hasMovedAlone = [&](int item) {
+        return (!moved || moved->contains(item)) && distance != distanceOf(item - 1)
+            && distance != distanceOf(item + 1);
+    };
+    if (!held || !distance || hasMovedAlone(*held)) {
         const auto winner =
             std::ranges::find_if(votes, [&](const auto &vote) { return 2 * vote.second > voters; });
         distance = winner != votes.end() ? std::optional(winner->first) : std::nullopt;
