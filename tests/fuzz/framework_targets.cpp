@@ -182,6 +182,29 @@ bool mask(const QByteArray &input)
     return true;
 }
 
+/// Each byte is a key of the Chinese layout: a letter, an apostrophe, or else the space bar.
+bool pinyin(const QByteArray &input)
+{
+    constexpr qsizetype kMostKeys = 64;
+    static const std::optional<KeyboardLayout> layout = KeyboardLayout::load("chinese");
+    if (!layout)
+        return true; // The library is optional.
+    test::Stage stage({320, 320});
+    OnScreenKeyboard::of(stage.scene()).setLayouts({*layout});
+    auto &field = stage.show<TextField>({.geometry = QRectF(0, 0, 320, 60)});
+    stage.tap(field);
+    const auto press = [&](const QString &name) {
+        stage.find(test::byRole(QAccessible::Button, name).nth(0))
+            .perform(Semantics::Action::Press);
+    };
+    for (const char byte : input.left(kMostKeys))
+        press((byte >= 'a' && byte <= 'z') || byte == '\'' ? QString(QChar(byte)) : "Space");
+    press("。");
+    require(field.text().endsWith(u'。') && field.preeditText().isEmpty(),
+            "every spelling ends as text");
+    return true;
+}
+
 bool replay(const QByteArray &input)
 {
     const QString path = saved("first.input", input);

@@ -18,6 +18,7 @@ const std::map<QString, Target> &targets()
         {"menu", menu},
         {"order-code", orderCode},
         {"panel", panel},
+        {"pinyin", pinyin},
         {"price", price},
         {"replay", replay},
         {"scanner", scanner},

@@ -17,6 +17,7 @@ bool theme(const QByteArray &input);
 bool svg(const QByteArray &input);
 bool keyboard(const QByteArray &input);
 bool mask(const QByteArray &input);
+bool pinyin(const QByteArray &input);
 bool replay(const QByteArray &input);
 bool panel(const QByteArray &input);
 bool calibration(const QByteArray &input);

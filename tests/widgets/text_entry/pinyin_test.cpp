@@ -53,6 +53,9 @@ private slots:
         QTest::newRow("niv ") << "你|v";
         QTest::newRow("niv。") << "你v。|";
         QTest::newRow("'") << "'|";
+        QTest::newRow("xi'''an") << "|xi'an";
+        QTest::newRow("zhonghuarenmingongheguo ") << "中华人民共和国|";
+        QTest::newRow("jintiantianqizhenhaowomenyiqiqu ") << "今天天气真好我们一起去|";
     }
 
     void lettersBecomeWords()
@@ -148,6 +151,16 @@ private slots:
             QVERIFY2(desk.shown().endsWith("。|") && desk.first.text().size() > 1,
                      qPrintable(desk.shown()));
             desk.first.clear();
+        }
+    }
+
+    void aSpellingThatWouldFillTheLibrarysTablesIsConverted()
+    {
+        for (const QString piece : {"z", "s'", "a", "an", "zzy'''''''''''"}) {
+            ChineseDesk desk;
+            desk.spell(piece.repeated(32).left(32) + ' ');
+            QVERIFY2(desk.first.text().size() > 7 && desk.first.preeditText().isEmpty(),
+                     qPrintable(desk.shown()));
         }
     }
 

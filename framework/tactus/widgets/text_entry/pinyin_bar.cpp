@@ -12,15 +12,6 @@ qreal candidateUnits(const pinyin::Candidate &candidate)
     return std::min(kPageUnits, 0.5 + 0.5 * qreal(candidate.text.size()));
 }
 
-/// Returns the letters that are still to be converted once `chosen` has been taken.
-QString lettersAfter(const QString &letters, const pinyin::Candidate &chosen)
-{
-    QString rest = letters.mid(chosen.letterCount);
-    while (rest.startsWith(u'\''))
-        rest.remove(0, 1);
-    return rest;
-}
-
 } // namespace
 
 PinyinBar::PinyinBar()
@@ -50,7 +41,8 @@ void PinyinBar::type(const QString &text)
 {
     const QChar letter = text.size() == 1 ? text[0] : QChar();
     if ((letter >= u'a' && letter <= u'z') || (letter == u'\'' && isComposing())) {
-        if (m_letters.size() < pinyin::kMaxLetters)
+        const bool isSecondApostrophe = letter == u'\'' && m_letters.endsWith(letter);
+        if (m_letters.size() < pinyin::kMaxLetters && !isSecondApostrophe)
             report({}, m_letters + letter);
     } else if (letter == u' ' && isComposing()) {
         choose(m_candidates[m_pageStarts.last()]);
@@ -58,7 +50,7 @@ void PinyinBar::type(const QString &text)
         QString commit;
         while (isComposing()) {
             commit += m_candidates.first().text;
-            setLetters(lettersAfter(m_letters, m_candidates.first()));
+            setLetters(pinyin::lettersAfter(m_letters, m_candidates.first()));
         }
         TACTUS_EMIT(composed(commit + text, {}));
     }
@@ -83,7 +75,7 @@ void PinyinBar::clear()
 
 void PinyinBar::choose(const pinyin::Candidate &candidate)
 {
-    report(QString(candidate.text), lettersAfter(m_letters, candidate));
+    report(QString(candidate.text), pinyin::lettersAfter(m_letters, candidate));
 }
 
 void PinyinBar::report(const QString &commit, const QString &letters)

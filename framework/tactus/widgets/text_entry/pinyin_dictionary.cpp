@@ -42,6 +42,46 @@ const std::optional<Decoder> &sharedDecoder()
     return decoder;
 }
 
+/// Returns how many of `letters` are safe to look up at once.
+///
+/// The library has fixed tables of 100 milestones and 600 parsing marks, and aborts or writes past
+/// them when they are full. Ambiguous syllables, as in "ananan", take about 7 milestones a letter,
+/// and initials, as in "zzz", about 50 marks. Within these limits, a search for the worst
+/// spellings found none that took more than 83 and 480.
+qsizetype safeLength(const QString &letters)
+{
+    constexpr qsizetype kMostLetters = 14;
+    constexpr int kMostConsonants = 10;
+    int consonants = 0;
+    for (qsizetype index = 0; index < letters.size(); ++index) {
+        consonants += int(!QStringView(u"aeiou").contains(letters[index]));
+        if (index == kMostLetters || consonants > kMostConsonants)
+            return index;
+    }
+    return letters.size();
+}
+
+QList<Candidate> lookUp(const Decoder &decoder, const QString &letters)
+{
+    // People type ü as v, but the dictionary spells these two syllables with a u.
+    const QByteArray spelling = letters.toLatin1().replace("lve", "lue").replace("nve", "nue");
+    decoder.reset();
+    const size_t count = decoder.search(spelling.constData(), spelling.size());
+    const quint16 *starts = nullptr;
+    const auto syllables = qsizetype(decoder.syllableStarts(starts));
+
+    QList<Candidate> candidates;
+    std::array<char16_t, kMaxLetters + 1> buffer{};
+    for (size_t index = 0; index < count && syllables > 0; ++index) {
+        // Each character is one syllable.
+        const QString text =
+            QStringView(decoder.candidate(index, buffer.data(), buffer.size())).toString();
+        if (!text.isEmpty())
+            candidates.append({text, starts[std::min(text.size(), syllables)]});
+    }
+    return candidates;
+}
+
 } // namespace
 
 bool isAvailable()
@@ -54,24 +94,34 @@ QList<Candidate> candidatesFor(const QString &letters)
     const std::optional<Decoder> &decoder = sharedDecoder();
     if (!decoder || letters.isEmpty())
         return {};
-    // People type ü as v, but the dictionary spells these two syllables with a u.
-    const QByteArray spelling =
-        letters.left(kMaxLetters).toLatin1().replace("lve", "lue").replace("nve", "nue");
-    decoder->reset();
-    const size_t count = decoder->search(spelling.constData(), spelling.size());
-    const quint16 *starts = nullptr;
-    const auto syllables = qsizetype(decoder->syllableStarts(starts));
+    const qsizetype length = safeLength(letters);
+    QList<Candidate> candidates = lookUp(*decoder, letters.first(length));
+    if (length == letters.size() || candidates.isEmpty())
+        return candidates;
 
-    QList<Candidate> candidates;
-    std::array<char16_t, kMaxLetters + 1> buffer{};
-    for (size_t index = 0; index < count && syllables > 0; ++index) {
-        // Each character is one syllable.
-        const QString text =
-            QStringView(decoder->candidate(index, buffer.data(), buffer.size())).toString();
-        if (!text.isEmpty())
-            candidates.append({text, starts[std::min(text.size(), syllables)]});
+    // The cut may have split the last syllable, so only the words before it can be trusted. The
+    // reading of the whole spelling is the likeliest first word, and then the reading of the rest.
+    const QString likeliest = candidates.first().text;
+    candidates.removeIf([&](const Candidate &one) { return one.letterCount >= length; });
+    Candidate word;
+    for (const Candidate &one : std::as_const(candidates)) {
+        if (one.letterCount > word.letterCount && likeliest.startsWith(one.text))
+            word = one;
+    }
+    if (word.letterCount == 0)
+        return candidates;
+    const QString rest = lettersAfter(letters, word);
+    if (const QList<Candidate> next = candidatesFor(rest); !next.isEmpty()) {
+        candidates.prepend({word.text + next.first().text,
+                            int(letters.size() - rest.size()) + next.first().letterCount});
     }
     return candidates;
+}
+
+QString lettersAfter(const QString &letters, const Candidate &chosen)
+{
+    const QString rest = letters.mid(chosen.letterCount);
+    return rest.startsWith(u'\'') ? rest.sliced(1) : rest;
 }
 
 } // namespace tactus::pinyin

@@ -5,7 +5,7 @@
 
 namespace tactus::pinyin {
 
-/// More letters than this are not looked up.
+/// A spelling has at most this many letters.
 inline constexpr int kMaxLetters = 32;
 
 struct Candidate {
@@ -20,7 +20,10 @@ struct Candidate {
 bool isAvailable();
 
 /// Returns the simplified Chinese that `letters` may start with, the likeliest first. The letters
-/// are a to z, and apostrophes between syllables. Nothing is learnt or stored.
+/// are a to z, and single apostrophes between syllables. Nothing is learnt or stored.
 QList<Candidate> candidatesFor(const QString &letters);
+
+/// Returns the letters that are still to be converted once `chosen` has been taken.
+QString lettersAfter(const QString &letters, const Candidate &chosen);
 
 } // namespace tactus::pinyin
