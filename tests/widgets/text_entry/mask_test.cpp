@@ -27,6 +27,15 @@ private slots:
         row(">Aa9n 9AA", "sw1a1aa", "SW1A 1AA", true);
         row(">Aa9n 9AA", "b338th", "B33 8TH", true);
         row("99999-0000", "12345", "12345", true);
+        row("000.000.000.000", "10.0.0.1", "10.0.0.1", true);
+        row("000.000.000.000", "192168 1--20", "192.168.1.20", true);
+        row("09/09/9999", "1/12/2027", "1/12/2027", true);
+        row("09/09/9999", "1.12.2027", "1/12/2027", true);
+        row("09/09/9999", "01122027", "01/12/2027", true);
+        row("09/09/9999", "1/", "1/", false);
+        row("09:99", "1.05", "1:05", true);
+        row("#009.90", "-10,5", "-10.5", true);
+        row("009 kg", "12 ", "12 kg", true);
         row("[99]", "12", "[12]", true);
         row("\\099", "12", "012", true);
         row("<HH:HH", "A0gF1", "a0:f1", true);
@@ -93,6 +102,21 @@ private slots:
         QCOMPARE(model.text(), "K1_ 0B1");
         QVERIFY(!model.isAcceptable() && !model.insert("7") && model.insert("c"));
         QCOMPARE(model.text(), "K1C 0B1");
+    }
+
+    void aTypedSeparatorKeepsItsPlaceThroughEdits()
+    {
+        EditModel model;
+        model.setMask("09/09/9999");
+        model.setText("1/12/2027");
+        QCOMPARE(model.unmaskedText(), "1122027");
+        model.select(0, 1);
+        QVERIFY(model.erase(EditModel::Step::Grapheme, EditModel::Towards::Start));
+        QCOMPARE(model.text(), "_/12/2027");
+        QVERIFY(model.undo());
+        model.select(0, 0);
+        QVERIFY(model.insert("2") && !model.insert("//"));
+        QCOMPARE(model.text(), "21/12/2027");
     }
 
     void anyMaskKeepsItsTextReadable()

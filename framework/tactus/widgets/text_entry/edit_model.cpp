@@ -47,21 +47,27 @@ void EditModel::setMultiline(bool multiline)
 
 void EditModel::setMask(const QString &mask)
 {
-    const QString entry = unmaskedText();
+    // A typed separator ends its group in the next mask too.
+    const QString kept = mask.isEmpty() ? unmaskedText() : entry();
     setText({});
     m_mask = m_isMultiline ? QString() : mask;
     m_guide.clear();
-    setText(entry);
+    setText(kept);
 }
 
 QString EditModel::unmaskedText() const
 {
+    return m_mask.isEmpty() ? m_text : InputMask(m_mask).withoutSeparators(entry());
+}
+
+QString EditModel::entry() const
+{
     if (m_mask.isEmpty())
         return m_text;
-    QString entry;
+    QString typed;
     for (qsizetype i = 0; i + 1 < m_stops.size(); ++i)
-        entry += m_text[m_stops[i]];
-    return entry;
+        typed += m_text[m_stops[i]];
+    return typed;
 }
 
 void EditModel::setMaxLength(int length)
@@ -81,7 +87,7 @@ QValidator::State EditModel::verdictOn(QString text) const
 bool EditModel::isAcceptable() const
 {
     const bool fillsMask = m_mask.isEmpty() || m_text.isEmpty()
-        || InputMask(m_mask).fill(unmaskedText()).value_or(InputMask::Filled()).isComplete;
+        || InputMask(m_mask).fill(entry()).value_or(InputMask::Filled()).isComplete;
     return fillsMask && verdictOn(m_text) == QValidator::Acceptable;
 }
 
@@ -182,7 +188,7 @@ bool EditModel::undo()
 {
     const bool can = canUndo();
     if (can)
-        restore(m_history.undo(unmaskedText()));
+        restore(m_history.undo(entry()));
     return can;
 }
 
@@ -190,7 +196,7 @@ bool EditModel::redo()
 {
     const bool can = canRedo();
     if (can)
-        restore(m_history.redo(unmaskedText()));
+        restore(m_history.redo(entry()));
     return can;
 }
 
@@ -199,7 +205,7 @@ void EditModel::restore(const EditHistory::State &state)
     assignUnmasked(state.text, state.caret);
     select(state.anchor, state.caret);
     // The other steps would not apply to a text that came out differently.
-    if (unmaskedText() != state.text)
+    if (entry() != state.text)
         clearHistory();
 }
 
@@ -292,7 +298,7 @@ std::optional<EditModel::Edited> EditModel::editedMasked(int from, int to,
                                                          const QString &typed) const
 {
     const InputMask mask(m_mask);
-    QString entry = unmaskedText();
+    QString entry = this->entry();
     mask.erase(entry, stopIndexFrom(from), stopIndexFrom(to));
     const int start = std::min(stopIndexFrom(from), int(entry.size()));
     const bool mayHaveFixedStart = start == 0 && entry.isEmpty() && typed.size() > 1;

@@ -98,8 +98,10 @@ private:
     };
 
     int capacity() const { return m_isMultiline ? kMultilineCapacity : kCapacity; }
-    /// This leaves out a mask's separators, which cannot always be told from what was typed.
-    EditHistory::State state() const { return {unmaskedText(), m_anchor, m_caret}; }
+    /// The text without the separators that a mask has added, which cannot always be told from what
+    /// was typed.
+    QString entry() const;
+    EditHistory::State state() const { return {entry(), m_anchor, m_caret}; }
     int stopIndexFrom(int position) const;
     int stepFromCaret(Step step, Towards towards) const;
     bool fits(const QString &text) const;

@@ -1,6 +1,7 @@
 #include <tactus/widgets/text_entry/input_mask.h>
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 namespace tactus {
@@ -13,6 +14,11 @@ constexpr QStringView kOptionalPlaces = u"0danxhb#";
 QChar withPlainDigit(QChar character)
 {
     return character.isDigit() ? QChar(u'0' + character.digitValue()) : character;
+}
+
+bool canEndGroup(QChar character)
+{
+    return (character.isPunct() || character.isSpace()) && character != InputMask::kGap;
 }
 
 } // namespace
@@ -37,6 +43,23 @@ InputMask::InputMask(QStringView pattern)
             m_places.append({symbol, true});
             m_separators += symbol;
         }
+    }
+    markGroupEnds();
+}
+
+/// Marks the separators between the first optional place and the last place. A minus is left out if
+/// a place could take it too, because an entry could then be read in two ways.
+void InputMask::markGroupEnds()
+{
+    const auto end =
+        std::find_if_not(m_places.rbegin(), m_places.rend(), std::mem_fn(&Place::isSeparator))
+            .base();
+    const bool takesSigns =
+        std::ranges::any_of(m_places, [](const Place &place) { return place.symbol == u'#'; });
+    for (auto place = std::find_if(m_places.begin(), end, std::mem_fn(&Place::isOptional));
+         place != end; ++place) {
+        place->endsGroup = place->isSeparator && canEndGroup(place->symbol)
+            && !(takesSigns && place->symbol == u'-');
     }
 }
 
@@ -93,8 +116,9 @@ std::optional<QList<int>> InputMask::match(const QString &characters, bool hasSe
 
         const Place &place = m_places[index];
         const bool fits = hasMore
-            && (place.isSeparator ? hasSeparators && characters[next] == place.symbol
-                                  : accepts(place, characters[next]));
+            && (place.isSeparator
+                    ? (hasSeparators || place.endsGroup) && characters[next] == place.symbol
+                    : accepts(place, characters[next]));
         if (fits) {
             chosen.append(index);
             if (self(self, index + 1))
@@ -106,12 +130,15 @@ std::optional<QList<int>> InputMask::match(const QString &characters, bool hasSe
     return search(search, 0) ? std::optional(chosen) : std::nullopt;
 }
 
+std::optional<QList<int>> InputMask::placesOf(const QString &characters, bool hasSeparators) const
+{
+    const std::optional<QList<int>> complete = match(characters, hasSeparators, true);
+    return complete ? complete : match(characters, hasSeparators, false);
+}
+
 std::optional<InputMask::Filled> InputMask::fill(const QString &entry) const
 {
-    std::optional<QList<int>> chosen = match(entry, false, true);
-    const bool reachesEnd = chosen && !entry.isEmpty();
-    if (!chosen)
-        chosen = match(entry, false, false);
+    const std::optional<QList<int>> chosen = placesOf(entry);
     if (!chosen)
         return std::nullopt;
 
@@ -123,6 +150,8 @@ std::optional<InputMask::Filled> InputMask::fill(const QString &entry) const
         const Place &place = m_places[index];
         const qsizetype next = filled.stops.size();
         if (place.isSeparator) {
+            if (chosen->value(next, -1) == index)
+                filled.stops.append(int(filled.text.size()));
             (index < end || isFull ? filled.text : filled.guide) += place.symbol;
         } else if (chosen->value(next, -1) == index) {
             const QChar character = entry[next];
@@ -135,7 +164,7 @@ std::optional<InputMask::Filled> InputMask::fill(const QString &entry) const
         }
     }
     filled.stops.append(int(filled.text.size()));
-    filled.isComplete = reachesEnd && !entry.contains(kGap);
+    filled.isComplete = !entry.isEmpty() && !entry.contains(kGap) && match(entry, false, true);
     if (!filled.guide.contains(kGap))
         filled.guide.clear();
     return filled;
@@ -144,12 +173,9 @@ std::optional<InputMask::Filled> InputMask::fill(const QString &entry) const
 QString InputMask::entryIn(const QString &text) const
 {
     QString entry;
-    std::optional<QList<int>> chosen = match(text, true, true);
-    if (!chosen)
-        chosen = match(text, true, false);
-    if (chosen) {
+    if (const std::optional<QList<int>> chosen = placesOf(text, true)) {
         for (qsizetype i = 0; i < text.size(); ++i) {
-            if (!m_places[chosen->at(i)].isSeparator)
+            if (const Place &place = m_places[chosen->at(i)]; !place.isSeparator || place.endsGroup)
                 entry += withPlainDigit(text[i]);
         }
         erase(entry, 0, 0); // This drops any gaps at the end.
@@ -166,15 +192,48 @@ QString InputMask::entryIn(const QString &text) const
     return entry;
 }
 
+QString InputMask::withoutSeparators(const QString &entry) const
+{
+    const QList<int> chosen = placesOf(entry).value_or(QList<int>());
+    QString characters;
+    for (qsizetype i = 0; i < chosen.size(); ++i) {
+        if (!m_places[chosen[i]].isSeparator)
+            characters += entry[i];
+    }
+    return characters;
+}
+
+QString InputMask::readingsOf(QChar typed, const QString &characters) const
+{
+    QString readings = typed == kGap ? QString() : withPlainDigit(typed);
+    // People part the groups in their own way, and the number keys have no colon.
+    for (const Place &place : m_places) {
+        if (place.endsGroup && canEndGroup(typed) && !characters.contains(place.symbol)
+            && !readings.contains(place.symbol))
+            readings += place.symbol;
+    }
+    return readings;
+}
+
 int InputMask::insert(QString &entry, int index, const QString &characters) const
 {
-    for (const QChar character : characters.left(8 * qsizetype(kMaxLength))) {
-        const bool fillsGap = index < entry.size() && entry[index] == kGap;
-        const QString longer =
-            entry.first(index) + withPlainDigit(character) + entry.sliced(index + int(fillsGap));
-        if (character != kGap && match(longer, false, false)) {
-            entry = longer;
-            ++index;
+    const QString start = characters.left(8 * qsizetype(kMaxLength));
+    for (const QChar typed : start) {
+        for (const QChar character : readingsOf(typed, start)) {
+            const bool fillsGap = index < entry.size() && entry[index] == kGap;
+            const QString longer =
+                entry.first(index) + character + entry.sliced(index + int(fillsGap));
+            const std::optional<QList<int>> chosen = match(longer, false, false);
+            const auto isSeparator = [&](int at) {
+                return at < 0 || (at < chosen->size() && m_places[chosen->at(at)].isSeparator);
+            };
+            // A separator ends a group only if there is something in it.
+            if (chosen
+                && !(isSeparator(index) && (isSeparator(index - 1) || isSeparator(index + 1)))) {
+                entry = longer;
+                ++index;
+                break;
+            }
         }
     }
     return index;
@@ -183,10 +242,14 @@ int InputMask::insert(QString &entry, int index, const QString &characters) cons
 void InputMask::erase(QString &entry, int from, int to) const
 {
     const QString shorter = entry.first(from) + entry.sliced(to);
-    if (match(shorter, false, false))
+    if (match(shorter, false, false)) {
         entry = shorter;
-    else
-        std::fill(entry.begin() + from, entry.begin() + to, kGap);
+    } else if (const std::optional<QList<int>> chosen = placesOf(entry)) {
+        for (int i = from; i < to; ++i) {
+            if (!m_places[chosen->at(i)].isSeparator)
+                entry[i] = kGap;
+        }
+    }
     while (entry.endsWith(kGap))
         entry.chop(1);
 }
