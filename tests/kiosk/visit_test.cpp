@@ -68,6 +68,33 @@ private slots:
         QVERIFY(search.isActive() && !search.canRedo());
     }
 
+    void aFieldThatIsUsedBeforeAnyVisitForgetsItsUndoSteps()
+    {
+        Counter shop;
+        auto &search =
+            shop.stage.scene().addCanvas(1).add<TextField>({.geometry = QRectF(0, 0, 200, 60)});
+        shop.stage.tap(search);
+        shop.stage.typeOnScreen("Ann");
+        QVERIFY(search.canUndo() && !shop.visit.isActive());
+        shop.stage.advance(61s);
+        QVERIFY(!search.canUndo());
+    }
+
+    void aFieldThatOutlivesTheVisitHidesItsPasswordAndItsKeyboard()
+    {
+        Counter shop;
+        shop.walkUp();
+        auto &code = shop.stage.scene().addCanvas(1).add<TextField>(
+            {.geometry = QRectF(0, 0, 200, 60)}, "Code", TextField::Purpose::Password);
+        shop.stage.tap(code);
+        shop.stage.typeOnScreen("abc");
+        code.setPasswordShown(true);
+        shop.visit.end();
+        QVERIFY(!code.isPasswordShown() && !code.isEditing());
+        shop.stage.advance(1s);
+        QVERIFY(!OnScreenKeyboard::of(shop.stage.scene()).isOpen());
+    }
+
     void activityPutsOffTheWarning_data()
     {
         QTest::addColumn<QString>("how");

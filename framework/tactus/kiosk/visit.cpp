@@ -12,6 +12,21 @@
 #include <QMetaEnum>
 
 namespace tactus {
+namespace {
+
+/// A field outside the customer's page outlives it, and can also be typed in before a visit begins.
+/// Its text is the application's, but its undo steps and a password that it shows are not.
+void resetFields(Scene &scene, bool endsEditing)
+{
+    const CallScope scope;
+    for (TextField *field : scene.root().findChildren<TextField *>()) {
+        if (endsEditing)
+            field->stopEditing();
+        field->clearUndoHistory();
+    }
+}
+
+} // namespace
 
 /// Holds one customer's screens, or the attract screen, and the state that those refer to.
 class Visit::Page : public Node {
@@ -190,11 +205,14 @@ void Visit::reset(Reason reason)
     if (QLocale() != m_defaults.locale || catalogs != currentCatalogs())
         tactus::setLanguage(m_defaults.locale, catalogs);
     window().setLooks(m_defaults.looks);
+    const QPointer<Visit> visit(this); // A receiver may delete it, or its window.
+    resetFields(window().scene(), wasActive);
+    if (!visit)
+        return;
     if (wasActive) {
         clearTraces();
         m_terminal.setKeepsAwake(false);
         qCInfo(logKiosk, "visit ended: %s", QMetaEnum::fromType<Reason>().valueToKey(int(reason)));
-        const QPointer<Visit> visit(this); // A receiver may delete it, or its window.
         TACTUS_EMIT(ended(reason));
         if (!visit)
             return;
@@ -203,17 +221,14 @@ void Visit::reset(Reason reason)
     showAttract();
 }
 
-/// Clears what a customer can leave behind outside their page: overlays, highlights, the
-/// clipboard, and what undo could bring back.
+/// Clears what a customer can leave behind outside their page: overlays, highlights and the
+/// clipboard.
 void Visit::clearTraces()
 {
     for (const QPointer<Overlay> overlay : window().scene().root().findChildren<Overlay *>()) {
         if (overlay && overlay->owner() && overlay->owner()->contains(m_host))
             overlay->destroy();
     }
-    const CallScope scope;
-    for (TextField *field : window().scene().root().findChildren<TextField *>())
-        field->clearUndoHistory();
     window().events().setHighlights({.selection = false, .hover = false});
     if (m_hasCopied)
         QGuiApplication::clipboard()->clear();

@@ -55,6 +55,18 @@ private slots:
         QVERIFY(!isEnteringSecret(stage.scene()));
     }
 
+    void aClearedNameCannotBeBroughtBack()
+    {
+        Stage stage;
+        auto &pad = stage.show<Column>().add<SignaturePad>();
+        stage.tap(byText("Type instead"));
+        stage.keyboard().type("Ann");
+        stage.keyboard().tap(Qt::Key_Backspace, Qt::ControlModifier);
+        pad.clear();
+        stage.keyboard().tap(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(pad.typedName(), "");
+    }
+
     void aCancelledStrokeDisappearsAndADisabledPadTakesNone()
     {
         Stage stage;

@@ -79,6 +79,7 @@ QImage SignaturePad::toImage(QSize size) const
     const QRectF area = QRectF(image.rect()).adjusted(2 * pen, 2 * pen, -2 * pen, -2 * pen);
     if (d->isTyping) {
         QPainterPath letters;
+        letters.setFillRule(Qt::WindingFill); // Joined letters overlap, as in Arabic.
         letters.addText(0, 0, style("signature/name").font(), typedName());
         zoomToFit(painter, letters.boundingRect().adjusted(-1, -1, 1, 1), area, kUnbounded);
         painter.fillPath(letters, Qt::black);
@@ -98,11 +99,13 @@ void SignaturePad::clear()
 {
     if (!checkThread())
         return;
-    const bool hadStrokes = !d->sheet->strokes().isEmpty();
+    const CallScope scope;
+    const bool hadOnlyStrokes = !d->sheet->strokes().isEmpty() && d->name->text().isEmpty();
     d->sheet->clear();
-    if (!d->name->text().isEmpty())
-        d->name->clear(); // The field reports the change.
-    else if (hadStrokes)
+    // Even an empty field may hold a name in its undo steps, or in what is being composed. The
+    // field reports any change of its text.
+    d->name->clear();
+    if (hadOnlyStrokes)
         reportChange();
 }
 
