@@ -1,10 +1,12 @@
 #include <support/suite.h>
 #include <tactus/kiosk/visit.h>
+#include <tactus/layout/linear_layout.h>
 #include <tactus/testing/audit.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/label.h>
 #include <tactus/widgets/pictures/carousel.h>
 #include <tactus/widgets/scrolling/scroll_view.h>
+#include <tactus/widgets/text_entry/text_field.h>
 
 #include <QProperty>
 #include <QRandomGenerator>
@@ -34,6 +36,20 @@ class CarouselTest : public QObject {
     }
 
 private slots:
+    void theLoopWaitsWhileSomeoneTypesOnASlide()
+    {
+        Stage stage;
+        auto &carousel = stage.show<Carousel>(3s);
+        auto &field = carousel.addSlide<Column>().add<TextField>("E-mail");
+        withSlides(carousel);
+        stage.tap(field);
+        stage.advance(10s);
+        QVERIFY(field.isEditing());
+        stage.typeOnScreen("a\n");
+        stage.advance(3s);
+        QCOMPARE(carousel.currentIndex(), 1);
+    }
+
     void aSwipeFollowsTheFingerAndWraps()
     {
         for (const int way : {1, -1}) {

@@ -90,6 +90,23 @@ class ImageFilesTest : public QObject {
     int m_fileCount = 0;
 
 private slots:
+    void aPictureStaysWhenItGrowsAfterItsFileHasGone()
+    {
+        Stage stage;
+        QImage photo(800, 600, QImage::Format_RGB32);
+        photo.fill(kColors[0]);
+        const QString path = written(encoded(photo, "png"));
+        auto &image = stage.show<Image>({.geometry = QRectF(0, 0, 80, 60)}, path);
+        Image::waitForPictures(stage.scene());
+        QVERIFY(QFile::remove(path));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("there is no such file"));
+        for (const qreal times : {4, 8}) {
+            image.setGeometry({0, 0, 80 * times, 60 * times});
+            Image::waitForPictures(stage.scene());
+            QCOMPARE(stage.pixelAt({150, 100}), kColors[0]);
+        }
+    }
+
     void anSvgIsSharpAtAnySizeAndScale()
     {
         Stage stage;

@@ -1,6 +1,7 @@
 #include <tactus/widgets/pictures/carousel.h>
 
 #include <tactus/events/event_system.h>
+#include <tactus/events/input_method.h>
 #include <tactus/widgets/button.h>
 #include <tactus/widgets/image.h>
 #include <tactus/widgets/scrolling/swipe.h>
@@ -216,7 +217,8 @@ bool Carousel::isInUse() const
         return pointer && (pointer->isFinger() || pointer->pressTarget);
     };
     return !isInteractable() || m_shiftAtGrab || std::ranges::any_of(m_pointersOver, isPressing)
-        || (events.highlights().selection && contains(events.selected()));
+        || (contains(events.selected())
+            && (events.highlights().selection || InputMethod::of(*scene()).editor()));
 }
 
 qreal Carousel::footerHeight() const

@@ -47,7 +47,8 @@ public:
 
     Duration interval() const { return m_interval; }
     /// Sets how long each slide stays. Zero stops the turning. It also waits while the carousel is
-    /// hidden, disabled or pressed, and while keys have selected it or something on it.
+    /// hidden, disabled or pressed, while keys have selected it or something on it, and while a
+    /// field on it is being edited.
     void setInterval(Duration interval);
 
     bool perform(Semantics::Action action) override;

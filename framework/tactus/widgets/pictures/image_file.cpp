@@ -91,26 +91,30 @@ void Image::followZoom()
 void Image::requestPicture(QSizeF pixels)
 {
     const PictureNeed need{pixels.expandedTo({1, 1}), m_fit};
-    if (m_file->picture && m_file->picture->serves(need)) {
+    if (m_file->hasGone || (m_file->picture && m_file->picture->serves(need))) {
         m_file->request.reset();
     } else if (m_file->request) {
         m_file->request->need = need;
     } else {
-        m_file->request = PictureLoader::instance().request(m_file->file, need,
-                                                            [this](const DecodedPicture &picture) {
-                                                                m_file->request.reset();
-                                                                m_file->picture = picture;
-                                                                m_file->player.reset();
-                                                                m_image = picture.image;
-                                                                relayout();
-                                                                reportOutcome();
-                                                            });
+        const auto take = [this](const DecodedPicture &picture) {
+            m_file->request.reset();
+            m_file->hasGone = picture.image.isNull() && !m_image.isNull();
+            if (m_file->hasGone)
+                return;
+            m_file->picture = picture;
+            m_file->player.reset();
+            m_image = picture.image;
+            relayout();
+            reportOutcome();
+        };
+        m_file->request = PictureLoader::instance().request(m_file->file, need, take);
     }
 }
 
 void Image::requestDetail()
 {
-    if (m_image.isNull() || m_file->picture->isAnimated || m_file->request || m_file->detailRequest)
+    if (m_image.isNull() || m_file->hasGone || m_file->picture->isAnimated || m_file->request
+        || m_file->detailRequest)
         return;
     PictureNeed need{pictureArea().size() * magnification(), m_fit};
     const QRectF inView =

@@ -19,6 +19,8 @@ struct Image::File {
 
     std::optional<PicturePlayer> player;
     bool isReported = false;
+    /// The file could not be read a second time, so the picture stays as sharp as it is.
+    bool hasGone = false;
 };
 
 /// Returns the transform that maps the square from (0, 0) to (1, 1) onto `rect`.
