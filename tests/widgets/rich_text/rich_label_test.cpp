@@ -43,6 +43,14 @@ class RichLabelTest : public QObject {
     QStringList m_followed;
 
 private slots:
+    void aListsNumberHasNoGroupSeparator()
+    {
+        test::Stage stage;
+        stage.scene().setLanguage(std::make_shared<Language>(QLocale("en_US")));
+        show(stage, Markdown("2024. Opened"));
+        QVERIFY(stage.has(test::byText("2024. Opened")));
+    }
+
     void fingersKeysAndAssistiveTechnologyFollowLinks()
     {
         test::Stage stage;

@@ -95,8 +95,12 @@ text::StyledText &TextBlock::styledText() const
 
 QString TextBlock::marker() const
 {
-    if (m_content.number)
-        return currentLocale().toString(*m_content.number) + u'.';
+    if (m_content.number) {
+        // The indent has room for the digits only.
+        QLocale locale = currentLocale();
+        locale.setNumberOptions(QLocale::OmitGroupSeparator);
+        return locale.toString(*m_content.number) + u'.';
+    }
     if (!m_content.hasBullet)
         return {};
     return m_content.indent % 2 == 1 ? QStringLiteral("•") : QStringLiteral("–");
