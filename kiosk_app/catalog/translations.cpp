@@ -64,4 +64,13 @@ QStringList Translations::allOf(const QString &text) const
     return all;
 }
 
+QStringList Translations::allIn(const QString &language) const
+{
+    QHash<QString, QString> texts = m_texts.value(language.section('_', 0, 0));
+    texts.insert(m_texts.value(language));
+    QStringList all = texts.values();
+    all.sort();
+    return all;
+}
+
 } // namespace kiosk

@@ -29,6 +29,8 @@ public:
     QString translate(const QString &text, const QString &language) const;
     /// Returns all the translations of `text`.
     QStringList allOf(const QString &text) const;
+    /// Returns every translation that `language` can show, in alphabetical order.
+    QStringList allIn(const QString &language) const;
 
 private:
     QHash<QString, QHash<QString, QString>> m_texts;

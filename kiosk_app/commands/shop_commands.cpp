@@ -127,9 +127,13 @@ void checkFonts(const Catalog &shop, Problems &problems)
         packages.insert(error.section(';', 1));
         problems.warn({0, {}, words, error});
     };
-    check(shop.name);
-    for (const QString &language : shop.languages)
+    for (const QString &words : {shop.name, shop.tickets.header, shop.tickets.footer})
+        check(words.simplified());
+    for (const QString &language : shop.languages) {
         check(QLocale(language).nativeLanguageName());
+        for (const Translations *table : {&shop.wording, &shop.translations})
+            std::ranges::for_each(table->allIn(language), check);
+    }
     for (const OptionGroup &group : shop.terms.optionGroups) {
         check(group.name);
         for (const Option &option : group.options)

@@ -18,7 +18,7 @@ constexpr qsizetype kLongestWording = 500;
 QString typedForm(const QString &text)
 {
     static const QRegularExpression quotes("[“”„«»]");
-    return tactus::cleanText(text).replace(u'’', u'\'').replace(quotes, "\"");
+    return tactus::cleanText(text).replace(u'’', u'\'').replace(u'…', "...").replace(quotes, "\"");
 }
 
 /// Returns the placeholders in `text`. The L of "%L1" only formats a number, so it is left out.
@@ -148,7 +148,9 @@ private:
         constexpr int kMostSearches = 20;
         const QString closest = ++m_searches <= kMostSearches ? index.closestTo(name) : QString();
         return (closest.isEmpty() ? QString() : "did you mean \"" + closest + "\"? ")
-            + "'tactus-kiosk wording " + language + "' lists all texts";
+            + "'tactus-kiosk wording " + language
+            + "' lists all texts; the shop's own words go in the menu or under [translations."
+            + language + "]";
     }
 
     UnknownTexts m_unknownTexts;

@@ -53,11 +53,13 @@ private slots:
     {
         const LoadedShop loaded =
             cafeWith("[wording.FR]\n\"Régler l'heure\" = 'Horloge'\n"
-                     "'Recommencer ?' = 'Tout effacer ?'\n'%L1 of %L2' = '%2 : %1, 100% net'")
+                     "'Recommencer ?' = 'Tout effacer ?'\n'%L1 of %L2' = '%2 : %1, 100% net'\n"
+                     "'Checking...' = 'Un instant'")
                 .load();
         const Translations wording = loaded.shop.value().wording;
         QCOMPARE(wording.find("Set the time", "fr_CA"), "Horloge");
         QCOMPARE(wording.find("Start over?", "fr"), "Tout effacer ?");
+        QCOMPARE(wording.find("Checking…", "fr"), "Un instant");
         QVERIFY(wording.find("Start over?", "en").isNull());
     }
 
@@ -89,6 +91,15 @@ private slots:
         QVERIFY2(run.errors.contains("\"sv\": the screens do not come in this language")
                      && run.errors.contains("wording.de: this is never shown"),
                  qPrintable(run.errors));
+    }
+
+    void theCheckNamesTheFontThatAnyOfTheOwnersWordsNeed()
+    {
+        for (const QByteArray key : {"wording.en.Back", "translations.en.Tea", "printer.footer"}) {
+            const test::ProgramRun run =
+                cafeWith(key + R"( = "\U00030F00")").run({"shop", "check"});
+            QVERIFY2(run.errors.contains("install fonts-noto-cjk"), qPrintable(key + run.errors));
+        }
     }
 
     void theLastGoodShopOutlivesATextThatIsGone()
