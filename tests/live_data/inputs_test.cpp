@@ -148,6 +148,16 @@ private slots:
         QVERIFY(qIsNaN(value.value()));
     }
 
+    void aSmallFractionIsTrue()
+    {
+        QProperty<double> flow(0.2);
+        Node node;
+        node.bindVisible(flow);
+        QVERIFY(node.isVisible());
+        flow = 0;
+        QVERIFY(!node.isVisible());
+    }
+
     void aReadOnlySourceHasTheLastWord()
     {
         QProperty<bool> isRunning(false);

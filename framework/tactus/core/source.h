@@ -97,12 +97,14 @@ private:
         static_cast<To>(from);
     };
 
-    /// A fraction becomes the nearest whole number that `To` can hold, and NaN becomes zero.
+    /// A fraction becomes the nearest whole number that `To` can hold, and NaN becomes zero. As a
+    /// `bool`, every number but zero is true.
     template <typename To, typename From>
     static To convert(const From &from)
     {
         using Limits = std::numeric_limits<To>;
-        if constexpr (std::is_floating_point_v<From> && std::is_integral_v<To>) {
+        constexpr bool isWhole = std::is_integral_v<To> && !std::is_same_v<To, bool>;
+        if constexpr (isWhole && std::is_floating_point_v<From>) {
             const From whole = std::isnan(from) ? 0 : std::round(from);
             if (whole >= From(Limits::max()))
                 return Limits::max();
