@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>التقويم</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>اختر اليوم الأخير.</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>Wählen Sie den letzten Tag.</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

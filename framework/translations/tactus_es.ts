@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>Calendario</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>Elija el último día.</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>Calendrier</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>Choisissez le dernier jour.</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

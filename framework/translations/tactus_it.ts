@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>Calendario</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>Scegli l’ultimo giorno.</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

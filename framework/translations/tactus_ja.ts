@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>カレンダー</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>最終日を選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

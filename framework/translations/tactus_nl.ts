@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>Kies de laatste dag.</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

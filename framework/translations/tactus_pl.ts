@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>Kalendarz</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>Wybierz ostatni dzień.</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

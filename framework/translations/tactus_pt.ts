@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>Calendário</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>Escolha o último dia.</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>Takvim</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>Son günü seçin.</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>

@@ -45,6 +45,10 @@
         <source>Calendar</source>
         <translation>日历</translation>
     </message>
+    <message>
+        <source>Choose the last day.</source>
+        <translation>请选择最后一天。</translation>
+    </message>
 </context>
 <context>
     <name>tactus::CalibrationScreen</name>
