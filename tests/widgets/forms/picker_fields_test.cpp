@@ -87,6 +87,8 @@ private slots:
         QCOMPARE(wheel(desk, "Hour").currentText(), "17");
         desk.tap(byText("OK"));
         QCOMPARE(field.text(), "17:30");
+        desk.speak("C");
+        QCOMPARE(field.text(), "17:30");
     }
 
     void theWheelsReturnToATimeThatIsAllowed()

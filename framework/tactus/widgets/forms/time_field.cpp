@@ -11,7 +11,9 @@ namespace {
 
 QString timeText(QTime time)
 {
-    return currentLocale().toString(time, QLocale::ShortFormat);
+    // The C locale, which a panel has until it is given another, puts seconds in its short format.
+    const QLocale locale = currentLocale();
+    return locale.toString(time, locale.timeFormat(QLocale::ShortFormat).remove(":ss"));
 }
 
 /// The wheels for the hour, the minute, and the morning or afternoon.
