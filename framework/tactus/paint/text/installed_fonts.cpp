@@ -1,5 +1,6 @@
 #include <tactus/paint/text/installed_fonts.h>
 
+#include <QGuiApplication>
 #include <QLocale>
 
 #include <fontconfig/fontconfig.h>
@@ -7,6 +8,7 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <mutex>
 
 namespace tactus::text {
 
@@ -19,10 +21,20 @@ const FcChar8 *toFontconfig(const QByteArray &utf8)
     return reinterpret_cast<const FcChar8 *>(utf8.constData());
 }
 
+/// A QGuiApplication frees the system's font settings when it ends. This arranges the same for a
+/// program without a display, such as a command that checks texts or prints a receipt.
+void freeSettingsWithApplication()
+{
+    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+        qAddPostRoutine([] { FcConfigDestroy(FcConfigGetCurrent()); });
+}
+
 /// Builds a request for a font, with the system's font settings applied to it.
 Pattern requestFor(const QByteArray &family, int weight, bool italic, HanForms forms)
 {
     constexpr std::array kLanguages{"", "zh-cn", "zh-tw", "zh-hk", "ja", "ko"};
+    static std::once_flag firstRequest;
+    std::call_once(firstRequest, freeSettingsWithApplication);
     Pattern request(FcPatternCreate(), FcPatternDestroy);
     FcPatternAddString(request.get(), FC_FAMILY, toFontconfig(family));
     FcPatternAddInteger(request.get(), FC_WEIGHT, FcWeightFromOpenType(weight));
