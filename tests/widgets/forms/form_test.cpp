@@ -7,6 +7,8 @@
 #include <tactus/widgets/forms/wheel_picker.h>
 #include <tactus/widgets/text_entry/on_screen_keyboard.h>
 
+#include <QRandomGenerator>
+
 using namespace tactus;
 using namespace tactus::test;
 
@@ -62,6 +64,33 @@ private slots:
         form.rowOf(name).destroy();
         QVERIFY(form.isValid());
         QCOMPARE(changes.size(), 5);
+    }
+
+    void reportsEachChangeOfValidityAndNoOther()
+    {
+        Desk desk;
+        Form &form = desk.form;
+        const std::array fields{&addRequired(form, "A"), &addRequired(form, "B"),
+                                &addRequired(form, "C")};
+        form.rowOf(*fields[0]).addCheck([&] { return fields[2]->text() == "1" ? "No." : ""; });
+        form.rowOf(*fields[1]).addCheck([&] { return fields[2]->text() == "2" ? "No." : ""; });
+        QSignalSpy changes(&form, &Form::validChanged);
+        QRandomGenerator random(7);
+        for (int step = 0; step < 2000; ++step) {
+            const bool wasValid = form.isValid();
+            TextField &field = *fields.at(random.bounded(3));
+            const int move = random.bounded(7);
+            if (move < 4)
+                field.setText(move == 0 ? QString() : QString::number(move));
+            else if (move == 4)
+                field.setVisible(random.bounded(4) != 0);
+            else if (move == 5)
+                form.rowOf(field).setRequired(random.bounded(2) != 0);
+            else
+                form.rowOf(field).setError(random.bounded(4) == 0 ? Text("Taken.") : Text());
+            QCOMPARE(changes.size(), form.isValid() == wasValid ? 0 : 1);
+            changes.clear();
+        }
     }
 
     void anErrorWaitsUntilTheUserHasFinished()

@@ -3,10 +3,9 @@
 #include <tactus/events/event_system.h>
 #include <tactus/events/navigation_search.h>
 #include <tactus/widgets/forms/input_facts.h>
+#include <tactus/widgets/forms/revision.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/text_entry/text_field.h>
-
-#include <QProperty>
 
 namespace tactus {
 namespace {
@@ -28,15 +27,12 @@ bool hasProblem(const FormRow *row)
 
 } // namespace
 
-/// A check may read any input, so every row follows `values`. Only `isValid()` follows `rows`.
-struct Form::Revisions {
-    QProperty<quint64> values{0};
-    QProperty<quint64> rows{0};
-};
-
-Form::Form() : Column(Space::Medium), m_revisions(std::make_unique<Revisions>())
+Form::Form()
+    : Column(Space::Medium),
+      m_values(std::make_unique<Revision>()),
+      m_rows(std::make_unique<Revision>())
 {
-    bindSetter(&Form::reportValid, [this] { return isValid(); });
+    bindSetter(&Form::reportValid, [this] { return isStillValid(); });
 }
 
 Form::~Form()
@@ -68,9 +64,19 @@ std::vector<FormRow *> Form::rows() const
 
 bool Form::isValid() const
 {
-    dependOnValues();
-    m_revisions->rows.value();
+    m_values->follow();
+    m_rows->follow();
     return std::ranges::none_of(rows(), hasProblem);
+}
+
+bool Form::isStillValid() const
+{
+    m_values->follow();
+    m_rows->follow();
+    const bool seemsValid = std::ranges::none_of(
+        rows(), [](const FormRow *row) { return !row->m_wasValid && hasProblem(row); });
+    // One edit can mend one row and break another, whose verdict has not arrived yet.
+    return seemsValid && (m_wasValid || isValid());
 }
 
 bool Form::validate()
@@ -111,8 +117,9 @@ void Form::reset()
             dropEntriesIn(*row->input());
         row->m_isTouched = false;
         row->m_outsideError = {};
+        row->m_value->advance();
     }
-    noteValueChange();
+    m_values->advance();
 }
 
 std::pair<FormRow *, Node *> Form::stopAfter(const FormRow &row, const Node &input) const
@@ -157,21 +164,6 @@ void Form::reportValid(bool valid)
 {
     if (assign(m_wasValid, valid))
         TACTUS_EMIT(validChanged(valid));
-}
-
-void Form::dependOnValues() const
-{
-    m_revisions->values.value();
-}
-
-void Form::noteValueChange()
-{
-    m_revisions->values = m_revisions->values.valueBypassingBindings() + 1;
-}
-
-void Form::noteRowChange()
-{
-    m_revisions->rows = m_revisions->rows.valueBypassingBindings() + 1;
 }
 
 } // namespace tactus

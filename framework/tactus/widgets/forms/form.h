@@ -54,7 +54,6 @@ signals:
 
 private:
     friend class FormRow;
-    struct Revisions;
 
     void appendRow(const RowSpec &spec, std::unique_ptr<Node> input);
     /// Returns the control that Next goes to from `input` in `row`, with its own row. Both are null
@@ -63,14 +62,12 @@ private:
     void moveOnFrom(const FormRow &row, const Node &input);
     /// Scrolls to `row`, and selects `stop` unless that is null.
     static void goTo(const FormRow &row, Node *stop);
+    /// Returns `isValid()`, but asks every row only if their last verdicts suggest a change.
+    bool isStillValid() const;
     void reportValid(bool valid);
 
-    // A binding cannot follow a widget's getters, so the rows report changes through these.
-    void dependOnValues() const;
-    void noteValueChange();
-    void noteRowChange();
-
-    std::unique_ptr<Revisions> m_revisions;
+    std::unique_ptr<Revision> m_values; // Advances when any input changes.
+    std::unique_ptr<Revision> m_rows; // Advances when a row's rules or its verdict change.
     bool m_wasValid = true;
 };
 

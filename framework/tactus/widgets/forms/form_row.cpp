@@ -4,6 +4,7 @@
 #include <tactus/widgets/forms/form.h>
 #include <tactus/widgets/forms/input_facts.h>
 #include <tactus/widgets/forms/node_locale.h>
+#include <tactus/widgets/forms/revision.h>
 #include <tactus/widgets/forms/wheel_picker.h>
 #include <tactus/widgets/pages/popup_field.h>
 #include <tactus/widgets/scrolling/scroller.h>
@@ -80,6 +81,7 @@ private:
 
 FormRow::FormRow(Form &form, RowSpec spec, std::unique_ptr<Node> input)
     : m_form(&form),
+      m_value(std::make_unique<Revision>()),
       m_spec(std::move(spec)),
       m_input(&keepAsPart(adopt(std::move(input)))),
       m_message(addPart<Message>({}, *this))
@@ -92,6 +94,8 @@ FormRow::FormRow(Form &form, RowSpec spec, std::unique_ptr<Node> input)
     connect(m_input, &Node::groupChanged, this, &FormRow::noteWhetherInUse);
     connect(this, &Node::visibleChanged, this, &FormRow::noteWhetherInUse);
 }
+
+FormRow::~FormRow() = default;
 
 bool FormRow::followInputs()
 {
@@ -227,8 +231,10 @@ QString FormRow::problem() const
 void FormRow::onInputChanged()
 {
     m_wasInUse = isInUse();
+    const CallScope scope;
+    m_value->advance();
     if (m_form)
-        m_form->noteValueChange();
+        m_form->m_values->advance();
 }
 
 void FormRow::onInputEdited()
@@ -244,11 +250,26 @@ void FormRow::followProblem()
         return;
     const CallScope scope;
     bindSetter(&FormRow::showProblem, [this] {
-        if (m_form)
-            m_form->dependOnValues();
+        followValues();
         return m_isTouched || (m_input && !isBlankInput(*m_input)) ? problem() : QString();
     });
-    m_form->noteRowChange();
+    bindSetter(&FormRow::noteValid, [this] {
+        followValues();
+        return problem().isEmpty();
+    });
+    m_form->m_rows->advance();
+}
+
+void FormRow::followValues() const
+{
+    // A check may read any input of the form. A row without checks reads only its own.
+    (m_form && !m_checks.empty() ? m_form->m_values : m_value)->follow();
+}
+
+void FormRow::noteValid(bool valid)
+{
+    if (assign(m_wasValid, valid) && m_form)
+        m_form->m_rows->advance();
 }
 
 void FormRow::reveal()

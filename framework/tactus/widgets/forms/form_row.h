@@ -7,6 +7,7 @@
 namespace tactus {
 
 class Form;
+class Revision;
 
 /// Describes a row of a Form.
 struct RowSpec {
@@ -27,6 +28,8 @@ class TACTUS_EXPORT FormRow : public Node {
 public:
     /// Returns a message that tells the user what to change, or an empty string if all is well.
     using Check = std::function<QString()>;
+
+    ~FormRow() override;
 
     /// Returns null if the input has been removed.
     Node *input() const { return m_input; }
@@ -77,6 +80,9 @@ private:
     void noteWhetherInUse();
     /// Works out the error now, and again whenever anything that it depends on changes.
     void followProblem();
+    /// Makes the binding that is running depend on the inputs that `problem()` can read.
+    void followValues() const;
+    void noteValid(bool valid);
     void showProblem(const QString &problem);
     void reveal();
     void onEditingChanged(bool isEditing);
@@ -87,6 +93,7 @@ private:
     qreal captionHeight(qreal width) const;
 
     QPointer<Form> m_form;
+    std::unique_ptr<Revision> m_value; // Advances when this row's input changes.
     RowSpec m_spec;
     QPointer<Node> m_input;
     Message &m_message;
@@ -96,6 +103,7 @@ private:
     FrameTask m_scrolling{*this, Phase::AfterLayout};
     bool m_isTouched = false; // The user has changed the input, or has tried to submit.
     bool m_wasInUse = true;
+    bool m_wasValid = true;
 };
 
 } // namespace tactus
