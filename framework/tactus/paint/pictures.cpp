@@ -69,8 +69,8 @@ void drawZoomed(Surface &surface, const QRect &target, const Shape::Picture &pic
 void drawFrame(Surface &surface, const QRect &target, const Shape::Picture &picture)
 {
     const QImage pixels = sourceOf(picture);
-    if (pixels.size() == target.size() && !picture.isMirrored) {
-        blitUpright(surface, target.topLeft(), pixels);
+    if (pixels.size() == target.size()) {
+        blitUpright(surface, target.topLeft(), pixels, picture.isMirrored);
         return;
     }
     QTransform toPicture = QTransform::fromScale(qreal(pixels.width()) / target.width(),

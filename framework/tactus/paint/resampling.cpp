@@ -47,6 +47,15 @@ void turnChunk(const Chunk &chunk, Rows<const Value> values, QPoint position, Va
     }
 }
 
+/// Returns a chunk whose steps visit the pixels that lie opposite those of `chunk` in `area`.
+Chunk mirrorChunk(Chunk chunk, const QRect &area)
+{
+    chunk.first.setX(area.left() + area.right() - chunk.first.x());
+    chunk.across.rx() *= -1;
+    chunk.down.rx() *= -1;
+    return chunk;
+}
+
 void blitChunk(Surface &surface, const Chunk &chunk, const QRgb *pixels, QImage::Format format)
 {
     surface.blit(chunk.area.topLeft(),
@@ -62,15 +71,17 @@ qint64 toFixedPoint(qreal pixels)
 
 } // namespace
 
-void blitUpright(Surface &surface, QPoint position, const QImage &sprite)
+void blitUpright(Surface &surface, QPoint position, const QImage &sprite, bool mirrored)
 {
-    if (surface.rotation() == Rotation::None) {
+    if (surface.rotation() == Rotation::None && !mirrored) {
         surface.blit(position, sprite);
         return;
     }
-    forEachChunk(surface, {position, sprite.size()}, [&](const Chunk &chunk) {
+    const QRect area(position, sprite.size());
+    forEachChunk(surface, area, [&](const Chunk &chunk) {
         std::array<QRgb, kPixelsInChunk> pixels; // NOLINT(*-member-init)
-        turnChunk(chunk, rowsOf(sprite), position, pixels.data());
+        turnChunk(mirrored ? mirrorChunk(chunk, area) : chunk, rowsOf(sprite), position,
+                  pixels.data());
         blitChunk(surface, chunk, pixels.data(), sprite.format());
     });
 }

@@ -8,8 +8,9 @@
 
 namespace tactus {
 
-/// Blends an upright sprite, with its top left corner at `position`.
-void blitUpright(Surface &surface, QPoint position, const QImage &sprite);
+/// Blends an upright sprite, with its top left corner at `position`. `mirrored` swaps its left and
+/// right.
+void blitUpright(Surface &surface, QPoint position, const QImage &sprite, bool mirrored = false);
 /// Like `Surface::fillCoverage`, for a coverage that is upright.
 void fillUprightCoverage(Surface &surface, const QRect &area, Rows<const quint8> coverage,
                          QRgb color);

@@ -66,6 +66,25 @@ private slots:
         }
     }
 
+    void mirrorsEveryPixelOfAFrame()
+    {
+        QImage frame(300, 70, QImage::Format_RGB32);
+        for (int y = 0; y < frame.height(); ++y) {
+            for (int x = 0; x < frame.width(); ++x)
+                frame.setPixel(x, y, qRgb(x % 256, y, x / 256));
+        }
+        for (const Rotation rotation : {Rotation::None, Rotation::Quarter, Rotation::Half}) {
+            Stage stage({400, 400});
+            stage.window().setRotation(rotation);
+            auto &view = stage.show<VideoView>({.geometry = QRectF(7, 9, 300, 70)});
+            view.setFrame(frame.transformed(QTransform::fromScale(-1, 1)));
+            const QImage expected = stage.screenshot();
+            view.setFrame(frame);
+            view.setMirrored(true);
+            QCOMPARE(stage.screenshot(), expected);
+        }
+    }
+
     void takesAFrameOfOnePixelOrOfNone()
     {
         Stage stage;
