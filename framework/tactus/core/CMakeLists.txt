@@ -13,7 +13,9 @@ tactus_sources(TactusCore
     folding.cpp folding.h
     guarded_call.cpp guarded_call.h
     length.h
+    locale_formats.h
     logging.cpp logging.h
+    revision.h
     setting.cpp setting.h
     source.cpp source.h
     text.cpp text.h text_reader.h

@@ -2,17 +2,16 @@
 
 #include <tactus/core/feed_hub.h>
 #include <tactus/core/guarded_call.h>
+#include <tactus/core/revision.h>
 
 #include <QProperty>
 
 namespace tactus {
 
 struct FeedBase::Private {
-    void reportChange() { changes = changes.valueBypassingBindings() + 1; }
-
     std::shared_ptr<FeedMailbox> mailbox = std::make_shared<FeedMailbox>();
-    /// Bindings follow this count, so the value and its staleness always change together.
-    QProperty<quint32> changes;
+    /// Bindings follow this, so the value and its staleness always change together.
+    Revision revision;
     /// Only a Source follows this. A function that reads the feed must not run as the feed ends.
     QProperty<bool> isOpen{true};
     std::optional<Timer> staleTimer;
@@ -66,7 +65,7 @@ void FeedBase::deliver()
     startStaleTimer();
 
     const QPointer<FeedBase> self(this); // A receiver may delete the feed.
-    d->reportChange();
+    d->revision.advance();
     if (self && wasStale)
         TACTUS_EMIT(staleChanged(false));
     if (self)
@@ -86,7 +85,7 @@ void FeedBase::startStaleTimer()
         if (!d->isStale)
             return;
         const QPointer<FeedBase> self(this);
-        d->reportChange();
+        d->revision.advance();
         if (self)
             TACTUS_EMIT(staleChanged(true));
     });
@@ -100,7 +99,7 @@ void FeedBase::setStaleAfter(Duration time)
 
 bool FeedBase::isStale() const
 {
-    d->changes.value();
+    d->revision.follow();
     return d->isStale;
 }
 

@@ -9,7 +9,6 @@ tactus_sources(Tactus
     input_facts.cpp input_facts.h
     node_locale.h
     number_field.cpp number_field.h
-    revision.h
     time_field.cpp time_field.h
     wheel_panel.cpp wheel_panel.h
     wheel_picker.cpp wheel_picker.h wheel_picker_input.cpp

@@ -1,9 +1,9 @@
 #include <tactus/widgets/forms/form.h>
 
+#include <tactus/core/revision.h>
 #include <tactus/events/event_system.h>
 #include <tactus/events/navigation_search.h>
 #include <tactus/widgets/forms/input_facts.h>
-#include <tactus/widgets/forms/revision.h>
 #include <tactus/widgets/scrolling/scroller.h>
 #include <tactus/widgets/text_entry/text_field.h>
 
@@ -75,7 +75,7 @@ bool Form::isStillValid() const
     m_rows->follow();
     const bool seemsValid = std::ranges::none_of(
         rows(), [](const FormRow *row) { return !row->m_wasValid && hasProblem(row); });
-    // One edit can mend one row and break another, whose verdict has not arrived yet.
+    // One edit can mend one row and break another, which may not have been checked again yet.
     return seemsValid && (m_wasValid || isValid());
 }
 

@@ -62,12 +62,13 @@ private:
     void moveOnFrom(const FormRow &row, const Node &input);
     /// Scrolls to `row`, and selects `stop` unless that is null.
     static void goTo(const FormRow &row, Node *stop);
-    /// Returns `isValid()`, but asks every row only if their last verdicts suggest a change.
+    /// A quicker `isValid()` for `validChanged`. It trusts the rows that were valid when they were
+    /// last checked, except when the form is about to become valid.
     bool isStillValid() const;
     void reportValid(bool valid);
 
     std::unique_ptr<Revision> m_values; // Advances when any input changes.
-    std::unique_ptr<Revision> m_rows; // Advances when a row's rules or its verdict change.
+    std::unique_ptr<Revision> m_rows; // Advances when a row's rules or its validity change.
     bool m_wasValid = true;
 };
 

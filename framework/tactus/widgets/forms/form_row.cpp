@@ -1,10 +1,10 @@
 #include <tactus/widgets/forms/form_row.h>
 
+#include <tactus/core/revision.h>
 #include <tactus/events/event_system.h>
 #include <tactus/widgets/forms/form.h>
 #include <tactus/widgets/forms/input_facts.h>
 #include <tactus/widgets/forms/node_locale.h>
-#include <tactus/widgets/forms/revision.h>
 #include <tactus/widgets/forms/wheel_picker.h>
 #include <tactus/widgets/pages/popup_field.h>
 #include <tactus/widgets/scrolling/scroller.h>

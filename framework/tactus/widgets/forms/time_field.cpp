@@ -1,5 +1,6 @@
 #include <tactus/widgets/forms/time_field.h>
 
+#include <tactus/core/locale_formats.h>
 #include <tactus/widgets/forms/date_text.h>
 #include <tactus/widgets/forms/node_locale.h>
 #include <tactus/widgets/forms/wheel_panel.h>
@@ -11,9 +12,8 @@ namespace {
 
 QString timeText(QTime time)
 {
-    // The C locale, which a panel has until it is given another, puts seconds in its short format.
     const QLocale locale = currentLocale();
-    return locale.toString(time, locale.timeFormat(QLocale::ShortFormat).remove(":ss"));
+    return locale.toString(time, hourAndMinuteFormat(locale));
 }
 
 /// The wheels for the hour, the minute, and the morning or afternoon.

@@ -1,6 +1,7 @@
 #include <tactus/widgets/rich_text/text_block.h>
 
 #include <tactus/core/language.h>
+#include <tactus/core/locale_formats.h>
 #include <tactus/widgets/rich_text/rich_label.h>
 #include <tactus/widgets/rich_text/text_link.h>
 
@@ -95,12 +96,9 @@ text::StyledText &TextBlock::styledText() const
 
 QString TextBlock::marker() const
 {
-    if (m_content.number) {
-        // The indent has room for the digits only.
-        QLocale locale = currentLocale();
-        locale.setNumberOptions(QLocale::OmitGroupSeparator);
-        return locale.toString(*m_content.number) + u'.';
-    }
+    // The indent has room for the digits only.
+    if (m_content.number)
+        return withoutDigitGroups(currentLocale()).toString(*m_content.number) + u'.';
     if (!m_content.hasBullet)
         return {};
     return m_content.indent % 2 == 1 ? QStringLiteral("•") : QStringLiteral("–");

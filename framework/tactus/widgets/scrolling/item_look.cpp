@@ -1,6 +1,7 @@
 #include <tactus/widgets/scrolling/item_look.h>
 
 #include <tactus/core/language.h>
+#include <tactus/core/locale_formats.h>
 #include <tactus/scene/scene.h>
 
 #include <QAbstractItemModel>
@@ -12,11 +13,7 @@ namespace tactus {
 QString displayText(const QVariant &value)
 {
     // A number may be a year or a room's number, so its digits are not grouped.
-    const auto ungrouped = [] {
-        QLocale locale = currentLocale();
-        locale.setNumberOptions(QLocale::OmitGroupSeparator);
-        return locale;
-    };
+    const auto ungrouped = [] { return withoutDigitGroups(currentLocale()); };
     switch (value.typeId()) {
     case QMetaType::Int:
     case QMetaType::LongLong:

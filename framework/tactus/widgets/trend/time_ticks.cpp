@@ -1,6 +1,7 @@
 #include <tactus/widgets/trend/time_ticks.h>
 
 #include <tactus/core/language.h>
+#include <tactus/core/locale_formats.h>
 
 #include <QDateTime>
 
@@ -54,7 +55,7 @@ QString clockText(qint64 time, qint64 step)
 {
     // The locale's long format names the time zone, so the seconds are added to its short one.
     const QLocale locale = currentLocale();
-    QString format = locale.timeFormat(QLocale::ShortFormat).remove(QLatin1String(":ss"));
+    QString format = hourAndMinuteFormat(locale);
     if (const qsizetype minutes = format.indexOf(u"mm"); step < kMinute && minutes > 0) {
         const QChar separator = format[minutes - 1] == u'.' ? u'.' : u':';
         const QString fraction = step < kSecond ? locale.decimalPoint() + "zzz" : QString();
